@@ -1,0 +1,1 @@
+"""The built-in bank, its stories and the ready-made exams."""

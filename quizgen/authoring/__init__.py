@@ -1,0 +1,1 @@
+"""From a YAML file to a Template, and from a Template to an Item."""

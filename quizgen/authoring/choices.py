@@ -1,0 +1,145 @@
+"""The answer forms that become choice blanks: options, true or false, and matching."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from quizgen.authoring.context import Context
+from quizgen.authoring.drawn import AnswerForm, Draw, Drawn
+from quizgen.authoring.schema import AnswerSpec, OptionSpec
+from quizgen.authoring.source import Where
+from quizgen.errors import Place, unknown
+from quizgen.expressions.arguments import truth
+from quizgen.expressions.expression import Redraw
+from quizgen.expressions.scope import Scope
+from quizgen.expressions.stream import Stream
+from quizgen.expressions.values import Choice
+from quizgen.items import plain
+from quizgen.items.blanks import LETTERS, ChoiceBlank, Option
+from quizgen.items.document import Figure, Gap, Inlines, Table
+
+_STAYS_LAST = re.compile(r"(?i)(all|none|both|neither) of (the above|these|them|the others?)\b")
+_CITES_LETTERS = re.compile(
+    r"\b[A-H]\b ?(,|&|and|n?or) ?\b[A-H]\b|(?<!\w)\([a-hA-H]\)|\b(?i:option|both|neither) [A-H]\b"
+    r"|^((?i:only) )?[A-H]( only)?\.?$|\b(?i:both|neither) [a-h] (and|nor) [a-h]\b|^[a-h] and [a-h]\b"
+)
+
+
+def _printed(text: Inlines) -> str:
+    pictures = "".join(node.picture.name for node in text if isinstance(node, Figure))
+    return " ".join(plain.inlines(text).split()) + pictures
+
+
+def _distinct(texts: Sequence[Inlines], place: Place) -> list[str]:
+    printed = [_printed(text) for text in texts]
+    if len(set(printed)) < len(printed):
+        raise Redraw("two options look the same", place)
+    return printed
+
+
+def arranged(
+    options: Sequence[Option], stream: Stream | None, place: Place, multiple: bool = False
+) -> ChoiceBlank:
+    """Check that the options are sound, and shuffle them if there is a stream."""
+    printed = _distinct([option.text for option in options], place)
+    rights = sum(option.right for option in options)
+    if not rights:
+        raise Redraw("no option is right", place)
+    if rights > 1 and not multiple:
+        raise Redraw("several options are right", place)
+    if stream and not any(map(_CITES_LETTERS.search, printed)):
+        last = [n for n, text in enumerate(printed) if _STAYS_LAST.match(text)]
+        order = stream.shuffled([n for n in range(len(options)) if n not in last]) + last
+        options = [options[n] for n in order]
+    return ChoiceBlank(tuple(options), multiple)
+
+
+def ready_made(choice: Choice, draw: Draw, shuffle: bool, place: Place) -> Drawn:
+    stream = draw.stream if shuffle and choice.shuffle else None
+    return Drawn((arranged(choice.options, stream, place),), solution=choice.solution)
+
+
+def true_or_false(is_true: bool, scope: Scope) -> Drawn:
+    words = scope.settings.words
+    options = Option((words("True"),), is_true), Option((words("False"),), not is_true)
+    return Drawn((ChoiceBlank(options),))
+
+
+class _Option:
+    def __init__(self, spec: OptionSpec, where: Where, context: Context, is_key: bool) -> None:
+        self.text = context.inlines(spec.text, where / "text")
+        self._say = context.inlines(spec.say, where / "say")
+        self._right = spec.right and context.expression(spec.right, (where / "right").place)
+        self._is_key, self._slip = is_key, spec.slip
+
+    def draw(self, scope: Scope, keys: list[str]) -> Option:
+        text = self.text(scope)
+        if self._right:
+            right = self._right.value_as(truth, scope)
+        else:
+            right = self._is_key or bool(keys and _printed(text) in keys)
+        # Feedback is written for the student who is wrong to choose this option.
+        if right and not self._is_key:
+            return Option(text, right)
+        return Option(text, right, self._say(scope), None if right else self._slip)
+
+
+def options_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
+    specs, at = spec.options or [], where / "answer"
+    answers = [spec.answer] if isinstance(spec.answer, str) else spec.answer or []
+    answers = [answer.strip() for answer in answers]
+    texts = [option.text.strip() for option in specs]
+    options = [
+        _Option(option, where / "options" / n, context, texts[n] in answers)
+        for n, option in enumerate(specs)
+    ]
+    if bool(answers) == any(option.right for option in specs):
+        advice = 'give either "answer", or "right" on the options'
+        context.faults.add(f"it is not clear which option is right; {advice}", at.place)
+    # An answer that is not spelled as an option is compared with each as printed.
+    computed = [context.inlines(a, at / n) for n, a in enumerate(answers) if a not in texts]
+    for n, answer in enumerate(answers):
+        if answer not in texts and "{{" not in answer + "".join(texts):
+            advice = "give the right option's own text"
+            context.faults.add(f"the answer {unknown(answer, texts, advice)}", (at / n).place)
+    multiple, place = spec.multiple or isinstance(spec.answer, list), (where / "options").place
+
+    def draw_options(draw: Draw) -> Drawn:
+        keys = [_printed(answer(draw.scope)) for answer in computed]
+        drawn = [option.draw(draw.scope, keys) for option in options]
+        if keys and not set(keys) <= {_printed(option.text) for option in drawn}:
+            raise Redraw("the answer is not among the options", at.place)
+        blank = arranged(drawn, draw.stream if spec.shuffle else None, place, multiple)
+        instruction = draw.scope.settings.words("Tick all that apply.") if multiple else ""
+        return Drawn((blank,), instruction)
+
+    return draw_options
+
+
+def match_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
+    pairs, where = spec.match or {}, where / "match"
+    lefts = [context.inlines(left, where.key(left)) for left in pairs]
+    # Rows may share a right-hand side, which is then offered once.
+    rights = {right: context.inlines(right, where / left) for left, right in pairs.items()}
+
+    def draw_match(draw: Draw) -> Drawn:
+        offered = {
+            source: rights[source](draw.scope) for source in draw.stream.shuffled(list(rights))
+        }
+        labels = [left(draw.scope) for left in lefts]
+        _distinct(labels, where.place)
+        _distinct(list(offered.values()), where.place)
+        blanks = tuple(
+            ChoiceBlank(tuple(Option(text, s == right) for s, text in offered.items()), label=label)
+            for label, right in zip(labels, pairs.values(), strict=True)
+        )
+        lettered = [(f"{LETTERS[n]}. ", *text) for n, text in enumerate(offered.values())]
+        rows = tuple(
+            (label, (Gap(n + 1),), lettered[n] if n < len(lettered) else ())
+            for n, label in enumerate(labels)
+        )
+        instruction = draw.scope.settings.words("Write the matching letter in each gap.")
+        return Drawn(blanks, instruction, (Table((), rows, ("left", "left", "left")),))
+
+    return draw_match

@@ -1,0 +1,80 @@
+"""Wrong options for a number, chosen so that the options alone do not give the key away."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from quizgen.expressions.stream import Stream
+from quizgen.grading.precision import as_asked, is_proportion, written
+from quizgen.grading.tables import ROUNDING, Diagnosis, look_up
+from quizgen.items import decimals
+from quizgen.items.blanks import NumberBlank, Option
+
+# A pair such as x and 1 - x tells a student that one of the two is the key.
+_TELLTALE = ("complement", "lost-two")
+_TELLTALE_ONE_IN = 10
+_STEPS = 24
+
+
+def as_options(
+    blank: NumberBlank, slips: Sequence[Diagnosis], count: int, stream: Stream
+) -> list[Option]:
+    """The key and up to `count` wrong values, in rising order, with the key's rank uniform."""
+    key = as_asked(blank.value, blank.precision)
+    offers_telltale = stream.below(_TELLTALE_ONE_IN) == 0
+    named: dict[Fraction, Diagnosis] = {}
+    for slip in slips:
+        named.setdefault(as_asked(slip.value, blank.precision), slip)
+    barred = {v for v, slip in named.items() if slip.name in _TELLTALE and not offers_telltale}
+
+    def side(sign: int) -> list[Fraction]:
+        slipped = [value for value in named if (value - key) * sign > 0]
+        found: dict[Fraction, None] = {}
+        for value in (*stream.shuffled(slipped), *_nearby(blank, sign, stream)):
+            if len(found) < count and value not in barred and _is_fair(blank, value):
+                found[value] = None
+        return list(found)
+
+    lower, higher = side(-1), side(1)
+    # Near 0 or 1 a side may have too little room, and the other takes up the rest.
+    fewest = min(max(0, count - len(higher)), len(lower))
+    below = stream.between(fewest, len(lower))
+    options = []
+    for value in sorted([*lower[:below], key, *higher[: count - below]]):
+        text = (f"{written(value, blank.form, blank.precision)} {blank.unit}".rstrip(),)
+        slip = None if value == key else named.get(value)
+        options.append(
+            Option(text, False, slip.feedback, slip.name) if slip else Option(text, value == key)
+        )
+    return options
+
+
+def _is_fair(blank: NumberBlank, value: Fraction) -> bool:
+    """In range, and not a value that would earn credit if it were typed."""
+    if (value < 0 <= blank.value) or (is_proportion(blank.form) and value > 1):
+        return False
+    outcome = look_up(blank.table, value)
+    return outcome is None or not (outcome.credit or outcome.slip == ROUNDING)
+
+
+def _nearby(blank: NumberBlank, sign: int, stream: Stream) -> Iterator[Fraction]:
+    """Values on one side of the key, in random order, that look no less tidy than it does."""
+    value, unit = blank.value, decimals.unit_in(blank.precision.places)
+    reach = max(abs(value) * Fraction(3, 5), 9 * unit)
+    if is_proportion(blank.form):
+        reach = min(1 - value if sign > 0 else value, Fraction(1, 4), 3 * max(value, 9 * unit))
+    if blank.precision.tolerance:
+        low, high = blank.table[0].intervals[0]
+        reach = max(reach, 6 * (high - low))
+    # A key of 0.800 among 0.763 and 0.817 stands out, so step along the key's own denominator.
+    step = Fraction(math.gcd(value.numerator, 100), value.denominator) if value else unit
+    while step > unit and reach < 5 * step:
+        step = max(unit, step / (5 if step.numerator % 5 == 0 and step.numerator % 2 else 2))
+    step = max(step, unit)
+    room = math.floor(reach / step)
+    stride = max(1, room // _STEPS)
+    for n in stream.shuffled(range(min(room // stride, _STEPS)))[:12]:
+        offset = n * stride + (stream.between(1, stride) if stride > 1 else 1)
+        yield as_asked(value + sign * step * offset, blank.precision)

@@ -1,0 +1,93 @@
+"""One part of a template: its text, and the one answer form that its keys select."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import NamedTuple
+
+from quizgen.authoring import choices, numbers
+from quizgen.authoring.context import Context
+from quizgen.authoring.drawn import AnswerForm, Draw, Drawn
+from quizgen.authoring.schema import AnswerSpec
+from quizgen.authoring.source import Where
+from quizgen.items.blanks import NumberBlank, WordBlank, WrittenBlank
+from quizgen.items.item import Part
+
+_LINES_A_POINT = 2
+
+
+def _word_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
+    spellings = [context.plain(s, where / "accept" / n) for n, s in enumerate(spec.accept or ())]
+    return lambda draw: Drawn((WordBlank(tuple(word(draw.scope) for word in spellings)),))
+
+
+def _written_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
+    points = [context.inlines(p, where / "rubric" / n) for n, p in enumerate(spec.rubric or ())]
+    return lambda draw: Drawn(
+        (WrittenBlank(tuple(point(draw.scope) for point in points)),),
+        lines=1 + _LINES_A_POINT * len(points),
+    )
+
+
+class _Form(NamedTuple):
+    compile: Callable[[AnswerSpec, Where, Context], AnswerForm]
+    other_keys: tuple[str, ...] = ()
+
+
+# The first of these keys that a part has selects its form.
+_FORMS = {
+    "options": _Form(choices.options_form, ("answer", "multiple", "shuffle")),
+    "answer": _Form(numbers.ExpressionForm, (*numbers.NUMBER_KEYS, "shuffle")),
+    "accept": _Form(_word_form),
+    "fill": _Form(numbers.fill_form),
+    "match": _Form(choices.match_form),
+    "rubric": _Form(_written_form),
+}
+FORM_KEYS = frozenset(key for name, form in _FORMS.items() for key in (name, *form.other_keys))
+
+
+def _answer_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
+    given = spec.model_fields_set & FORM_KEYS
+    name = next((name for name in _FORMS if name in given), None)
+    if name is None:
+        raise where.error(f"this has no answer; add one of {', '.join(_FORMS)}")
+    for key in sorted(given - {name, *_FORMS[name].other_keys}):
+        context.faults.add(f'"{key}" does not go with "{name}"; remove one', where.key(key).place)
+    return _FORMS[name].compile(spec, where, context)
+
+
+class PartPlan:
+    """`text` is apart from `spec`, because a question without parts keeps its text for itself."""
+
+    def __init__(
+        self, spec: AnswerSpec, text: str, name: str | None, where: Where, context: Context
+    ) -> None:
+        self._name, self._lines, self._where = name, spec.lines, where
+        self._text = context.blocks(text, where / "text")
+        self._hint = context.blocks(spec.hint, where / "hint")
+        self._form = _answer_form(spec, where, context)
+        if name:  # Its own working may cite it.
+            context = context._replace(names={*context.names, name})
+        self._solution = context.blocks(spec.solution, where / "solution")
+
+    def draw(self, draw: Draw, marks: Fraction, first_blank: int) -> Part:
+        drawn, scope = self._form(draw), draw.scope
+        text, hint = self._text(scope) + drawn.table, self._hint(scope)
+        if self._name and drawn.value is not None:
+            scope.values[self._name] = drawn.value
+            if isinstance(drawn.blanks[0], NumberBlank):
+                draw.earlier[self._name] = first_blank
+        elif self._name:
+            scope.values[self._name] = "a part whose answer is not a number"
+        return Part(
+            text=text,
+            blanks=drawn.blanks,
+            marks=marks,
+            instruction=drawn.instruction,
+            in_table=bool(drawn.table),
+            lines=drawn.lines if self._lines is None else self._lines,
+            name=self._name,
+            hint=hint,
+            solution=self._solution(scope) or drawn.solution,
+        )

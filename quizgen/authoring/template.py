@@ -1,0 +1,170 @@
+"""A Template: one question as its author wrote it, from which sound variants are drawn."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cached_property
+from typing import TypeAlias
+
+from quizgen.authoring.context import Context
+from quizgen.authoring.drawn import Draw
+from quizgen.authoring.parts import FORM_KEYS, PartPlan
+from quizgen.authoring.schema import QuestionSpec
+from quizgen.authoring.source import Where
+from quizgen.authoring.variables import check_name, compile_variables
+from quizgen.errors import Fault, Faults, Place, QuizError
+from quizgen.expressions.arguments import truth
+from quizgen.expressions.expression import Redraw
+from quizgen.expressions.scope import Scope, Settings
+from quizgen.expressions.stream import Stream
+from quizgen.expressions.values import Function, source
+from quizgen.items.item import Item
+
+MOST_ATTEMPTS = 1000
+
+Seed: TypeAlias = int | str
+
+
+def fresh_seed() -> str:
+    from os import urandom
+
+    return urandom(16).hex()
+
+
+class Template:
+    def __init__(
+        self, id: str, spec: QuestionSpec, where: Where, functions: Mapping[str, Function]
+    ) -> None:
+        self.id, self.topic, self.tags, self.level = id, spec.topic, tuple(spec.tags), spec.level
+        self.spec, self.where, self.functions = spec, where, functions
+
+    def __repr__(self) -> str:
+        return f"<Template {self.id}>"
+
+    @cached_property
+    def part_marks(self) -> list[Fraction]:
+        """The question's own `marks`, if it has them, rescale those of its parts."""
+        marks = [part.marks or Fraction(1) for part in self.spec.parts or [self.spec]]
+        scale = self.spec.marks / sum(marks) if self.spec.marks else 1
+        return [each * scale for each in marks]
+
+    @property
+    def marks(self) -> Fraction:
+        return sum(self.part_marks, Fraction(0))
+
+    @cached_property
+    def plan(self) -> Plan:
+        """Compiled when it is first needed, which raises the template's faults."""
+        return Plan(self)
+
+    def draw(
+        self,
+        seed: Seed | None = None,
+        *,
+        version: int = 1,
+        occurrence: int = 0,
+        settings: Settings = Settings(),  # noqa: B008 (immutable)
+        rejections: Counter[tuple[str, Place]] | None = None,
+    ) -> Item:
+        """The same arguments always give the same item. `rejections` counts each unsound try."""
+        seed = fresh_seed() if seed is None else seed
+        causes: Counter[tuple[str, Place]] = Counter()
+        try:
+            for attempt in range(MOST_ATTEMPTS):
+                try:
+                    return self.attempt(seed, version, occurrence, attempt, settings)
+                except Redraw as unsound:
+                    causes[unsound.cause, unsound.place] += 1
+        finally:
+            if rejections is not None:
+                rejections.update(causes)
+        (cause, place), _ = causes.most_common(1)[0]
+        tries = f'"{self.id}" gave no sound draw in {MOST_ATTEMPTS:,} tries with seed {seed}'
+        raise QuizError(
+            Fault(f"{tries}; most often, {cause}; mend that or widen the ranges", place)
+        )
+
+    def attempt(
+        self,
+        seed: Seed,
+        version: int,
+        occurrence: int,
+        attempt: int,
+        settings: Settings,
+        given: Mapping[str, object] | None = None,
+    ) -> Item:
+        """One try, which raises Redraw if it is unsound. `given` values are not drawn."""
+        if self.spec.rows:
+            settings = settings._replace(rows=self.spec.rows)
+        root = Stream(seed, version, self.id, occurrence, attempt)
+        scope = Scope(given, self.plan.definitions, root, settings)
+        scope.drawn.update(given or {})
+        try:
+            return self.plan.item(scope, attempt)
+        except RecursionError:
+            raise self.where.error("these variables are nested too deeply; simplify them") from None
+
+
+class Plan:
+    """A template with its expressions compiled and its Markdown parsed."""
+
+    def __init__(self, template: Template) -> None:
+        spec, where, faults = template.spec, template.where, Faults()
+        self._template = template
+        context = Context(template.functions, set(spec.variables), faults)
+        self.definitions = compile_variables(spec.variables, where / "variables", context)
+        self._conditions = [
+            context.expression(condition, (where / "require" / n).place)
+            for n, condition in enumerate(spec.require)
+        ]
+        self._text = context.blocks(spec.text, where / "text")
+        self._parts: list[PartPlan] = []
+        if spec.parts:
+            context = self._compile_parts(spec, where, context)
+        else:
+            if not spec.text.strip():
+                faults.add('"text" is missing; add the question', where.place)
+            with faults.gathered():
+                self._parts.append(PartPlan(spec, "", None, where, context))
+        self._hint = context.blocks(spec.hint if spec.parts else "", where / "hint")
+        self._solution = context.blocks(spec.solution if spec.parts else "", where / "solution")
+        faults.raise_any()
+
+    def _compile_parts(self, spec: QuestionSpec, where: Where, context: Context) -> Context:
+        for key in sorted(spec.model_fields_set & FORM_KEYS):
+            context.faults.add(f'"{key}" belongs in one of the parts', where.key(key).place)
+        for n, part in enumerate(spec.parts or ()):
+            at = where / "parts" / n
+            if part.lines is None and spec.lines is not None:
+                part = part.model_copy(update={"lines": spec.lines})
+            with context.faults.gathered():
+                self._parts.append(PartPlan(part, part.text, part.name, at, context))
+            if part.name:
+                check_name(part.name, at / "name", context)
+                if part.name in context.names:
+                    context.faults.add(f'"{part.name}" is taken; rename it', (at / "name").place)
+                context = context._replace(names={*context.names, part.name})
+        return context
+
+    def item(self, scope: Scope, attempt: int) -> Item:
+        for condition in self._conditions:
+            if not condition.value_as(truth, scope):
+                raise Redraw(f'"{condition.source}" does not hold', condition.place)
+        text, parts, blanks = self._text(scope), [], 0
+        earlier: dict[str, int] = {}
+        for n, (plan, marks) in enumerate(zip(self._parts, self._template.part_marks, strict=True)):
+            part = plan.draw(Draw(scope, scope.root.branch("part", n), earlier), marks, blanks)
+            parts.append(part)
+            blanks += len(part.blanks)
+        return Item(
+            id=self._template.id,
+            text=text,
+            parts=tuple(parts),
+            topic=self._template.topic,
+            hint=self._hint(scope),
+            solution=self._solution(scope),
+            variables=tuple((name, source(value)) for name, value in sorted(scope.drawn.items())),
+            attempt=attempt,
+        )

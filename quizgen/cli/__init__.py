@@ -1,0 +1,58 @@
+"""The command line. Each module in `commands` is one command, and imports the engine only when run."""
+
+from __future__ import annotations
+
+import gc
+import io
+import pkgutil
+import re
+import sys
+from importlib import import_module
+
+import click
+
+from quizgen.cli import commands
+from quizgen.errors import QuizError
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        # `import_.py` is the command `import`.
+        return sorted(module.name.rstrip("_") for module in pkgutil.iter_modules(commands.__path__))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for module in pkgutil.iter_modules(commands.__path__):
+            if module.name.rstrip("_") == cmd_name:
+                found: click.Command = import_module(f"{commands.__name__}.{module.name}").command
+                return found
+        return None
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except QuizError as error:
+            message = str(error)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+        click.echo(_CONTROL.sub("?", message), err=True)
+        ctx.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="quizgen")
+def main() -> None:
+    """Exam papers, answer keys and drills from YAML question templates.
+
+    \b
+    Example:
+      quizgen build
+    """
+    # Items are many small objects with no cycles, which the collector would scan again and again.
+    gc.set_threshold(200_000, 20, 20)
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")

@@ -1,0 +1,11 @@
+"""Options that mean the same in every command that has them."""
+
+import click
+
+MOST_VERSIONS = 10_000
+
+sources = click.argument("sources", nargs=-1, metavar="[SOURCE]...")
+seed = click.option("--seed", metavar="S", help="Draw the same numbers again. Default: random.")
+count = click.option(
+    "--count", type=click.IntRange(1, 1000), metavar="N", help="How many questions to pick."
+)

@@ -1,0 +1,69 @@
+"""A metric's formula: one expression that gives its value, its LaTeX and its arithmetic."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Mapping
+from functools import cache
+
+from quizgen.expressions.arguments import number
+from quizgen.expressions.expression import Expression
+from quizgen.expressions.functions import GENERAL
+from quizgen.expressions.scope import Scope
+from quizgen.items.decimals import Number
+
+_SUM, _PRODUCT, _ATOM = range(3)
+
+
+class Formula:
+    def __init__(self, source: str) -> None:
+        self._expression = Expression(source, GENERAL)
+        self.names = self._expression.names
+        self._layout = _tex(self._expression.tree, _SUM)
+
+    def value(self, values: Mapping[str, Number]) -> Number:
+        return number(self._expression(Scope(values)))
+
+    def tex(self, spell: Callable[[str], str]) -> str:
+        """The formula, with each name written as `spell` gives it."""
+        return self._layout % {name: spell(name) for name in self.names}
+
+    def quotient(self, values: Mapping[str, Number]) -> tuple[Number, Number] | None:
+        """The top and the bottom, not cancelled, if the formula is one fraction."""
+        match self._expression.tree:
+            case ast.BinOp(top, ast.Div(), bottom):
+                return _side(top).value(values), _side(bottom).value(values)
+        return None
+
+
+@cache
+def formula(source: str) -> Formula:
+    return Formula(source)
+
+
+@cache
+def _side(node: ast.expr) -> Formula:
+    return formula(ast.unparse(node))
+
+
+def _tex(node: ast.expr, tightness: int) -> str:
+    """LaTeX with %(name)s for each name, bracketed if it binds less tightly than its place."""
+    match node:
+        case ast.Name(name):
+            return f"%({name})s"
+        case ast.Call(ast.Name("sqrt"), [inner]):
+            return rf"\sqrt{{{_tex(inner, _SUM)}}}"
+        case ast.BinOp(top, ast.Div(), bottom):
+            return rf"\frac{{{_tex(top, _SUM)}}}{{{_tex(bottom, _SUM)}}}"
+        case ast.BinOp(base, ast.Pow(), exponent):
+            return f"{{{_tex(base, _ATOM)}}}^{{{_tex(exponent, _SUM)}}}"
+        case ast.BinOp(left, ast.Mult(), right):
+            sides = _tex(left, _PRODUCT), _tex(right, _PRODUCT)
+            adjoin = sides[0].endswith((")", r"\right)")) and sides[1].startswith("(")
+            tex, binds = ("" if adjoin else r" \times ").join(sides), _PRODUCT
+        case ast.BinOp(left, operator, right):
+            sign = "+" if isinstance(operator, ast.Add) else "-"
+            tex, binds = f"{_tex(left, _SUM)} {sign} {_tex(right, _PRODUCT)}", _SUM
+        case _:
+            return ast.unparse(node)
+    return f"({tex})" if binds < tightness else tex

@@ -1,0 +1,133 @@
+"""Scored cases, from which the table at any cutoff follows. A tie counts as positive."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+
+from quizgen.confusion.drawing import two_classes
+from quizgen.confusion.matrix import Matrix
+from quizgen.confusion.metrics import CAUSES
+from quizgen.confusion.stories import as_story
+from quizgen.confusion.tables import Layout
+from quizgen.errors import QuizError
+from quizgen.expressions.arguments import listed, number, proportion, whole
+from quizgen.expressions.arithmetic import divide
+from quizgen.expressions.scope import Scope
+from quizgen.expressions.stream import Stream
+from quizgen.expressions.values import Explanation, Function, Quantity, Slip, Value, call_source
+from quizgen.items.decimals import Number, natural, rounded
+
+MOST_SCORED = 100_000
+
+Tally = dict[Number, int]  # the number of cases at each score
+_HUNDREDTHS = [Fraction(n, 100) for n in range(101)]
+
+
+class Scores(Value):
+    description = "a set of scores"
+
+    def __init__(self, positives: Tally, negatives: Tally, layout: Layout) -> None:
+        self._positives, self._negatives, self._layout = positives, negatives, layout
+        self.labels = layout.labels
+        self.positive, self.negative = layout.labels
+        self.total = sum(positives.values()) + sum(negatives.values())
+
+    def attributes(self) -> Iterable[str]:
+        return ("at", "auc", "total", "labels", "positive", "negative")
+
+    def source(self) -> str:
+        def tally(scores: Tally) -> dict[str, int]:
+            return {str(score): count for score, count in scores.items()}
+
+        return call_source(
+            "scores",
+            positives=tally(self._positives),
+            negatives=tally(self._negatives),
+            labels=self.labels,
+            rows=self._layout.rows,
+        )
+
+    @property
+    def at(self) -> Function:
+        return Function(self.table_at)
+
+    def table_at(self, cutoff: object) -> Matrix:
+        least = number(cutoff, "the cutoff")
+        top, bottom = least.numerator, least.denominator
+        tp, fp = (
+            sum(n for s, n in side.items() if s.numerator * bottom >= top * s.denominator)
+            for side in (self._positives, self._negatives)
+        )
+        fn, tn = sum(self._positives.values()) - tp, sum(self._negatives.values()) - fp
+        return Matrix(tp, fp, fn, tn, self._layout)
+
+    @property
+    def auc(self) -> Quantity:
+        """The share of positive-negative pairs in the right order. A tie counts as half."""
+        wins = ties = negatives = 0
+        for score in sorted({*self._positives, *self._negatives}):
+            wins += self._positives.get(score, 0) * negatives
+            ties += self._positives.get(score, 0) * self._negatives.get(score, 0)
+            negatives += self._negatives.get(score, 0)
+        positives = self.total - negatives
+        value = divide(wins + Fraction(ties, 2), positives * negatives)
+        tex = (
+            r"\text{AUC} = \frac{\text{pairs in order} + \text{ties}/2}{\text{pairs}}"
+            rf" = \frac{{{wins} + {natural(Fraction(ties, 2))}}}{{{positives} \times {negatives}}}"
+        )
+        slip = Slip(
+            "other-class", 1 - value, "the share of pairs out of order", CAUSES["other-class"]
+        )
+        return Quantity(value, "proportion", lambda: Explanation(tex, slips=(slip,)))
+
+
+def _bell(stream: Stream, cases: int, rank: int, among: int) -> Tally:
+    """The rank-th smallest of several uniform values has a beta distribution, with no floats."""
+    octets = stream.octets(cases * among)
+    columns = (octets[n::among] for n in range(among))
+    counts = Counter([1 + sorted(case)[rank] * 99 // 256 for case in zip(*columns, strict=True)])
+    return {_HUNDREDTHS[score]: counts[score] for score in sorted(counts)}
+
+
+def _tally(given: object, role: str) -> Tally:
+    """A list of scores, or a mapping of each score to its number of cases."""
+    if not isinstance(given, dict):
+        return Counter(number(score, "a score") for score in listed(given, role))
+    try:
+        return {
+            Fraction(s[:30].replace("e", "?")): whole(n, "a count", 0) for s, n in given.items()
+        }
+    except (ValueError, ZeroDivisionError):
+        raise QuizError(f"{role} must map each score to its number of cases") from None
+
+
+def scores(
+    scope: Scope,
+    labels: object = None,
+    total: object = None,
+    prevalence: object = None,
+    positives: object = None,
+    negatives: object = None,
+    rows: object = None,
+    story: object = None,
+) -> Scores:
+    setting = as_story(story)
+    layout = two_classes(scope, labels, rows, setting)
+    if positives is not None or negatives is not None:
+        if None in (positives, negatives) or (total, prevalence) != (None, None):
+            raise QuizError("give both positives and negatives, and neither total nor prevalence")
+        return Scores(_tally(positives, "positives"), _tally(negatives, "negatives"), layout)
+    stream = scope.stream
+    if total is None:
+        total = setting.total(stream) if setting else 10 * stream.between(10, 40)
+    size = whole(total, "total", 2, MOST_SCORED)
+    if prevalence is None:
+        prevalence = (
+            setting.prevalence(stream) if setting else Fraction(stream.between(20, 50), 100)
+        )
+    hits = min(max(1, int(rounded(size * proportion(prevalence, "prevalence"), 0))), size - 1)
+    high = _bell(stream, hits, *stream.pick(((2, 4), (3, 5), (3, 6))))
+    low = _bell(stream, size - hits, *stream.pick(((0, 3), (0, 4), (1, 6))))
+    return Scores(high, low, layout)

@@ -1,0 +1,1 @@
+"""From the sources on a command line to an exam's versions, and to a folder of files."""

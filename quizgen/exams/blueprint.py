@@ -1,0 +1,102 @@
+"""An exam with its templates chosen, from which any number of versions is drawn."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import count
+from typing import NamedTuple
+
+from quizgen.authoring.template import Seed, Template
+from quizgen.errors import QuizError
+from quizgen.expressions.scope import Settings
+from quizgen.expressions.stream import Stream
+from quizgen.items.document import Blocks
+from quizgen.items.item import Item
+from quizgen.items.paper import Cover, Question, Section, Version
+from quizgen.items.words import Words
+
+_TRIES_FOR_A_NEW_VARIANT = 8
+
+
+class Pick(NamedTuple):
+    template: Template
+    marks: Fraction
+
+
+class SectionPlan(NamedTuple):
+    """Each entry is one pick, or alternatives."""
+
+    entries: tuple[tuple[Pick, ...], ...]
+    title: str = ""
+    instructions: Blocks = ()
+    answer_any: int | None = None
+
+
+class Blueprint(NamedTuple):
+    cover: Cover
+    sections: tuple[SectionPlan, ...]
+    rows: str = "mixed"
+    shuffle: bool = False
+
+    @property
+    def picks(self) -> list[Pick]:
+        return [pick for section in self.sections for entry in section.entries for pick in entry]
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(self.rows, Words(self.cover.words))
+
+    def version(self, seed: Seed, number: int) -> Version:
+        dealer, numbers, sections = _Dealer(seed, number, self.settings), count(1), []
+        for n, plan in enumerate(self.sections):
+            drawn = [[dealer.deal(pick) for pick in entry] for entry in plan.entries]
+            if self.shuffle:
+                drawn = Stream(seed, number, "order", n).shuffled(drawn)
+            entries = tuple(tuple(Question(next(numbers), *d) for d in entry) for entry in drawn)
+            sections.append(Section(entries, plan.title, plan.instructions, plan.answer_any))
+        return Version(number, tuple(sections))
+
+
+class _Dealer:
+    """Draws one version's items, and avoids asking the very same thing twice."""
+
+    def __init__(self, seed: Seed, version: int, settings: Settings) -> None:
+        self._seed, self._version, self._settings = seed, version, settings
+        self._occurrences: Counter[str] = Counter()
+        self._asked: set[object] = set()
+
+    def deal(self, pick: Pick) -> tuple[Item, int]:
+        template = pick.template
+        for _ in range(_TRIES_FOR_A_NEW_VARIANT):
+            occurrence = self._occurrences[template.id]
+            self._occurrences[template.id] += 1
+            item = template.draw(
+                self._seed, version=self._version, occurrence=occurrence, settings=self._settings
+            )
+            if (item.id, item.variables) not in self._asked:
+                break
+        self._asked.add((item.id, item.variables))
+        return item.worth(pick.marks), occurrence
+
+
+def choose(templates: Sequence[Template], wanted: int, stream: Stream) -> list[Template]:
+    """So many templates, in their own order. When they run out, those that vary come again."""
+    # Each draws its own lot, so that adding a question to a file changes few of the picks.
+    by_lot = sorted(templates, key=lambda template: stream.branch(template.id).octets(8))
+    chosen = {template.id for template in by_lot[:wanted]}
+    picked = [template for template in templates if template.id in chosen]
+    again = [template for template in by_lot if template.spec.variables]
+    if len(picked) < wanted and not again:
+        raise QuizError(f"{wanted} questions are wanted, and there are only {len(picked)}")
+    return picked + [again[n % len(again)] for n in range(wanted - len(picked))]
+
+
+def worksheet(title: str, templates: Sequence[Template]) -> Blueprint:
+    entries = tuple((Pick(template, template.marks),) for template in templates)
+    return Blueprint(Cover(title), (SectionPlan(entries),))
+
+
+def versions(blueprint: Blueprint, seed: Seed, how_many: int) -> Iterator[Version]:
+    return (blueprint.version(seed, number) for number in range(1, how_many + 1))

@@ -1,0 +1,50 @@
+"""record.json: all that was issued. Marking reads it alone, so later edits cannot change a paper."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic_core import from_json
+
+from quizgen import files
+from quizgen.errors import Fault, Place, QuizError
+from quizgen.items import stored
+from quizgen.items.paper import Exam
+
+FORMAT = 1
+RECORD = Path("keys", "record.json")
+_LARGEST = 2048 << 20
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """What the build was asked for."""
+
+    sources: tuple[str, ...]
+    count: int | None
+    formats: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    seed: str
+    request: Request
+    exam: Exam
+
+    def to_json(self) -> bytes:
+        return stored.dump(self, format=FORMAT)
+
+
+def read_record(folder: Path) -> Record:
+    path = folder / RECORD
+    if not path.is_file():
+        advice = "name a folder that `quizgen build` wrote"
+        raise QuizError(Fault(f"has no {RECORD.as_posix()}; {advice}", Place(str(folder))))
+    try:
+        data = from_json(files.read_bytes(path, _LARGEST))
+        if data["format"] > FORMAT:
+            raise QuizError(Fault("was written by a newer quizgen; upgrade", Place(str(path))))
+        return stored.restore(Record, data)
+    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
+        raise QuizError(Fault("is damaged; restore it from a copy", Place(str(path)))) from None

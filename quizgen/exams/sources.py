@@ -1,0 +1,102 @@
+"""A command's SOURCE: a path, or else a built-in exam, topic or id."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from quizgen.authoring import source
+from quizgen.authoring.bank import BUILT_IN, Bank, Library, is_exam, matching
+from quizgen.authoring.template import Seed, Template
+from quizgen.errors import Faults, QuizError, unknown
+from quizgen.exams.blueprint import Blueprint, choose, worksheet
+from quizgen.exams.exam_file import read_exam
+from quizgen.expressions.stream import Stream
+
+SAMPLE = "sample"
+
+
+def built_in_exams() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((BUILT_IN / "exams").glob("*.yaml"))}
+
+
+def _is_path(name: str) -> bool:
+    """A folder that a build wrote does not hide the topic or exam after which it was named."""
+    path = Path(name)
+    return os.path.exists(name) and not (path / "keys" / "record.json").exists()  # noqa: PTH110
+
+
+def anchored(name: str) -> str:
+    """The same source, as it is named from any folder."""
+    return str(Path(name).resolve()) if _is_path(name) else name
+
+
+def _find(name: str, library: Library, seed: Seed) -> Blueprint | Bank:
+    path = Path(name) if _is_path(name) else built_in_exams().get(name)
+    if path and path.is_dir():
+        return library.load(path)
+    if path:
+        data, where = source.read(path)
+        if is_exam(data):
+            return read_exam(data, where, library, seed)
+        if bank := library.parse(data, where):
+            return bank
+        raise where.error("this list is empty; write a question in it")
+    if Path(name).suffix.lower() in (".yaml", ".yml"):
+        nearby = [str(each) for each in Path(name).parent.glob("*.y*ml")]
+        raise QuizError(f"the file {unknown(name, nearby, 'check its name and folder')}")
+    bank = library.built_in
+    if found := [bank[name]] if name in bank else name and matching(bank.values(), name):
+        return {template.id: template for template in found}
+    known = [*built_in_exams(), *bank, *(template.topic for template in bank.values())]
+    raise QuizError(unknown(name, known, "give a file, or a name that `quizgen list` shows"))
+
+
+def _find_all(names: Sequence[str], library: Library, seed: Seed) -> list[Blueprint | Bank]:
+    faults, found = Faults(), []
+    for name in names:
+        with faults.gathered():
+            found.append(_find(name, library, seed))
+    faults.raise_any()
+    return found
+
+
+def _templates_in(found: Sequence[Blueprint | Bank]) -> list[Template]:
+    bank: Bank = {}
+    for each in found:
+        listed = [p.template for p in each.picks] if isinstance(each, Blueprint) else each.values()
+        for template in listed:
+            first = bank.setdefault(template.id, template)
+            if first.where.file.resolve() != template.where.file.resolve():
+                raise template.where.error(
+                    f'the id "{first.id}" is used at {first.where.place} too; rename one'
+                )
+    return list(bank.values())
+
+
+def templates(names: Sequence[str], library: Library, seed: Seed) -> list[Template]:
+    """Every template that the sources name, once each. With none, the built-in bank."""
+    return _templates_in(_find_all(names, library, seed) if names else [library.built_in])
+
+
+def blueprint(names: Sequence[str], library: Library, seed: Seed, count: int | None) -> Blueprint:
+    """The one exam that is named, or a worksheet of the questions. With neither, the sample."""
+    if not names and not count:
+        return read_exam(*source.read(built_in_exams()[SAMPLE]), library, seed)
+    found = _find_all(names, library, seed) if names else [library.built_in]
+    for each in found:
+        if isinstance(each, Blueprint):
+            if len(found) > 1 or count:
+                raise QuizError("an exam sets its own questions; name it alone, without --count")
+            return each
+    chosen = _templates_in(found)
+    if count:
+        chosen = choose(chosen, count, Stream(seed, "picks"))
+    return worksheet(_title(chosen), chosen)
+
+
+def _title(chosen: Sequence[Template]) -> str:
+    """Never a file's name or a question's id, which may tell what the answer is."""
+    topic, *others = {template.topic for template in chosen}
+    return f"Worksheet: {topic}" if topic and not others else "Worksheet"

@@ -1,0 +1,1 @@
+"""The expression language: a whitelist of Python syntax, evaluated in exact fractions."""

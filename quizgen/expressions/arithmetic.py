@@ -1,0 +1,95 @@
+"""Exact arithmetic within limits. An int is a count; a Fraction never is, even when whole."""
+
+from __future__ import annotations
+
+import decimal
+import math
+import operator
+from collections.abc import Callable, Iterable
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from quizgen.errors import QuizError
+from quizgen.expressions.values import Numeric, Undefined
+from quizgen.items.decimals import Number
+
+MOST_DIGITS = 600
+MOST_BITS = math.ceil(MOST_DIGITS * math.log2(10))
+LONGEST_LIST = 10_000
+
+# Irrational results are worked to 40 figures and kept to 30, so that log(8, 2) is exactly 3.
+_WORKING = decimal.Context(prec=40, Emax=MOST_DIGITS, Emin=-MOST_DIGITS)
+_KEPT = decimal.Context(prec=30)
+
+
+def too_large() -> QuizError:
+    return QuizError(f"this number is too large; the limit is {MOST_DIGITS} digits")
+
+
+def bounded(value: Number) -> Number:
+    if value.numerator.bit_length() > MOST_BITS or value.denominator.bit_length() > MOST_BITS:
+        raise too_large()
+    return value
+
+
+def _divisor(value: Number) -> Number:
+    if not value:
+        raise Undefined("it divides by zero")
+    return value
+
+
+def divide(top: Number, bottom: Number) -> Fraction:
+    return Fraction(top, _divisor(bottom))
+
+
+def irrational(function: Callable[..., Decimal], *values: Number) -> Fraction:
+    """Apply a function of Decimals, which give the same digits on every platform."""
+    try:
+        with decimal.localcontext(_WORKING):
+            result = function(*(Decimal(v.numerator) / v.denominator for v in values))
+    except decimal.Overflow:
+        raise too_large() from None
+    except decimal.DecimalException:
+        raise Undefined("it has no real value") from None
+    if not result.is_finite():
+        raise Undefined("it has no real value")
+    return Fraction(_KEPT.plus(result))
+
+
+def sqrt(value: Number) -> Fraction:
+    if value < 0:
+        raise Undefined("it takes the square root of a negative number")
+    root = Fraction(math.isqrt(value.numerator), math.isqrt(value.denominator))
+    return root if root * root == value else irrational(Decimal.sqrt, value)
+
+
+def power(base: Number, exponent: Number) -> Number:
+    if exponent.denominator != 1:
+        return irrational(operator.pow, base, exponent)
+    size = max(base.numerator.bit_length(), base.denominator.bit_length()) - 1
+    if size * abs(exponent) > MOST_BITS:
+        raise too_large()
+    if type(base) is int and type(exponent) is int and exponent >= 0:
+        return int(base**exponent)
+    return Fraction(_divisor(base) if exponent < 0 else base) ** int(exponent)
+
+
+OPERATIONS: dict[str, Callable[[Any, Any], Number]] = {
+    "Add": operator.add,
+    "Sub": operator.sub,
+    "Mult": operator.mul,
+    "Div": divide,
+    "FloorDiv": lambda top, bottom: top // _divisor(bottom),
+    "Mod": lambda top, bottom: top % _divisor(bottom),
+    "Pow": power,
+}
+
+
+def like_its_rivals(chosen: object, rivals: Iterable[object]) -> object:
+    """Keep a value's type from depending on the draw: 2 picked from [2, 2.5] is not a count."""
+    if type(chosen) is int:
+        for rival in rivals:
+            if type(rival.value if isinstance(rival, Numeric) else rival) is Fraction:
+                return Fraction(chosen)
+    return chosen

@@ -1,0 +1,222 @@
+"""The general functions, which every template may call."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from decimal import Decimal
+from fractions import Fraction
+
+from quizgen.errors import QuizError
+from quizgen.expressions import arithmetic
+from quizgen.expressions.arguments import listed, number, text, whole
+from quizgen.expressions.arithmetic import irrational, like_its_rivals
+from quizgen.expressions.printing import as_inline
+from quizgen.expressions.scope import Scope
+from quizgen.expressions.values import Display, Function, Shown, Undefined
+from quizgen.items import decimals
+from quizgen.items.decimals import Number
+from quizgen.items.document import Table
+
+MOST_PLACES = 30
+MOST_CELLS = 2500
+_RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+
+
+def _stepped(scope: Scope, low: Number, high: Number, step: Number) -> Number:
+    if step <= 0:
+        raise QuizError("step must be above 0")
+    if high < low:
+        raise Undefined("its upper limit is below its lower one")
+    return low + step * scope.stream.between(0, (high - low) // step)
+
+
+def randint(scope: Scope, a: object, b: object, step: object = 1) -> Number:
+    role = "each argument of randint()"
+    return _stepped(scope, whole(a, role), whole(b, role), whole(step, role))
+
+
+def uniform(scope: Scope, a: object, b: object, step: object = Fraction(1, 100)) -> Number:
+    role = "each argument of uniform()"
+    return Fraction(_stepped(scope, number(a, role), number(b, role), number(step, role)))
+
+
+def sample(scope: Scope, values: object, k: object) -> tuple[object, ...]:
+    entries = listed(values, "what is drawn from")
+    count = whole(k, "k", least=0)
+    if count > len(entries):
+        raise QuizError(f"{count} cannot be drawn from a list of {len(entries)}")
+    rivals = [entry for entry in entries if type(entry) is not int][:1]
+    return tuple(like_its_rivals(entry, rivals) for entry in scope.stream.sample(entries, count))
+
+
+def pick(scope: Scope, values: object) -> object:
+    return sample(scope, values, 1)[0]
+
+
+def _places(places: object) -> int:
+    return whole(places, "places", -MOST_PLACES, MOST_PLACES)
+
+
+def round_(x: object, places: object = None) -> Number:
+    value = number(x, "what is rounded")
+    if places is None:
+        return int(decimals.rounded(value, 0))
+    result = decimals.rounded(value, _places(places))
+    return int(result) if type(value) is int else result
+
+
+def _numbers(scope: Scope, name: str, values: tuple[object, ...]) -> list[Number]:
+    if len(values) == 1:
+        values = listed(values[0], f"a lone argument of {name}()")
+    return [scope.operand(value, f"each value in {name}()") for value in values]
+
+
+def _extreme(choose: Callable[[list[Number]], Number]) -> Function:
+    def call(scope: Scope, *values: object) -> object:
+        numbers = _numbers(scope, choose.__name__, values)
+        if not numbers:
+            raise QuizError(f"{choose.__name__}() needs at least one value")
+        return like_its_rivals(choose(numbers), numbers)
+
+    return Function(call, scoped=True)
+
+
+def sum_(scope: Scope, *values: object) -> Number:
+    total: Number = 0
+    for value in _numbers(scope, "sum", values):
+        total = arithmetic.bounded(total + value)
+    return total
+
+
+def _of_one_number(name: str, function: Callable[[Number], Number]) -> Function:
+    def call(scope: Scope, x: object) -> Number:
+        return arithmetic.bounded(function(scope.operand(x, f"the argument of {name}()")))
+
+    return Function(call, scoped=True)
+
+
+def _from_float(function: Callable[..., float], *values: Number) -> Fraction:
+    """Keep twelve figures, on which all platforms agree."""
+    try:
+        return Fraction(f"{function(*map(float, values)):.11e}")
+    except OverflowError:
+        raise arithmetic.too_large() from None
+    except ValueError:
+        raise Undefined("it has no real value") from None
+
+
+def _wave(function: Callable[[float], float]) -> Callable[[Number], Fraction]:
+    def call(angle: Number) -> Fraction:
+        value = _from_float(function, angle)
+        return Fraction(0) if abs(value) * 10**14 < abs(angle) else value  # sin(pi) is 0
+
+    return call
+
+
+def _tan(angle: Number) -> Fraction:
+    if not _wave(math.cos)(angle):
+        raise Undefined("the tangent of a right angle is infinite")
+    return _wave(math.tan)(angle)
+
+
+def log(x: object, base: object = None) -> Fraction:
+    value = number(x, "the argument of log()")
+    if base is None:
+        return irrational(Decimal.ln, value)
+    if (radix := number(base, "base")) <= 0:
+        raise Undefined("its base is not above 0")
+    return irrational(lambda top, bottom: top.ln() / bottom.ln(), value, radix)
+
+
+def comb(n: object, k: object) -> int:
+    return math.comb(whole(n, "n", 0, 1000), whole(k, "k", 0))
+
+
+def _spread(sd: object) -> Number:
+    if (value := number(sd, "sd")) <= 0:
+        raise Undefined("sd is not above 0")
+    return value
+
+
+def normal_cdf(x: object, mean: object = 0, sd: object = 1) -> Fraction:
+    z = Fraction(number(x, "x") - number(mean, "mean"), _spread(sd))
+    return _from_float(lambda z: math.erfc(-z / math.sqrt(2)) / 2, z)
+
+
+def normal_inv(p: object, mean: object = 0, sd: object = 1) -> Number:
+    from statistics import NormalDist
+
+    return number(mean, "mean") + _spread(sd) * _from_float(NormalDist().inv_cdf, number(p, "p"))
+
+
+def table(*rows: object, header: object = None) -> Display:
+    """Rows as separate lists, or as one list of lists. The first is the header unless given."""
+    if len(rows) == 1 and all(type(row) is tuple for row in listed(rows[0], "a row")):
+        rows = listed(rows[0], "a row")
+    lines = [listed(row, "a row") for row in (rows if header is None else (header, *rows))]
+    if not lines or not lines[0] or any(len(line) != len(lines[0]) for line in lines):
+        raise QuizError("table() needs rows that all have the same number of cells")
+    if len(lines) * len(lines[0]) > MOST_CELLS:
+        raise QuizError(f"this table is too large; the limit is {MOST_CELLS:,} cells")
+    head, *body = (tuple((as_inline(cell),) for cell in line) for line in lines)
+    return Display(Table(head, tuple(body), ("center",) * len(head)))
+
+
+def fixed(x: object, places: object) -> Shown:
+    value = decimals.rounded(number(x, "x"), _places(places))
+    return Shown(value, decimals.fixed(value, _places(places)))
+
+
+def percent(x: object, places: object = None) -> Shown:
+    hundredths = number(x, "x") * 100
+    if places is None:
+        exact = decimals.exact_places(hundredths)
+        places = decimals.places_to_show(hundredths, 1) if exact is None or exact > 3 else exact
+    shown = fixed(hundredths, places)
+    return Shown(Fraction(shown.value, 100), f"{shown.text}%", rf"{shown.text}\%")
+
+
+def sci(x: object, figures: object = 3) -> Shown:
+    digits, power = decimals.scientific(number(x, "x"), whole(figures, "figures", 1, MOST_PLACES))
+    return Shown(
+        Fraction(digits) / decimals.unit_in(power),
+        f"{digits} × 10{str(power).translate(_RAISED)}",
+        rf"{digits} \times 10^{{{power}}}",
+    )
+
+
+def capital(words: object) -> str:
+    given = text(words, "the argument of capital()")
+    return given[:1].upper() + given[1:]
+
+
+_OF_ONE_NUMBER: dict[str, Callable[[Number], Number]] = {
+    "abs": lambda x: -x if x < 0 else x,
+    "floor": math.floor,
+    "ceil": math.ceil,
+    "sqrt": arithmetic.sqrt,
+    "exp": lambda x: irrational(Decimal.exp, x),
+    "log10": lambda x: irrational(Decimal.log10, x),
+    "sin": _wave(math.sin),
+    "cos": _wave(math.cos),
+    "tan": _tan,
+    "asin": lambda x: _from_float(math.asin, x),
+    "acos": lambda x: _from_float(math.acos, x),
+    "atan": lambda x: _from_float(math.atan, x),
+    "radians": lambda x: x * Fraction(math.pi) / 180,
+    "degrees": lambda x: _from_float(lambda angle: float(f"{math.degrees(angle):.9e}"), x),
+}
+
+GENERAL: dict[str, Function] = {
+    **{name: _of_one_number(name, function) for name, function in _OF_ONE_NUMBER.items()},
+    **{f.__name__: Function(f, scoped=True) for f in (randint, uniform, pick, sample)},
+    **{f.__name__: Function(f) for f in (log, comb, normal_cdf, normal_inv, table)},
+    **{f.__name__: Function(f) for f in (fixed, percent, sci, capital)},
+    "round": Function(round_),
+    "min": _extreme(min),
+    "max": _extreme(max),
+    "sum": Function(sum_, scoped=True),
+    "len": Function(lambda values: len(listed(values, "the argument of len()"))),
+    "lower": Function(lambda words: text(words, "the argument of lower()").lower()),
+}

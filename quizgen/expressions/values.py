@@ -1,0 +1,201 @@
+"""What an expression can give, beyond numbers, booleans, text, lists and mappings.
+
+These are the neutral values through which a subject speaks to the engine.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from quizgen.errors import QuizError, unknown
+from quizgen.items import decimals
+from quizgen.items.blanks import Form, Option
+from quizgen.items.decimals import Number
+from quizgen.items.document import Block, Blocks, Grid, equation
+
+
+class Undefined(Exception):
+    """A value does not exist for these numbers, as with 0/0. The draw is tried again."""
+
+
+class Value:
+    """An expression sees only the attributes that a value declares."""
+
+    description = "a value"
+
+    def attributes(self) -> Iterable[str]:
+        return ()
+
+    def attribute(self, name: str) -> object:
+        """One of `attributes()`. A method is returned as a Function."""
+        return getattr(self, name)
+
+    def blocks(self) -> Blocks:
+        """How it is shown in a hole that stands alone in its paragraph."""
+        raise QuizError(f"{self.description} cannot be shown in the text")
+
+    def cells(self) -> tuple[Grid, tuple[Quantity, ...]]:
+        """For `fill`: the table, and the value of each cell in reading order."""
+        raise QuizError(f'"fill" needs a matrix, and this is {self.description}')
+
+    def source(self) -> str:
+        """An expression that gives this value again, for the record."""
+        return ""
+
+
+class Function(NamedTuple):
+    """With `scoped`, the call gets the Scope first, for its random stream and settings."""
+
+    call: Callable[..., object]
+    scoped: bool = False
+
+
+class Numeric(Value):
+    """A value that counts as a number in arithmetic."""
+
+    description = "a number"
+    value: Number
+
+    def source(self) -> str:
+        return source(self.value)
+
+
+class Shown(Numeric):
+    """A number with a spelling of its own: 0.10, 80% or 6.02 × 10²³."""
+
+    def __init__(self, value: Number, text: str, tex: str | None = None) -> None:
+        self.value, self.text, self.tex = value, text, tex or text
+
+
+class Slip(NamedTuple):
+    """Reads as "0.667 is {meaning}: you may have {cause}."."""
+
+    name: str
+    value: Number
+    meaning: str
+    cause: str
+
+
+class Derivation(NamedTuple):
+    """How a value follows from other metrics, which a student may have rounded first."""
+
+    inputs: tuple[Fraction, ...]
+    combine: Callable[[tuple[Fraction, ...]], Number]
+
+
+class Explanation(NamedTuple):
+    """`tex` is the last line of working, short of its result. `before` leads up to it."""
+
+    tex: str = ""
+    before: Blocks = ()
+    slips: tuple[Slip, ...] = ()
+    derivation: Derivation | None = None
+
+
+class Quantity(Numeric):
+    """A number that knows its working and slips. Most are never asked for, so those are lazy."""
+
+    def __init__(
+        self, value: Number, form: Form, explain: Callable[[], Explanation] = Explanation
+    ) -> None:
+        self.value, self.form, self.explain = value, form, explain
+
+    @property
+    def text(self) -> str:
+        places = decimals.exact_places(self.value)
+        if places is None or places > 4:
+            places = decimals.places_to_show(self.value, 3, self.form == "proportion")
+        return decimals.fixed(self.value, places)
+
+    def attributes(self) -> Iterable[str]:
+        return ("working",)
+
+    @property
+    def working(self) -> Display:
+        exact = Fraction(self.text) == self.value
+        return Display(*worked(self.explain(), self.text, exact))
+
+
+def worked(explanation: Explanation, result: str, exact: bool) -> Blocks:
+    """The working, carried through to the result as it is printed."""
+    if not explanation.tex:
+        return explanation.before
+    relation = "=" if exact else r"\approx"
+    result = result.replace("%", r"\%")
+    return (*explanation.before, equation(f"{explanation.tex} {relation} {result}"))
+
+
+class Choice(Value):
+    """A ready-made choice."""
+
+    description = "a ready-made choice"
+
+    def __init__(self, options: Iterable[Option], solution: Blocks, shuffle: bool) -> None:
+        self.options, self.solution, self.shuffle = tuple(options), solution, shuffle
+
+    def attributes(self) -> Iterable[str]:
+        return ("working",)
+
+    @property
+    def working(self) -> Display:
+        return Display(*self.solution)
+
+
+class Display(Value):
+    """Something only to be looked at: a table, a figure, a program's output."""
+
+    description = "a table or a figure"
+
+    def __init__(self, *blocks: Block) -> None:
+        self._blocks = blocks
+
+    def blocks(self) -> Blocks:
+        return self._blocks
+
+
+_DESCRIPTIONS = {
+    bool: "true or false",
+    int: "a number",
+    Fraction: "a number",
+    str: "text",
+    tuple: "a list",
+    dict: "a mapping",
+    Function: "a function, which needs brackets after it",
+}
+
+
+def describe(value: object) -> str:
+    return value.description if isinstance(value, Value) else _DESCRIPTIONS[type(value)]
+
+
+def attribute(owner: object, name: str, owner_source: str) -> object:
+    known: Iterable[str] = ()
+    if isinstance(owner, Value):
+        known = owner.attributes()
+        if name in known:
+            return owner.attribute(name)
+    elif isinstance(owner, dict):
+        known = owner
+        if name in owner:
+            return owner[name]
+    advice = "" if known else f"{owner_source} is {describe(owner)}"
+    raise QuizError(unknown(name, known, advice, prefix=f"{owner_source}."))
+
+
+def source(value: object) -> str:
+    """An expression that gives the value again, with the same type."""
+    if isinstance(value, Value):
+        return value.source()
+    if isinstance(value, Fraction):
+        return f"({value.numerator}/{value.denominator})"
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(source, value))}]"
+    if isinstance(value, Mapping):
+        return f"{{{', '.join(f'{key!r}: {source(entry)}' for key, entry in value.items())}}}"
+    return f"({value})" if type(value) is int and value < 0 else repr(value)
+
+
+def call_source(function: str, **arguments: Any) -> str:
+    return f"{function}({', '.join(f'{name}={source(v)}' for name, v in arguments.items())})"

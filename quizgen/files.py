@@ -1,0 +1,105 @@
+"""Reading users' files, and writing ours so that they appear whole or not at all."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from quizgen.errors import Fault, Place, QuizError
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise QuizError(Fault(f"cannot be read: {error.strerror}", Place(str(path)))) from None
+    if len(data) > limit:
+        raise QuizError(Fault(f"is too large; the limit is {limit >> 20} MB", Place(str(path))))
+    return data
+
+
+def read_text(path: Path, limit: int) -> str:
+    text = from_bytes(
+        read_bytes(path, limit),
+        cp_isolation=["utf_8", "utf_16", "cp1252"],
+        threshold=1.0,  # Formulas and mixed scripts look like noise, and must still be read.
+        preemptive_behaviour=False,
+    ).best()
+    if text is None:
+        raise QuizError(Fault("is not a text file; save it as UTF-8", Place(str(path))))
+    return str(text)
+
+
+def inside(folder: Path, name: str) -> Path:
+    """The file that `name` cites, which must lie in `folder` or below it."""
+    path = folder / name
+    if not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
+        raise QuizError(f'"{name}" lies outside this file\'s folder; move it there, or below')
+    return path
+
+
+def unused(path: Path) -> Path:
+    """`path` if nothing has that name, or else the first free one of path-2, path-3, ..."""
+    names = (path.with_name(f"{path.name}-{n}") if n > 1 else path for n in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def _draft(path: Path) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path.with_name(f".{path.name}.{os.urandom(4).hex()}.part")
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Create or replace a file in one step."""
+    draft = _draft(path)
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def set_aside_name(folder: Path, force: bool) -> Path | None:
+    """Where a folder's present contents will go when it is written anew; None if it has none."""
+    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+        return None
+    if not folder.is_dir():
+        raise QuizError(Fault("is a file; name a folder", Place(str(folder))))
+    real = folder.resolve()
+    if Path.cwd().is_relative_to(real):
+        raise QuizError(Fault("holds the folder you are in; name a new one", Place(str(folder))))
+    if not force:
+        advice = "name a new folder, or add --force to set this one aside"
+        raise QuizError(Fault(f"is not empty; {advice}", Place(str(folder))))
+    return unused(real.with_name(f"{real.name}.old"))
+
+
+@contextmanager
+def whole_folder(folder: Path, aside: Path | None) -> Iterator[Path]:
+    """Yield a draft folder, which becomes `folder` only when the block succeeds."""
+    folder = folder.resolve()
+    draft = _draft(folder)
+    draft.mkdir()
+    try:
+        yield draft
+        if aside:
+            folder.rename(aside)
+        if folder == Path.cwd():  # Replacing it would strand the user's shell.
+            for entry in draft.iterdir():
+                entry.rename(folder / entry.name)
+            return
+        if folder.exists():
+            folder.rmdir()
+        draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)

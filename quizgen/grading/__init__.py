@@ -1,0 +1,1 @@
+"""Reading replies and marking them. It sees Items only, never templates."""

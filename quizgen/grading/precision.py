@@ -1,0 +1,115 @@
+"""How precisely a number is asked for, how its key is written, and what counts as equal to it."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from quizgen.items import decimals
+from quizgen.items.blanks import Form, Interval, Precision
+from quizgen.items.decimals import Number
+from quizgen.items.words import Words
+
+DEFAULT_PLACES = 3
+_FINEST_PLACES = 12
+
+
+def is_proportion(form: Form) -> bool:
+    return form in ("proportion", "percent")
+
+
+def _shift(form: Form) -> int:
+    """The places by which the printed number differs from the value."""
+    return 2 if form == "percent" else 0
+
+
+def choose(
+    value: Number,
+    form: Form,
+    places: int | None = None,
+    figures: int | None = None,
+    tolerance: Fraction | None = None,
+    relative: bool = False,
+) -> Precision:
+    """The precision to ask for. `places` and an absolute `tolerance` are in the printed unit."""
+    if tolerance is not None and not relative:
+        tolerance /= 10 ** _shift(form)
+    if figures is not None:
+        return Precision(decimals.places_for_figures(value, figures), figures, tolerance, relative)
+    if places is not None:
+        return Precision(places + _shift(form), None, tolerance, relative)
+    if form == "count":
+        return Precision(0, None, tolerance, relative)
+    places = decimals.places_to_show(value, DEFAULT_PLACES, is_proportion(form))
+    if tolerance is not None:
+        # The key itself must be within the tolerance.
+        allowed = tolerance * abs(value) if relative else tolerance
+        finest = places + _FINEST_PLACES
+        while places < finest and abs(decimals.rounded(value, places) - value) > allowed:
+            places += 1
+    return Precision(places, None, tolerance, relative)
+
+
+def _places_for(value: Number, precision: Precision) -> int:
+    if precision.figures:
+        return decimals.places_for_figures(value, precision.figures)
+    return precision.places
+
+
+def as_asked(value: Number, precision: Precision) -> Fraction:
+    """Any value, rounded as the question asks."""
+    return decimals.rounded(value, _places_for(value, precision))
+
+
+def band(value: Number, form: Form, precision: Precision) -> Interval:
+    """The replies that count as this value."""
+    places = _places_for(value, precision)
+    if precision.tolerance is not None:
+        margin = precision.tolerance * (abs(value) if precision.relative else 1)
+        margin = max(margin, abs(decimals.rounded(value, places) - value))
+    elif form == "count":
+        margin = Fraction(0)
+    elif places >= 0:
+        # The common case, in integers: Fraction arithmetic is most of the cost of a draw.
+        scale = 2 * 10**places
+        top, bottom = value.numerator * scale, value.denominator
+        return Fraction(top - bottom, bottom * scale), Fraction(top + bottom, bottom * scale)
+    else:
+        margin = decimals.unit_in(places) / 2
+    return value - margin, value + margin
+
+
+def written(value: Number, form: Form, precision: Precision) -> str:
+    """A value as the key writes it."""
+    if form == "percent":
+        return (
+            written(value * 100, "number", Precision(precision.places - 2, precision.figures)) + "%"
+        )
+    if not precision.figures:
+        return decimals.fixed(value, precision.places)
+    digits, power = decimals.scientific(value, precision.figures)
+    if not -5 < power < 7:
+        return f"{digits}e{power}"
+    return decimals.fixed(value, precision.figures - 1 - power)
+
+
+def instruction(form: Form, precision: Precision, unit: str, words: Words, chosen: bool) -> str:
+    """The sentence that asks for this precision. `chosen` says that the author set the places."""
+    lead = "Give your answer as a percentage, to" if form == "percent" else "Give your answer to"
+    places = precision.places - _shift(form)
+    if precision.figures == 1:
+        asked = words(f"{lead} 1 significant figure.")
+    elif precision.figures:
+        asked = words(f"{lead} {{figures}} significant figures.", figures=precision.figures)
+    elif precision.tolerance and not chosen:
+        scale = 100 if precision.relative or form == "percent" else 1
+        within = decimals.natural(precision.tolerance * scale) + ("%" if precision.relative else "")
+        asked = words(f"{lead} within {{tolerance}}.", tolerance=f"±{within}")
+    elif form == "count":
+        asked = "" if unit else words("Give your answer as a whole number.")
+    elif places == 0:
+        asked = words(f"{lead} the nearest whole number.")
+    elif places == 1:
+        asked = words(f"{lead} 1 decimal place.")
+    else:
+        asked = words(f"{lead} {{places}} decimal places.", places=places)
+    return f"{asked} {words('Give your answer in {unit}.', unit=unit)}".strip() if unit else asked

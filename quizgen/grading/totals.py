@@ -1,0 +1,54 @@
+"""The total of a whole paper: alternatives, "any N", and negative marks."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from quizgen.grading.marking import Result, Verdict
+from quizgen.items.blanks import ChoiceBlank
+from quizgen.items.item import Slot
+from quizgen.items.paper import Question, Version
+
+
+class Total(NamedTuple):
+    """`counted` holds the numbers of the questions that make up `score`."""
+
+    score: Fraction
+    counted: frozenset[int]
+
+
+def slot_score(slot: Slot, verdict: Verdict, negative_marks: Fraction) -> Fraction:
+    """Only a wrong single choice is penalised: not tick-all, matching, or a blank left empty."""
+    blank = slot.blank
+    is_single = isinstance(blank, ChoiceBlank) and not blank.multiple and not slot.part.in_table
+    if is_single and verdict.status == "wrong":
+        return -negative_marks * slot.marks
+    return verdict.credit * slot.marks
+
+
+def question_score(question: Question, result: Result, negative_marks: Fraction) -> Fraction:
+    if not negative_marks:
+        return result.earned
+    marked = zip(question.item.slots(), result.blanks, strict=True)
+    return sum((slot_score(*pair, negative_marks) for pair in marked), Fraction(0))
+
+
+def total(version: Version, scores: Mapping[int, Fraction]) -> Total:
+    """`scores` has each question that was attempted, by number.
+
+    The best count. An attempt comes before a question left out, or leaving one out of "any N"
+    would cancel a penalty.
+    """
+
+    def merit(number: int) -> tuple[bool, Fraction]:
+        return number in scores, scores.get(number, Fraction(0))
+
+    counted: list[int] = []
+    for section in version.sections:
+        best = [max((q.number for q in entry), key=merit) for entry in section.entries]
+        if section.answer_any:
+            best = sorted(best, key=merit, reverse=True)[: section.answer_any]
+        counted += best
+    return Total(sum((merit(number)[1] for number in counted), Fraction(0)), frozenset(counted))

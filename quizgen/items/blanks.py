@@ -1,0 +1,112 @@
+"""The four kinds of blank. Every answer form is lowered to these when it is drawn."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+from string import ascii_uppercase
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Discriminator
+
+from quizgen.items.document import Inlines
+
+LETTERS = ascii_uppercase
+
+# A percent is a proportion that is asked for as a percentage. Its values are held as proportions.
+Form: TypeAlias = Literal["count", "proportion", "percent", "number"]
+Interval: TypeAlias = tuple[Fraction, Fraction]
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    text: Inlines
+    right: bool = False
+    feedback: Inlines = ()
+    slip: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ChoiceBlank:
+    """Options in their printed order. With `multiple`, all the right ones must be ticked."""
+
+    options: tuple[Option, ...]
+    multiple: bool = False
+    label: Inlines = ()
+    kind: Literal["choice"] = "choice"
+
+    @property
+    def key(self) -> str:
+        return ",".join(LETTERS[n] for n, option in enumerate(self.options) if option.right)
+
+
+@dataclass(frozen=True, slots=True)
+class Precision:
+    """How close a reply must be. `places` counts in the value: 80.0% has three."""
+
+    places: int
+    figures: int | None = None
+    tolerance: Fraction | None = None
+    relative: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A row of a marking table: what a reply earns inside any of these closed intervals."""
+
+    intervals: tuple[Interval, ...]
+    credit: Fraction
+    slip: str | None = None
+    feedback: Inlines = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Carry:
+    """An answer as an expression of earlier blanks alone. `uses` gives each name's blank."""
+
+    formula: str
+    uses: tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NumberBlank:
+    """The first row of `table` that holds the reply decides its mark.
+
+    With `either_form`, a bare number may be a proportion or a percentage, whichever was asked.
+    """
+
+    form: Form
+    value: Fraction
+    key: str
+    precision: Precision
+    table: tuple[Outcome, ...]
+    either_form: bool = False
+    unit: str = ""
+    carry: Carry | None = None
+    label: Inlines = ()
+    kind: Literal["number"] = "number"
+
+
+@dataclass(frozen=True, slots=True)
+class WordBlank:
+    accept: tuple[str, ...]
+    label: Inlines = ()
+    kind: Literal["word"] = "word"
+
+    @property
+    def key(self) -> str:
+        return self.accept[0]
+
+
+@dataclass(frozen=True, slots=True)
+class WrittenBlank:
+    """Marked by a person, so its reply is the mark that they gave."""
+
+    rubric: tuple[Inlines, ...]
+    label: Inlines = ()
+    kind: Literal["written"] = "written"
+
+
+Blank: TypeAlias = Annotated[
+    ChoiceBlank | NumberBlank | WordBlank | WrittenBlank, Discriminator("kind")
+]

@@ -1,0 +1,96 @@
+"""Rounding exact numbers and writing them as decimals. Halves round away from zero."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import TypeAlias
+
+Number: TypeAlias = int | Fraction
+
+_LONGEST_EXACT = 12  # significant figures that are printed in full
+
+
+def unit_in(places: int) -> Fraction:
+    """One unit in the given decimal place. Negative places lie left of the point."""
+    return Fraction(1, 10**places) if places >= 0 else Fraction(10**-places)
+
+
+def _units(value: Number, places: int, round_up: bool) -> int:
+    top, bottom = abs(value.numerator), value.denominator
+    if places >= 0:
+        top *= 10**places
+    else:
+        bottom *= 10**-places
+    units: int = (2 * top + bottom) // (2 * bottom) if round_up else top // bottom
+    return -units if value.numerator < 0 else units
+
+
+def _from_units(units: int, places: int) -> Fraction:
+    return Fraction(units, 10**places) if places >= 0 else Fraction(units * 10**-places)
+
+
+def rounded(value: Number, places: int) -> Fraction:
+    return _from_units(_units(value, places, round_up=True), places)
+
+
+def cut_off(value: Number, places: int) -> Fraction:
+    return _from_units(_units(value, places, round_up=False), places)
+
+
+def magnitude(value: Number) -> int:
+    """The power of ten of the first significant figure: 2 for 345, -3 for 0.004, 0 for 0."""
+    top, bottom = abs(value.numerator), value.denominator
+    if not top:
+        return 0
+    power = len(str(top)) - len(str(bottom))
+    reaches = top >= bottom * 10**power if power >= 0 else top * 10**-power >= bottom
+    return power if reaches else power - 1
+
+
+def places_for_figures(value: Number, figures: int) -> int:
+    """The decimal place of the last figure when `value` is rounded to so many figures."""
+    return figures - 1 - magnitude(rounded(value, figures - 1 - magnitude(value)))
+
+
+def places_to_show(value: Number, least: int, proportion: bool = False) -> int:
+    """`least` places, or more until the value (and a proportion's complement) has two figures."""
+    sides = (value, 1 - value) if proportion else (value,)
+    for side in sides:
+        while side and abs(_units(side, least, round_up=True)) < 10:
+            least += 1
+    return least
+
+
+def fixed(value: Number, places: int) -> str:
+    units = _units(value, places, round_up=True)
+    if places <= 0:
+        return str(units * 10**-places)
+    digits = str(abs(units)).rjust(places + 1, "0")
+    return f"{'-' if units < 0 else ''}{digits[:-places]}.{digits[-places:]}"
+
+
+def scientific(value: Number, figures: int) -> tuple[str, int]:
+    """The digits and the power of ten: ("6.02", 23)."""
+    power = figures - 1 - places_for_figures(value, figures)
+    return fixed(value * unit_in(power), figures - 1), power
+
+
+def exact_places(value: Number) -> int | None:
+    """The places that write the value in full, or None if that would be long or endless."""
+    if value.denominator == 1:
+        return 0
+    most = _LONGEST_EXACT - 1 - magnitude(value)
+    if most <= 0 or 10**most % value.denominator:
+        return None
+    return next(places for places in range(1, most + 1) if not 10**places % value.denominator)
+
+
+def natural(value: Number) -> str:
+    """As a person would write it: in full if that is short, or else to about three places."""
+    places = exact_places(value)
+    return fixed(value, places_to_show(value, 3) if places is None else places)
+
+
+def marks_text(marks: Number) -> str:
+    """Marks and scores: 2, 1.5, 0.33."""
+    return natural(rounded(marks, 2))

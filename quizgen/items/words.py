@@ -1,0 +1,68 @@
+"""The fixed words that a student reads on a paper. An exam's `words` may replace any of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+PHRASES = (
+    "Name",
+    "Date",
+    "ID",
+    "Time",
+    "Total marks",
+    "Version",
+    "page {page} of {pages}",
+    "mark",
+    "marks",
+    "Answer",
+    "OR",
+    "End of paper",
+    "Extra space for working",
+    "Answer any {count} of the {total} questions.",
+    "Answer only one of questions {numbers}.",
+    "A wrong answer to a single-choice question loses {share} of its marks.",
+    "Tick all that apply.",
+    "Write the matching letter in each gap.",
+    "Give your answer as a whole number.",
+    "Give your answer to the nearest whole number.",
+    "Give your answer to 1 decimal place.",
+    "Give your answer to {places} decimal places.",
+    "Give your answer as a percentage, to the nearest whole number.",
+    "Give your answer as a percentage, to 1 decimal place.",
+    "Give your answer as a percentage, to {places} decimal places.",
+    "Give your answer to 1 significant figure.",
+    "Give your answer to {figures} significant figures.",
+    "Give your answer as a percentage, to 1 significant figure.",
+    "Give your answer as a percentage, to {figures} significant figures.",
+    "Give your answer to within {tolerance}.",
+    "Give your answer as a percentage, to within {tolerance}.",
+    "Give your answer in {unit}.",
+    "True",
+    "False",
+    "Answer key",
+    "Worked solutions",
+    "Likely slips",
+    "Actual",
+    "Predicted",
+    "Total",
+    "{first} and {second}",
+    "It rises",
+    "It falls",
+    "It stays the same",
+)
+
+
+class Words:
+    """Call it with one of PHRASES, and the values that the phrase takes."""
+
+    def __init__(self, replacements: Iterable[tuple[str, str]] = ()) -> None:
+        self._phrases = dict(zip(PHRASES, PHRASES, strict=True)) | dict(replacements)
+
+    def __call__(self, phrase: str, **values: object) -> str:
+        text = self._phrases[phrase]
+        for name, value in values.items():  # Not str.format: the text is the user's.
+            text = text.replace(f"{{{name}}}", str(value))
+        return text
+
+
+ENGLISH = Words()

@@ -1,0 +1,17 @@
+"""Where the engine meets its subject."""
+
+from __future__ import annotations
+
+from os import PathLike
+from pathlib import Path
+
+from quizgen import confusion
+from quizgen.authoring.bank import Bank, Library
+from quizgen.expressions.functions import GENERAL
+
+LIBRARY = Library({**GENERAL, **confusion.FUNCTIONS})
+
+
+def load(*paths: str | PathLike[str]) -> Bank:
+    """Question files or folders as a mapping of id to Template. With none, the built-in bank."""
+    return LIBRARY.load(*map(Path, paths)) if paths else dict(LIBRARY.built_in)

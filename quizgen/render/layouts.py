@@ -1,0 +1,51 @@
+"""Finding and filling the Jinja2 page layouts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
+
+from quizgen.errors import Fault, Place, QuizError
+from quizgen.items.blanks import LETTERS
+from quizgen.items.decimals import marks_text, natural
+from quizgen.items.paper import Exam
+from quizgen.items.words import ENGLISH, Words
+from quizgen.render.views import VIEWS
+
+BUILT_IN = Path(str(files("quizgen.templates")))
+
+
+def environment(
+    language: str, own: Path | None, filters: Mapping[str, Callable[..., object]], **options: Any
+) -> Environment:
+    """A layout in the teacher's `own` folder is used in place of the built-in one of its name."""
+    folders = [own / language, own] if own else []
+    layouts = Environment(
+        loader=FileSystemLoader([*folders, BUILT_IN / language]),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        optimized=False,
+        **options,
+    )
+    layouts.filters.update(filters, marks_text=marks_text, natural=natural)
+    layouts.globals.update({view.__name__: view for view in VIEWS}, letters=LETTERS)
+    return layouts
+
+
+def fill(layouts: Environment, name: str, values: Mapping[str, object]) -> Iterator[str]:
+    """The page in pieces. An `exam` among the values brings its `cover` and its `words`."""
+    exam = values.get("exam")
+    shared: dict[str, object] = {"words": ENGLISH}
+    if isinstance(exam, Exam):
+        shared = {"cover": exam.cover, "words": Words(exam.cover.words)}
+    try:
+        yield from layouts.get_template(name).generate({**shared, **values})
+    except TemplateError as error:
+        place = Place(getattr(error, "filename", None) or name, getattr(error, "lineno", 0))
+        raise QuizError(Fault(f"this layout cannot be filled: {error.message}", place)) from None

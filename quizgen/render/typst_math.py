@@ -1,0 +1,183 @@
+"""A formula as Typst math, by way of its MathML."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from xml.etree.ElementTree import Element
+
+from quizgen.items.mathml import tree
+
+_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "", "\t": "    "})
+_ACCENTS = {
+    "ˆ": "hat",
+    "̂": "hat",
+    "¯": "macron",
+    "⃗": "arrow",
+    "˜": "tilde",
+    "˙": "dot",
+    "¨": "dot.double",
+}
+_OVER = {"̲": "overline", "‾": "overline", "⏞": "overbrace", "⎴": "overbracket", **_ACCENTS}
+_UNDER = {"̲": "underline", "_": "underline", "⏟": "underbrace", "⎵": "underbracket"}
+_FENCES = set("()[]{}|‖⟨⟩⌊⌋⌈⌉")
+# A number that fills a group or stands between spaces means the same whatever its digits.
+_FREE_NUMBER = re.compile(
+    r"(?:(?<=\{)|(?<=[=+-] )|(?<=\\approx ))([0-9]+(?:\.[0-9]+)?)(?=\}| [=+-]|$)"
+)
+_STAND_IN = "9090909"
+
+
+def literal(text: str) -> str:
+    return f'"{text.translate(_ESCAPES)}"'
+
+
+def typst_math(tex: str) -> str:
+    """Variants differ only in their numbers, so one conversion serves them all."""
+    pieces = _FREE_NUMBER.split(tex)
+    numbers = pieces[1::2]
+    shape = _shape(_STAND_IN.join(pieces[::2])) if numbers and "\\begin" not in tex else None
+    if shape is None or len(shape) != len(numbers) + 1:
+        return _converted(tex)
+    return "".join([piece + number for piece, number in zip(shape, [*numbers, ""], strict=True)])
+
+
+@lru_cache(maxsize=1024)
+def _shape(tex: str) -> list[str] | None:
+    # These would put the numbers in another order, or read one as a colour or a length.
+    if re.search(r"[_^]\{|\\(?!(text|frac|times|approx|cdot|sqrt)\b)", tex):
+        return None
+    return _converted(tex).split(_STAND_IN)
+
+
+@lru_cache(maxsize=4096)
+def _converted(tex: str) -> str:
+    return _row(tree(tex))
+
+
+def _code(node: Element) -> str:
+    return _WRITERS.get(node.tag, _row)(node)
+
+
+def _argument(node: Element) -> str:
+    return _code(node) or '""'
+
+
+def _row(node: Element) -> str:
+    code = " ".join(filter(None, map(_code, node)))
+    stretches = any(
+        end.tag == "mo"
+        and end.text in _FENCES
+        and end.get("stretchy") != "false"
+        and "minsize" not in end.attrib
+        for end in (node[:1] + node[-1:])
+    )
+    return f"lr({code})" if stretches and node.tag == "mrow" else code
+
+
+def _symbols(text: str) -> str:
+    return " ".join(c if c.isascii() and c.isalnum() else f"\\u{{{ord(c):x}}}" for c in text)
+
+
+def _identifier(node: Element) -> str:
+    text = node.text or ""
+    if len(text) > 1:
+        return f"op({literal(text)})" if text.isascii() else _symbols(text)
+    return f"upright({_symbols(text)})" if text and node.get("mathvariant") else _symbols(text)
+
+
+def _number(node: Element) -> str:
+    text = node.text or ""
+    return text if re.fullmatch(r"[0-9]+(\.[0-9]+)?", text) else literal(text)
+
+
+def _operator(node: Element) -> str:
+    text = (node.text or "").strip("\u2061\u2062\u2063")
+    if text == "," and node.get("rspace") == "0":  # 1{,}200
+        return 'class("normal", \\,)'
+    return f"op({literal(text)})" if len(text) > 1 and text.isalpha() else _symbols(text)
+
+
+def _text(node: Element) -> str:
+    code = literal("".join(node.itertext()))
+    styles = {"b": "bold", "i": "italic", "code": "mono"}
+    return f"{styles[node[0].tag]}({code})" if len(node) and node[0].tag in styles else code
+
+
+def _space(node: Element) -> str:
+    width = re.fullmatch(r"(-?[0-9.]{1,12})(em|pt)", node.get("width", ""))
+    return f"#h({float(width[1]):.3f}{width[2]})" if width else ""
+
+
+def _fraction(node: Element) -> str:
+    top, bottom = map(_argument, node)
+    if node.get("linethickness") == "0":
+        return f"vec(delim: #none, {top}, {bottom})"
+    code = f"frac({top}, {bottom})"
+    return f"display({code})" if node.get("displaystyle") == "true" else code
+
+
+def _attach(*positions: str, limits: bool = False) -> Callable[[Element], str]:
+    def write(node: Element) -> str:
+        base, *scripts = node
+        if len(scripts) == 1 and limits and scripts[0].tag == "mo":
+            marks = _OVER if positions == ("t",) else _UNDER
+            if function := marks.get(scripts[0].text or ""):
+                return f"{function}({_argument(base)})"
+        if positions == ("t",) and re.fullmatch("[′″‴]", scripts[0].text or ""):
+            return f"attach({_argument(base)}, tr: {_code(scripts[0])})"
+        stacked = limits and base.tag != "mo"  # A large operator knows where its limits go.
+        code = f"limits({_argument(base)})" if stacked else _argument(base)
+        attached = (f"{at}: {_argument(s)}" for at, s in zip(positions, scripts, strict=True))
+        return f"attach({code}, {', '.join(attached)})"
+
+    return write
+
+
+def _prescripts(node: Element) -> str:
+    base, *scripts = node
+    at = next((n for n, script in enumerate(scripts) if script.tag == "mprescripts"), len(scripts))
+    pairs = [
+        *zip(("br", "tr"), scripts[:at], strict=False),
+        *zip(("bl", "tl"), scripts[at + 1 :], strict=False),
+    ]
+    return f"attach({_argument(base)}{''.join(f', {at}: {_argument(s)}' for at, s in pairs)})"
+
+
+def _table(node: Element) -> str:
+    # Cells that lean towards each other are the two sides of an aligned equation.
+    is_aligned = any("text-align: right" in cell.get("style", "") for row in node for cell in row)
+    is_left = any("text-align: left" in cell.get("style", "") for row in node for cell in row)
+    rows = "; ".join((" & " if is_aligned else ", ").join(map(_argument, row)) for row in node)
+    side = "left" if is_left and not is_aligned else "center"
+    return f"mat(delim: #none, align: #{side}, column-gap: #1em, row-gap: #0.5em, {rows})"
+
+
+def _enclosed(node: Element) -> str:
+    body = _row(node) or '""'
+    if "strike" in node.get("notation", ""):
+        return f"cancel({body})"
+    return f"#box(stroke: 0.5pt, inset: (x: 3pt), outset: (y: 3pt), ${body}$)"
+
+
+_WRITERS: dict[str, Callable[[Element], str]] = {
+    "mi": _identifier,
+    "mn": _number,
+    "mo": _operator,
+    "mtext": _text,
+    "mspace": _space,
+    "mphantom": lambda node: f"#hide(${_row(node) or literal('')}$)",
+    "mfrac": _fraction,
+    "msqrt": lambda node: f"sqrt({_row(node) or literal('')})",
+    "mroot": lambda node: f"root({_argument(node[1])}, {_argument(node[0])})",
+    "msub": _attach("b"),
+    "msup": _attach("t"),
+    "msubsup": _attach("b", "t"),
+    "munder": _attach("b", limits=True),
+    "mover": _attach("t", limits=True),
+    "munderover": _attach("b", "t", limits=True),
+    "mmultiscripts": _prescripts,
+    "mtable": _table,
+    "menclose": _enclosed,
+}

@@ -1,0 +1,129 @@
+{% include "style.typ" %}
+
+
+#let field(name, value) = {
+  name + ": "
+  if value == "" { box(width: 1fr, stroke: (bottom: rule), outset: (bottom: 2pt)) } else { strong(value) }
+}
+
+#let title-block(version, marks, name, id) = {
+  align(center, {
+    {% if cover.logo %}
+    block(image({{ cover.logo | picture }}, height: 1.6cm, width: 6cm, fit: "contain"))
+    {% endif %}
+    {% if cover.institution %}
+    block(text(12pt, {{ cover.institution }}))
+    {% endif %}
+    block(text(19pt, weight: "bold", {{ cover.title }}))
+  })
+  block(above: 1.2em, stroke: 0.9pt, inset: (x: 10pt, top: 15pt, bottom: 9pt), {
+    grid(
+      columns: if id == "" { (3fr, 1.4fr) } else { (3fr, auto, 1.4fr) },
+      column-gutter: 1.5em,
+      field({{ words("Name") }}, name),
+      ..if id != "" { (field({{ words("ID") }}, id),) },
+      field({{ words("Date") }}, ""),
+    )
+    v(0.3em)
+    {% if cover.duration %}
+    field({{ words("Time") }}, {{ cover.duration }})
+    h(1fr)
+    {% endif %}
+    field({{ words("Total marks") }}, marks)
+    h(1fr)
+    field({{ words("Version") }}, version)
+  })
+  {{ cover.instructions | show }}
+  {% if cover.negative_marks %}
+  par({{ penalty_note(cover, words) }})
+  {% endif %}
+}
+
+#let section-head(title, marks, notes) = block(above: 1.5em, sticky: true, {
+  if title != "" {
+    block(width: 100%, stroke: (bottom: 0.9pt), inset: (bottom: 4pt), text(12.5pt, strong(title)) + h(1fr) + marks)
+  }
+  emph(notes)
+})
+
+#let options(columns, tick, ..texts) = block(above: 1em, grid(
+  columns: (auto, 1fr) * columns,
+  column-gutter: 0.45em,
+  row-gutter: 0.8em,
+  ..texts.pos().enumerate().map(((n, body)) => {
+    let letter = numbering("(A)", n + 1)
+    (if tick { box(width: 0.75em, height: 0.75em, stroke: rule) + " " + letter } else { letter }, body)
+  }).flatten(),
+))
+
+#let working-space(lines) = if lines > 0 { block(height: lines * 0.65cm, spacing: 0pt) }
+#let ruled(lines) = for _ in range(lines) { block(width: 100%, height: 0.8cm, spacing: 0pt, stroke: (bottom: faint)) }
+#let answer-line(unit) = block(above: 1.2em, width: 100%, align(right, {
+  {{ words("Answer") }} + ": " + box(width: 4.2cm, stroke: (bottom: rule), outset: (bottom: 2pt)) + " " + unit
+}))
+
+{% macro answer_area(part) %}
+  {% set blank = part.blanks[0] %}
+  {% if part.instruction %}
+    par(emph({{ part.instruction }}))
+  {% endif %}
+  {% if part.in_table %}
+    working-space({{ part.lines }})
+  {% elif blank.kind == "choice" %}
+    options({{ option_columns(blank) }}, {{ blank.multiple }}{% for option in blank.options %}, {{ option.text | show }}{% endfor %})
+    working-space({{ part.lines }})
+  {% elif blank.kind == "written" %}
+    ruled({{ part.lines }})
+  {% else %}
+    working-space({{ part.lines }})
+    answer-line({{ unit_after(blank) }})
+  {% endif %}
+{% endmacro %}
+
+{% for paper in batch %}
+{% set version = exam.version_of(paper) %}
+#booklet({{ loop.index }}, {{ caption(cover, paper, words) }}, padded: {{ exam.papers | length > 1 }}, spare: {{ words("Extra space for working") }}, {
+  title-block({{ version.number | string }}, {{ version.marks | marks_text }}, {{ paper.name }}, {{ paper.id }})
+  {% for section in version.sections %}
+    {% if section.title or section.instructions or section.answer_any %}
+  section-head({{ section.title }}, {{ marks(section.marks, words) }}, { [] + {{ section.instructions | show }} + {{ section_note(section, words) }} })
+    {% endif %}
+    {% for entry in section.entries %}
+      {% for question in entry %}
+        {% set item = question.item %}
+  v(1.5em, weak: true)
+  unsplit(may-be-long: {{ may_be_long(item) }}, {
+        {% if not loop.first %}
+    centred(strong({{ words("OR") }}))
+        {% elif not loop.last %}
+    par(emph({{ either_note(entry, words) }}))
+        {% endif %}
+        {% if item.parts | length == 1 %}
+    numbered({{ question.number ~ "." }}, marks: {{ marks(item.marks, words) }}, {
+      {{ item.text | show }}
+      {{ item.parts[0].text | show }}
+      {{ answer_area(item.parts[0]) | code }}
+    })
+        {% else %}
+    numbered({{ question.number ~ "." }}, {
+          {% if item.text %}
+      pad(right: 1.9cm, {{ item.text | show }})
+          {% endif %}
+          {% for letter, part in item.lettered_parts() %}
+      v(1.2em, weak: true)
+      unsplit(may-be-long: {{ may_be_long(item) }}, numbered({{ "(" ~ letter ~ ")" }}, marks: {{ marks(part.marks, words) }}, {
+        {{ part.text | show }}
+        {{ answer_area(part) | code }}
+      }))
+          {% endfor %}
+    })
+        {% endif %}
+        {% if question is sameas version.sections[-1].entries[-1][-1] %}
+    block(above: 1.6em, width: 100%, align(center, smallcaps({{ words("End of paper") }})))
+        {% endif %}
+  })
+      {% endfor %}
+    {% endfor %}
+  {% endfor %}
+})
+{% endfor %}

@@ -1,0 +1,75 @@
+{% from "working.typ" import working %}
+{% include "style.typ" %}
+
+#set text(10pt)
+
+#let key-head(version, marks) = block(width: 100%, stroke: (bottom: 0.9pt), inset: (bottom: 6pt), {
+  text(16pt, strong({{ words("Answer key") }} + ": " + {{ cover.title }}))
+  h(1fr)
+  box(strong({{ words("Version") }} + " " + version) + " · " + marks)
+})
+
+// Read down the columns, as a paper is read.
+#let answer-list(..entries) = {
+  let entries = entries.pos()
+  let rows = calc.ceil(entries.len() / 3)
+  table(
+    columns: (auto, 1fr) * 3,
+    stroke: (x, _) => if calc.even(x) { (left: rule, y: rule) } else { (right: rule, y: rule) },
+    ..for row in range(rows) {
+      for column in range(3) {
+        let (number, answer) = entries.at(column * rows + row, default: ("", ""))
+        (strong(number), answer)
+      }
+    },
+  )
+}
+
+#let verdict(answer, slips) = par({
+  strong({{ words("Answer") }} + ": ") + answer
+  if slips != "" { h(1.5em) + text(9pt, emph({{ words("Likely slips") }} + ": ") + slips) }
+})
+
+// A question's own words leave room for its marks. Its working takes the full width.
+#let asked(marks, body) = numbered(none, marks: marks, body)
+
+{% macro solved(part) %}
+  {{ working(part.solution) | code }}
+  {% set answers = answers_for_key(part) %}
+  {% if answers | length == 1 %}
+    verdict({{ answers[0] | show }}, {{ likely_slips(part) }})
+  {% elif answers %}
+    verdict("", "")
+    list({% for line in answers %}{{ line | show }}, {% endfor %})
+  {% endif %}
+{% endmacro %}
+
+{% for version in batch %}
+#booklet({{ loop.index }}, {{ words("Answer key") ~ " · " ~ words("Version") ~ " " ~ version.number }}, {
+  key-head({{ version.number | string }}, {{ marks(version.marks, words) }})
+  answer-list({% for label, text in short_answers(version, words) %}({{ label }}, {{ text | show }}), {% endfor %})
+  block(above: 1.5em, sticky: true, text(12.5pt, strong({{ words("Worked solutions") }})))
+  {% for question in version.questions %}
+    {% set item = question.item %}
+  v(1.4em, weak: true)
+    {% if item.parts | length == 1 %}
+  unsplit(may-be-long: {{ may_be_long(item, solved=true) }}, numbered({{ question.number ~ "." }}, {
+    asked({{ marks(item.marks, words) }}, {{ (stem_for_key(item) + text_for_key(item.parts[0])) | show }})
+    {{ solved(item.parts[0]) | code }}
+    {{ item.solution | show }}
+  }))
+    {% else %}
+  numbered({{ question.number ~ "." }}, {
+    block(sticky: true, {{ stem_for_key(item) | show }})
+      {% for letter, part in item.lettered_parts() %}
+    unsplit(may-be-long: {{ may_be_long(item, solved=true) }}, numbered({{ "(" ~ letter ~ ")" }}, {
+      asked({{ marks(part.marks, words) }}, {{ text_for_key(part) | show }})
+      {{ solved(part) | code }}
+    }))
+      {% endfor %}
+    {{ working(item.solution) | code }}
+  })
+    {% endif %}
+  {% endfor %}
+})
+{% endfor %}

@@ -1,0 +1,98 @@
+// The look of every PDF. quizgen/render/typst.py calls the functions under "Document nodes".
+#set document(title: {{ cover.title }}, date: none)
+#set page(paper: {{ "us-letter" if cover.paper == "letter" else "a4" }}, margin: (x: 2cm, top: 1.8cm, bottom: 2.2cm))
+#set text(font: "Libertinus Serif", size: 11pt, number-type: "lining")
+#set par(leading: 0.55em, spacing: 0.85em)
+#set block(spacing: 0.85em)
+#set list(spacing: 0.6em)
+#set enum(spacing: 0.6em)
+#show raw: set text(font: "DejaVu Sans Mono", size: 8.8pt)
+
+#let rule = 0.6pt + black
+#let faint = (paint: luma(90), thickness: 0.5pt, dash: "dotted")
+
+// Document nodes
+
+#let centred(body) = align(center, block(body))
+#let formula(body) = block(inset: (left: 0.4em, y: 0.3em), par(leading: 1.1em, body))
+#let quotation(body) = block(inset: (left: 1em, y: 0.3em), stroke: (left: 1pt), body)
+#let listing(code) = block(inset: 6pt, stroke: rule, raw(code, block: true))
+#let gap(number) = box(width: 1.9cm, height: 1.5em, baseline: 0.4em, stroke: (bottom: faint), {
+  place(top + left, text(7pt, str(number)))
+})
+
+// A picture keeps its own size unless that is too large for a question.
+#let picture(file, alt) = context {
+  let size = measure(image(file))
+  let scale = calc.min(1, 13cm / size.width, 9cm / size.height)
+  box(image(file, alt: alt, width: size.width * scale))
+}
+
+#let data-table(sides, head, cells) = table(
+  columns: sides.len(),
+  align: sides.map(side => side + horizon),
+  inset: (x: 8pt, y: 5pt),
+  stroke: if head != () { rule },
+  ..if head != () { (table.header(..head.map(strong)),) },
+  ..cells,
+)
+
+// Bold, shaded and heavily ruled, so that one of the three survives any copier.
+#let used(count) = table.cell(fill: luma(225), stroke: 1.4pt, strong(count))
+
+#let matrix(row-title, column-title, row-labels, column-labels, rows) = table(
+  columns: 2 + column-labels.len(),
+  align: center + horizon,
+  inset: (x: if column-labels.len() > 5 { 3pt } else { 8pt }, y: 4.5pt),
+  stroke: rule,
+  table.cell(colspan: 2, rowspan: 2, stroke: (top: none, left: none), none),
+  table.cell(colspan: column-labels.len(), strong(column-title)),
+  ..column-labels,
+  table.cell(rowspan: row-labels.len(), strong(row-title)),
+  ..row-labels.zip(rows).flatten(),
+)
+
+// Page furniture
+
+// One paper or key, with pages numbered on their own. With `padded` it has an even number of
+// them, so that in a duplex print run each starts on a fresh sheet.
+#let booklet(index, caption, body, padded: false, spare: none) = {
+  let (first, last) = (label("first" + str(index)), label("last" + str(index)))
+  set page(footer: context {
+    let start = locate(first).page()
+    let filled = locate(last).page() - start + 1
+    let pages = if padded { filled + calc.rem(filled, 2) } else { filled }
+    let current = here().page() - start + 1
+    if current > filled { place(top + center, dy: 3.6cm - page.height, emph(spare)) }
+    set text(9pt)
+    caption
+    h(1fr)
+    {{ words("page {page} of {pages}") }}.replace("{pages}", str(pages)).replace("{page}", str(current))
+  })
+  [#metadata(none)#first]
+  body
+  [#metadata(none)#last]
+  pagebreak(weak: true, to: if padded { "odd" })
+}
+
+// Kept on one page. Measuring is slow, so it is done only for what `may-be-long`.
+#let unsplit(body, may-be-long: false) = if may-be-long {
+  layout(area => block(
+    width: 100%,
+    breakable: measure(body, width: area.width).height > area.height - 2cm,
+    body,
+  ))
+} else {
+  block(width: 100%, breakable: false, body)
+}
+
+// A question or a part: its number hangs on the left, and its marks stand in the right margin.
+#let numbered(number, body, marks: none) = block(
+  width: 100%,
+  inset: (left: if number != none { 0.8cm } else { 0cm }, right: if marks != none { 1.9cm } else { 0cm }),
+  {
+    if number != none { place(dx: -0.8cm, strong(number)) }
+    if marks != none { place(right, dx: 1.9cm, text(10pt, "[" + marks + "]")) }
+    body
+  },
+)
