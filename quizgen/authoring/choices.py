@@ -22,7 +22,8 @@ from quizgen.items.document import Figure, Gap, Inlines, Table
 _STAYS_LAST = re.compile(r"(?i)(all|none|both|neither) of (the above|these|them|the others?)\b")
 _CITES_LETTERS = re.compile(
     r"\b[A-H]\b ?(,|&|and|n?or) ?\b[A-H]\b|(?<!\w)\([a-hA-H]\)|\b(?i:option|both|neither) [A-H]\b"
-    r"|^((?i:only) )?[A-H]( only)?\.?$|\b(?i:both|neither) [a-h] (and|nor) [a-h]\b|^[a-h] and [a-h]\b"
+    r"|^((?i:only) )?[A-H]( only)?\.?$|\b(?i:both|neither) [a-h] (and|nor) [a-h]\b"
+    r"|^[a-h] and [a-h]\b"
 )
 
 

@@ -44,10 +44,10 @@ def as_options(
     options = []
     for value in sorted([*lower[:below], key, *higher[: count - below]]):
         text = (f"{written(value, blank.form, blank.precision)} {blank.unit}".rstrip(),)
-        slip = None if value == key else named.get(value)
-        options.append(
-            Option(text, False, slip.feedback, slip.name) if slip else Option(text, value == key)
-        )
+        if value != key and value in named:
+            options.append(Option(text, False, named[value].feedback, named[value].name))
+        else:
+            options.append(Option(text, value == key))
     return options
 
 

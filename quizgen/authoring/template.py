@@ -46,7 +46,7 @@ class Template:
     @cached_property
     def part_marks(self) -> list[Fraction]:
         """The question's own `marks`, if it has them, rescale those of its parts."""
-        marks = [part.marks or Fraction(1) for part in self.spec.parts or [self.spec]]
+        marks = [part.marks or Fraction(1) for part in self.spec.parts or ()] or [Fraction(1)]
         scale = self.spec.marks / sum(marks) if self.spec.marks else 1
         return [each * scale for each in marks]
 

@@ -1,9 +1,11 @@
-"""The command line. Each module in `commands` is one command, and imports the engine only when run."""
+"""The command line. Each module in `commands` is one, and imports the engine only when run."""
 
 from __future__ import annotations
 
+import atexit
 import gc
 import io
+import os
 import pkgutil
 import re
 import sys
@@ -39,7 +41,7 @@ class _Commands(click.Group):
         except OSError as error:
             message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
         click.echo(_CONTROL.sub("?", message), err=True)
-        ctx.exit(1)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -53,6 +55,8 @@ def main() -> None:
     """
     # Items are many small objects with no cycles, which the collector would scan again and again.
     gc.set_threshold(200_000, 20, 20)
+    atexit.register(gc.freeze)
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # Looking for them reads every installed package.
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
@@ -10,6 +11,7 @@ from functools import partial
 from quizgen.confusion.formulas import Formula, formula
 from quizgen.confusion.metrics import CAUSES, CELLS, METRICS, Metric
 from quizgen.confusion.tables import ConfusionTable, Layout
+from quizgen.expressions.arithmetic import divide
 from quizgen.expressions.functions import capital
 from quizgen.expressions.values import (
     Derivation,
@@ -100,19 +102,18 @@ class Matrix(ConfusionTable):
 
     def _slips(self, metric: Metric) -> Iterator[Slip]:
         for name, gives, cause in metric.mistakes:
-            other = METRICS.get(gives)
-            used = formula(other.formula if other else gives)
             with suppress(Undefined):
-                value = used.value(self._inputs(used))
-                yield Slip(name, value, self._meaning(used, other, gives), cause or CAUSES[name])
+                yield Slip(name, *self._mistaken(gives), cause or CAUSES[name])
 
-    def _meaning(self, used: Formula, other: Metric | None, gives: str) -> str:
-        """What a wrong number is: "40/60, the precision"."""
-        quotient = self._quotient(used)
-        if other is None:
-            return "{}/{}".format(*quotient) if quotient else gives.replace("*", "×")
-        title = f"the number of {other.title}" if other.form == "count" else f"the {other.title}"
-        return "{}/{}, {}".format(*quotient, title) if quotient else title
+    def _mistaken(self, gives: str) -> tuple[Number, str]:
+        """A wrong number, and what it is: "40/60, the precision"."""
+        other = METRICS.get(gives)
+        used = formula(other.formula if other else gives)
+        title = other and f"the {'number of ' * (other.form == 'count')}{other.title}"
+        if quotient := self._quotient(used):
+            return divide(*quotient), ", ".join(filter(None, ("{}/{}".format(*quotient), title)))
+        spelled = re.sub(r"\b[tf][pn]\b", lambda cell: cell[0].upper(), gives).replace("*", "×")
+        return used.value(self._inputs(used)), title or spelled
 
 
 def _symbol(name: str) -> str:

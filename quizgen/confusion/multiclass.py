@@ -49,9 +49,10 @@ class Multiclass(ConfusionTable):
                 mean = sum(rates, Fraction(0)) / len(rates)
                 meaning, cause = "the mean of the classes' rates", "ignored the classes' sizes"
                 slips.append(Slip("arithmetic-mean", mean if right else 1 - mean, meaning, cause))
+            counted, top = "correct" if right else "wrong", " + ".join(map(str, terms))
             tex = (
-                rf"\text{{{title}}} = \frac{{\text{{{'correct' if right else 'wrong'}}}}}{{\text{{all}}}}"
-                rf" = \frac{{{' + '.join(map(str, terms))}}}{{{self.total}}}"
+                rf"\text{{{title}}} = \frac{{\text{{{counted}}}}}{{\text{{all}}}}"
+                rf" = \frac{{{top}}}{{{self.total}}}"
             )
             return Explanation(tex, (self.grid(cells),), tuple(slips))
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from quizgen import files
 from quizgen.exams.blueprint import Blueprint
@@ -22,16 +22,26 @@ class Job(NamedTuple):
 
 # A file's bytes, its text in pieces, or bytes that another thread is still making.
 Content: TypeAlias = "bytes | Iterable[str] | Future[bytes]"
-Output: TypeAlias = Callable[[Job], Iterable[tuple[str, Content]]]
+
+
+class Output(Protocol):
+    """One format. It may also have `prepare(job) -> Job`, which runs before anything is written,
+    to refuse the job or to add to the record's `kept`."""
+
+    def files(self, job: Job) -> Iterable[tuple[str, Content]]:
+        """Each file's path from the exam's folder, and its content."""
 
 
 def write_folder(
-    job: Job, outputs: Iterable[Output], folder: Path, aside: Path | None
+    job: Job, outputs: Sequence[Output], folder: Path, aside: Path | None
 ) -> list[str]:
     """Return the names of the files, as paths from the folder."""
+    for output in outputs:
+        if hasattr(output, "prepare"):
+            job = output.prepare(job)
     with files.whole_folder(folder, aside) as draft:
         names, waiting = [], {}
-        for name, content in (file for output in (*outputs, _record) for file in output(job)):
+        for name, content in _contents(job, outputs):
             names.append(name)
             path = draft / name
             path.parent.mkdir(exist_ok=True)
@@ -47,5 +57,7 @@ def write_folder(
     return names
 
 
-def _record(job: Job) -> Iterable[tuple[str, Content]]:
+def _contents(job: Job, outputs: Sequence[Output]) -> Iterator[tuple[str, Content]]:
+    for output in outputs:
+        yield from output.files(job)
     yield RECORD.as_posix(), job.record.to_json()

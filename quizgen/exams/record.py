@@ -1,9 +1,10 @@
-"""record.json: all that was issued. Marking reads it alone, so later edits cannot change a paper."""
+"""record.json: all that was issued. Marking reads it alone, so no later edit changes a paper."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from pydantic_core import from_json
 
@@ -28,9 +29,12 @@ class Request:
 
 @dataclass(frozen=True, slots=True)
 class Record:
+    """`kept` holds what an output must remember, under that output's name."""
+
     seed: str
     request: Request
     exam: Exam
+    kept: dict[str, Any] = field(default_factory=dict)
 
     def to_json(self) -> bytes:
         return stored.dump(self, format=FORMAT)

@@ -68,7 +68,7 @@ def power(base: Number, exponent: Number) -> Number:
     if exponent.denominator != 1:
         return irrational(operator.pow, base, exponent)
     size = max(base.numerator.bit_length(), base.denominator.bit_length()) - 1
-    if size * abs(exponent) > MOST_BITS:
+    if size * abs(exponent.numerator) > MOST_BITS:
         raise too_large()
     if type(base) is int and type(exponent) is int and exponent >= 0:
         return int(base**exponent)

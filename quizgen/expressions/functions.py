@@ -16,7 +16,7 @@ from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Display, Function, Shown, Undefined
 from quizgen.items import decimals
 from quizgen.items.decimals import Number
-from quizgen.items.document import Table
+from quizgen.items.document import Align, Table
 
 MOST_PLACES = 30
 MOST_CELLS = 2500
@@ -109,7 +109,7 @@ def _from_float(function: Callable[..., float], *values: Number) -> Fraction:
 def _wave(function: Callable[[float], float]) -> Callable[[Number], Fraction]:
     def call(angle: Number) -> Fraction:
         value = _from_float(function, angle)
-        return Fraction(0) if abs(value) * 10**14 < abs(angle) else value  # sin(pi) is 0
+        return Fraction(0) if abs(value) * 10**14 < abs(Fraction(angle)) else value  # sin(pi) is 0
 
     return call
 
@@ -160,7 +160,8 @@ def table(*rows: object, header: object = None) -> Display:
     if len(lines) * len(lines[0]) > MOST_CELLS:
         raise QuizError(f"this table is too large; the limit is {MOST_CELLS:,} cells")
     head, *body = (tuple((as_inline(cell),) for cell in line) for line in lines)
-    return Display(Table(head, tuple(body), ("center",) * len(head)))
+    centred: Align = "center"
+    return Display(Table(head, tuple(body), (centred,) * len(head)))
 
 
 def fixed(x: object, places: object) -> Shown:

@@ -42,7 +42,7 @@ def choose(
     places = decimals.places_to_show(value, DEFAULT_PLACES, is_proportion(form))
     if tolerance is not None:
         # The key itself must be within the tolerance.
-        allowed = tolerance * abs(value) if relative else tolerance
+        allowed = abs(tolerance * value) if relative else tolerance
         finest = places + _FINEST_PLACES
         while places < finest and abs(decimals.rounded(value, places) - value) > allowed:
             places += 1
@@ -64,7 +64,7 @@ def band(value: Number, form: Form, precision: Precision) -> Interval:
     """The replies that count as this value."""
     places = _places_for(value, precision)
     if precision.tolerance is not None:
-        margin = precision.tolerance * (abs(value) if precision.relative else 1)
+        margin = abs(precision.tolerance * (value if precision.relative else 1))
         margin = max(margin, abs(decimals.rounded(value, places) - value))
     elif form == "count":
         margin = Fraction(0)

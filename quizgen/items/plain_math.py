@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
 _SPACED = set("=≈≠<>≤≥+−±×⋅÷→⇒∣∩∪∈≡∝∼")
-_ATOM = re.compile(r"[\d.]+%?|[^\W\d]\w*")
+_ATOM = re.compile(r"[\d.]+%?|(?:[A-Z]+|[^\W\d])[₀-₉⁰¹²³⁴-⁹]*")
 _RAISED = str.maketrans("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _ACCENTS = {"ˆ": "hat", "¯": "bar", "̲": "bar", "⃗": "vec", "˜": "tilde", "˙": "dot"}

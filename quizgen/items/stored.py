@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from base64 import b64decode
+from collections.abc import Hashable
 from dataclasses import fields
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from pydantic import TypeAdapter
 from pydantic_core import to_json
@@ -39,10 +40,10 @@ def restore(shape: type[T], data: dict[str, Any]) -> T:
         name: Picture(b64decode(encoded), name.rpartition(".")[2])
         for name, encoded in data["pictures"].items()
     }
-    restored: T = _adapter(shape).validate_python(data, context=pictures)
+    restored: T = _adapter(cast(Hashable, shape)).validate_python(data, context=pictures)
     return restored
 
 
 @cache
-def _adapter(shape: type[Any]) -> TypeAdapter[Any]:
+def _adapter(shape: Any) -> TypeAdapter[Any]:
     return TypeAdapter(shape)

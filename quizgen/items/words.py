@@ -42,6 +42,7 @@ PHRASES = (
     "Answer key",
     "Worked solutions",
     "Likely slips",
+    "See the marking points",
     "Actual",
     "Predicted",
     "Total",

@@ -7,7 +7,13 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
+from jinja2 import (
+    Environment,
+    FileSystemBytecodeCache,
+    FileSystemLoader,
+    StrictUndefined,
+    TemplateError,
+)
 
 from quizgen.errors import Fault, Place, QuizError
 from quizgen.items.blanks import LETTERS
@@ -30,7 +36,7 @@ def environment(
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        optimized=False,
+        bytecode_cache=FileSystemBytecodeCache(),
         **options,
     )
     layouts.filters.update(filters, marks_text=marks_text, natural=natural)

@@ -35,6 +35,7 @@ def typeset(
     filters: dict[str, Callable[..., object]] = {
         "show": writer.nodes,
         "picture": writer.picture,
+        "matrix": writer.grid,
         "code": TypstCode,
     }
     environment = layouts.environment("typst", own, filters, finalize=as_code)

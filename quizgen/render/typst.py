@@ -22,6 +22,8 @@ from quizgen.items.document import (
 from quizgen.items.pictures import Picture
 from quizgen.render.typst_math import literal, typst_math
 
+_LONGEST_CAPTION = 36
+
 
 class TypstCode(str):
     """Text that is Typst code already, and so is not quoted again."""
@@ -43,7 +45,7 @@ def _array(values: Iterable[str]) -> str:
 
 
 class TypstWriter:
-    """The functions that it calls are in templates/typst/style.typ. It gathers the pictures used."""
+    """Calls the functions in templates/typst/style.typ, and gathers the pictures used."""
 
     def __init__(self) -> None:
         self.pictures: set[Picture] = set()
@@ -58,12 +60,20 @@ class TypstWriter:
             Quote: lambda n: f"quotation({self.nodes(n.content)})",
             Code: lambda n: f"listing({literal(n.text)})",
             Table: self._table,
-            Grid: self._grid,
+            Grid: self.grid,
         }
 
     def nodes(self, nodes: Inlines | Blocks) -> TypstCode:
         """One expression, which gives content or a string."""
-        pieces = [self._writers[type(node)](node) for node in nodes]
+        pieces, n = [], 0
+        while n < len(nodes):
+            if _is_captioned_grid(nodes[n : n + 2]) and _is_captioned_grid(nodes[n + 2 : n + 4]):
+                pair = self.nodes(nodes[n : n + 2]), self.nodes(nodes[n + 2 : n + 4])
+                pieces.append(f"abreast({', '.join(pair)})")
+                n += 4
+            else:
+                pieces.append(self._writers[type(nodes[n])](nodes[n]))
+                n += 1
         return TypstCode(pieces[0] if len(pieces) == 1 else f"{{[];{';'.join(pieces)}}}")
 
     def picture(self, picture: Picture) -> TypstCode:
@@ -75,8 +85,10 @@ class TypstWriter:
         return f"{function}({self.nodes(node.content)})"
 
     def _math(self, node: Math) -> str:
-        code = typst_math(node.tex)
-        return f"formula($display({code})$)" if node.display else f"${code}$" if code else '""'
+        code = typst_math(node.tex) or '""'
+        if node.display:
+            return f"formula($display({code})$)"
+        return f"tall(${code}$)" if "frac(" in code and len(node.tex) < 90 else f"${code}$"
 
     def _paragraph(self, node: Paragraph) -> str:
         if any(isinstance(n, Math) and n.display for n in node.content):
@@ -90,16 +102,30 @@ class TypstWriter:
 
     def _table(self, node: Table) -> str:
         cells = (self.nodes(cell) for row in node.rows for cell in row)
-        return f"data-table({_array(node.align)}, {_array(map(self.nodes, node.head))}, {_array(cells)})"
+        head = _array(map(self.nodes, node.head))
+        return f"data-table({_array(node.align)}, {head}, {_array(cells)})"
 
-    def _grid(self, node: Grid) -> str:
-        rows = (
-            _array(
-                f"used({self.nodes((cell,))})" if (r, c) in node.marked else self.nodes((cell,))
-                for c, cell in enumerate(cells)
-            )
-            for r, cells in enumerate(node.cells)
-        )
-        titles = f"{literal(node.row_title)}, {literal(node.column_title)}"
-        labels = (_array(map(literal, side)) for side in (node.row_labels, node.column_labels))
-        return f"matrix({titles}, {', '.join(labels)}, {_array(rows)})"
+    def grid(self, node: Grid, beside: Blocks = ()) -> TypstCode:
+        cells = [[self._writers[type(cell)](cell) for cell in row] for row in node.cells]
+        texts = [cell for row in node.cells for cell in row if isinstance(cell, str)]
+        widest = literal("0" * max(map(len, texts))) if texts else "gap(0)"
+        for row, column in node.marked:
+            cells[row][column] = f"used({cells[row][column]})"
+        arguments = [
+            literal(node.row_title),
+            literal(node.column_title),
+            _array(map(literal, node.row_labels)),
+            _array(map(literal, node.column_labels)),
+            widest,
+            _array(map(_array, cells)),
+            f"beside: {self.nodes(beside)}" if beside else "",
+        ]
+        return TypstCode(f"matrix({', '.join(arguments)})")
+
+
+def _is_captioned_grid(nodes: Inlines | Blocks) -> bool:
+    """Whether these start with a short line such as "Model A:", and its table."""
+    match nodes:
+        case (Paragraph((str(caption),)), Grid(), *_):
+            return caption.endswith(":") and len(caption) <= _LONGEST_CAPTION
+    return False

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -12,13 +11,13 @@ from quizgen.grading.tables import ROUNDING
 from quizgen.items import plain
 from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, WrittenBlank
 from quizgen.items.decimals import marks_text
-from quizgen.items.document import Blocks, Figure, Grid, Inlines, Math, Paragraph, Styled
+from quizgen.items.document import Blocks, Figure, Grid, Inlines, Listing, Math, Paragraph, Styled
 from quizgen.items.item import Item, Part, answer
 from quizgen.items.paper import Cover, Paper, Question, Section, Version
 from quizgen.items.words import Words
 
 _ROW_WIDTH = 84  # characters in a line of options
-_PAGE_LINES = 46
+_PAGE_LINES = 52
 _SHORT_ANSWER = 24
 _SLIPS_LISTED = 3
 
@@ -68,11 +67,11 @@ def unit_after(blank: Blank) -> str:
     return "%" if blank.form == "percent" else blank.unit
 
 
-def may_be_long(item: Item, solved: bool = False) -> bool:
-    """Whether an item could be longer than a page. It errs towards yes, which only costs time."""
-    lines = _lines(item.text)
-    for part in item.parts:
-        lines += 4 + _lines(part.text) + (_lines(part.solution) if solved else 1.7 * part.lines)
+def may_be_long(text: Blocks, parts: Iterable[Part], solved: bool = False) -> bool:
+    """Whether these could be longer than a page. It errs towards yes, which only costs time."""
+    lines = _lines(text)
+    for part in parts:
+        lines += 2 + _lines(part.text) + (_lines(part.solution) if solved else 1.7 * part.lines)
         blank = part.blanks[0]
         if isinstance(blank, ChoiceBlank):
             lines += sum(_lines(option.text) for option in blank.options) / 1.5
@@ -92,6 +91,8 @@ def _lines(nodes: Blocks | Inlines) -> float:
             lines += _lines(node.content) - (0 if isinstance(node, Paragraph) else 1)
         elif isinstance(node, Grid):
             lines += 1.5 * (2 + len(node.row_labels))
+        elif isinstance(node, Listing):
+            lines += sum(map(_lines, node.entries)) - len(node.entries)
         else:
             return _PAGE_LINES
     return lines
@@ -102,7 +103,7 @@ def short_answers(version: Version, words: Words) -> Iterator[tuple[str, Inlines
     for label, slot in version.columns():
         text = answer(slot.blank)
         if isinstance(slot.blank, WrittenBlank):
-            text = (f"{words('Worked solutions')} ({marks(slot.marks, words)})",)
+            text = (words("See the marking points"),)
         elif isinstance(slot.blank, ChoiceBlank) and not _is_short(text):
             text = (slot.key.replace(",", ", "),)
         yield label, text
@@ -133,12 +134,13 @@ def steps(solution: Blocks) -> list[Step]:
 
 
 def stem_for_key(item: Item) -> Blocks:
-    """The question's text, without its only table if the working shows that again."""
-    grids = [block for block in item.text if isinstance(block, Grid)]
-    shown = (b for part in item.parts for b in part.solution if isinstance(b, Grid))
-    if len(grids) == 1 and any(replace(grid, marked=()) == grids[0] for grid in shown):
-        return tuple(block for block in item.text if block is not grids[0])
-    return item.text
+    """The question's text, without the tables that its working shows again."""
+    grids = [n for n, block in enumerate(item.text) if isinstance(block, Grid)]
+    shown = [b.cells for part in item.parts for b in part.solution if isinstance(b, Grid)]
+    captions = (item.text[n - 1] for n in grids if n)
+    if any(isinstance(c, Paragraph) and plain.inlines(c.content).endswith(":") for c in captions):
+        return item.text
+    return tuple(b for b in item.text if not (isinstance(b, Grid) and b.cells in shown))
 
 
 def text_for_key(part: Part) -> Blocks:

@@ -39,11 +39,13 @@
   {% endif %}
 }
 
-#let section-head(title, marks, notes) = block(above: 1.5em, sticky: true, {
+#let section-head(title, marks, instructions, note) = block(above: 1.5em, sticky: true, {
   if title != "" {
     block(width: 100%, stroke: (bottom: 0.9pt), inset: (bottom: 4pt), text(12.5pt, strong(title)) + h(1fr) + marks)
   }
-  emph(notes)
+  set text(style: "italic")
+  instructions
+  if note != "" { par(note) }
 })
 
 #let options(columns, tick, ..texts) = block(above: 1em, grid(
@@ -52,7 +54,7 @@
   row-gutter: 0.8em,
   ..texts.pos().enumerate().map(((n, body)) => {
     let letter = numbering("(A)", n + 1)
-    (if tick { box(width: 0.75em, height: 0.75em, stroke: rule) + " " + letter } else { letter }, body)
+    (if tick { box(width: 0.75em, height: 0.75em, stroke: rule) + h(0.4em) + letter } else { letter }, body)
   }).flatten(),
 ))
 
@@ -86,13 +88,13 @@
   title-block({{ version.number | string }}, {{ version.marks | marks_text }}, {{ paper.name }}, {{ paper.id }})
   {% for section in version.sections %}
     {% if section.title or section.instructions or section.answer_any %}
-  section-head({{ section.title }}, {{ marks(section.marks, words) }}, { [] + {{ section.instructions | show }} + {{ section_note(section, words) }} })
+  section-head({{ section.title }}, {{ marks(section.marks, words) }}, {{ section.instructions | show }}, {{ section_note(section, words) }})
     {% endif %}
     {% for entry in section.entries %}
       {% for question in entry %}
         {% set item = question.item %}
-  v(1.5em, weak: true)
-  unsplit(may-be-long: {{ may_be_long(item) }}, {
+  v(1.7em, weak: true)
+  unsplit(may-be-long: {{ may_be_long(item.text, item.parts) }}, {
         {% if not loop.first %}
     centred(strong({{ words("OR") }}))
         {% elif not loop.last %}
@@ -111,7 +113,7 @@
           {% endif %}
           {% for letter, part in item.lettered_parts() %}
       v(1.2em, weak: true)
-      unsplit(may-be-long: {{ may_be_long(item) }}, numbered({{ "(" ~ letter ~ ")" }}, marks: {{ marks(part.marks, words) }}, {
+      unsplit(may-be-long: {{ may_be_long((), [part]) }}, numbered({{ "(" ~ letter ~ ")" }}, marks: {{ marks(part.marks, words) }}, {
         {{ part.text | show }}
         {{ answer_area(part) | code }}
       }))

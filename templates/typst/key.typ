@@ -30,10 +30,8 @@
   if slips != "" { h(1.5em) + text(9pt, emph({{ words("Likely slips") }} + ": ") + slips) }
 })
 
-// A question's own words leave room for its marks. Its working takes the full width.
-#let asked(marks, body) = numbered(none, marks: marks, body)
-
-{% macro solved(part) %}
+{% macro solved(part, text) %}
+  numbered(none, marks: {{ marks(part.marks, words) }}, {{ (text + text_for_key(part)) | show }})
   {{ working(part.solution) | code }}
   {% set answers = answers_for_key(part) %}
   {% if answers | length == 1 %}
@@ -51,25 +49,21 @@
   block(above: 1.5em, sticky: true, text(12.5pt, strong({{ words("Worked solutions") }})))
   {% for question in version.questions %}
     {% set item = question.item %}
-  v(1.4em, weak: true)
-    {% if item.parts | length == 1 %}
-  unsplit(may-be-long: {{ may_be_long(item, solved=true) }}, numbered({{ question.number ~ "." }}, {
-    asked({{ marks(item.marks, words) }}, {{ (stem_for_key(item) + text_for_key(item.parts[0])) | show }})
-    {{ solved(item.parts[0]) | code }}
-    {{ item.solution | show }}
+  v(1.6em, weak: true)
+    {% for letter, part in item.lettered_parts() %}
+      {% set stem = stem_for_key(item) if loop.first else () %}
+      {% set closing = item.solution if loop.last else () %}
+  unsplit(may-be-long: {{ may_be_long(stem + closing, [part], solved=true) }}, numbered({{ question.number ~ "." if loop.first else "" }}, {
+      {% if letter %}
+    {{ stem | show }}
+    numbered({{ "(" ~ letter ~ ")" }}, { {{ solved(part, ()) | code }} })
+      {% else %}
+    {{ solved(part, stem) | code }}
+      {% endif %}
+    {{ working(closing) | code }}
   }))
-    {% else %}
-  numbered({{ question.number ~ "." }}, {
-    block(sticky: true, {{ stem_for_key(item) | show }})
-      {% for letter, part in item.lettered_parts() %}
-    unsplit(may-be-long: {{ may_be_long(item, solved=true) }}, numbered({{ "(" ~ letter ~ ")" }}, {
-      asked({{ marks(part.marks, words) }}, {{ text_for_key(part) | show }})
-      {{ solved(part) | code }}
-    }))
-      {% endfor %}
-    {{ working(item.solution) | code }}
-  })
-    {% endif %}
+  v(1.1em, weak: true)
+    {% endfor %}
   {% endfor %}
 })
 {% endfor %}

@@ -14,6 +14,8 @@
 // Document nodes
 
 #let centred(body) = align(center, block(body))
+// A fraction in a line of text keeps its full size, as a small one is lost in a copier.
+#let tall(body) = box(inset: (y: 0.25em), math.equation(math.display(body)))
 #let formula(body) = block(inset: (left: 0.4em, y: 0.3em), par(leading: 1.1em, body))
 #let quotation(body) = block(inset: (left: 1em, y: 0.3em), stroke: (left: 1pt), body)
 #let listing(code) = block(inset: 6pt, stroke: rule, raw(code, block: true))
@@ -40,17 +42,38 @@
 // Bold, shaded and heavily ruled, so that one of the three survives any copier.
 #let used(count) = table.cell(fill: luma(225), stroke: 1.4pt, strong(count))
 
-#let matrix(row-title, column-title, row-labels, column-labels, rows) = table(
-  columns: 2 + column-labels.len(),
-  align: center + horizon,
-  inset: (x: if column-labels.len() > 5 { 3pt } else { 8pt }, y: 4.5pt),
-  stroke: rule,
-  table.cell(colspan: 2, rowspan: 2, stroke: (top: none, left: none), none),
-  table.cell(colspan: column-labels.len(), strong(column-title)),
-  ..column-labels,
-  table.cell(rowspan: row-labels.len(), strong(row-title)),
-  ..row-labels.zip(rows).flatten(),
-)
+// With `beside`, the working stands next to the table if there is room, or else below it.
+// Typst lays out each cell of an automatic column or row several times, which took most of a
+// build. So the sizes are fixed from the labels, unless they are so long that they must wrap.
+#let matrix(row-title, column-title, row-labels, column-labels, widest, rows, beside: none) = context {
+  let width(..texts) = calc.max(..texts.pos().map(body => measure(body).width)) + 14pt
+  let count = column-labels.len()
+  let cell = calc.max(width(widest, ..column-labels), width(strong(column-title)) / count)
+  let columns = (width(strong(row-title)), width(..row-labels)) + (cell,) * count
+  let fits = columns.sum() < 13.5cm
+  let is-form = type(widest) == content
+  let body = table(
+    columns: if fits { columns } else { count + 2 },
+    rows: if fits { (1.55em, 1.55em, if is-form { 2.4em } else { 1.55em }) } else { auto },
+    align: center + horizon,
+    inset: if fits { 0pt } else { (x: 2.5pt, y: 4pt) },
+    stroke: rule,
+    table.cell(colspan: 2, rowspan: 2, stroke: (top: none, left: none), none),
+    table.cell(colspan: count, strong(column-title)),
+    ..column-labels,
+    table.cell(rowspan: row-labels.len(), strong(row-title)),
+    ..row-labels.zip(rows).flatten(),
+  )
+  if beside != none and columns.sum() < 8cm {
+    grid(columns: (columns.sum(), 1fr), column-gutter: 0.8em, align: horizon, body, beside)
+  } else {
+    block(breakable: row-labels.len() > 12, if fits { body } else { text(8.5pt, body) })
+    beside
+  }
+}
+
+// Tables to compare, each under its caption, share a row as far as they fit.
+#let abreast(..tables) = par(leading: 1em, tables.pos().map(box).join(h(2em, weak: true)))
 
 // Page furniture
 
@@ -91,7 +114,7 @@
   width: 100%,
   inset: (left: if number != none { 0.8cm } else { 0cm }, right: if marks != none { 1.9cm } else { 0cm }),
   {
-    if number != none { place(dx: -0.8cm, strong(number)) }
+    if number not in (none, "") { place(dx: -0.8cm, strong(number)) }
     if marks != none { place(right, dx: 1.9cm, text(10pt, "[" + marks + "]")) }
     body
   },

@@ -24,6 +24,7 @@ from quizgen.cli import options
 @click.option(
     "-o", "--output", type=Path, metavar="DIR", help="Default: a fresh folder, quiz-NAME."
 )
+@click.option("--bubbles", is_flag=True, help="Add answer sheets for `quizgen scan`.")
 @click.option("--force", is_flag=True, help="Set DIR aside as DIR.old if it is not empty.")
 def command(
     sources: tuple[str, ...],
@@ -33,6 +34,7 @@ def command(
     formats: str,
     output: Path | None,
     force: bool,
+    bubbles: bool,
 ) -> None:
     """Write papers and answer keys.
 
@@ -43,22 +45,16 @@ def command(
     Example:
       quizgen build metrics --count 5 --versions 30
     """
-    from quizgen import files
+    from quizgen import files, outputs
     from quizgen.authoring.template import fresh_seed
-    from quizgen.errors import QuizError, unknown
     from quizgen.exams import blueprint as blueprints
     from quizgen.exams import sources as finding
     from quizgen.exams.build import Job, write_folder
     from quizgen.exams.record import Record, Request
     from quizgen.items.paper import Exam, Paper
     from quizgen.library import LIBRARY
-    from quizgen.outputs import FORMATS
 
-    asked = [name.strip().lower() for name in formats.split(",")]
-    for name in asked:
-        if name not in FORMATS:
-            raise QuizError(f"the format {unknown(name, FORMATS)}")
-    wanted = tuple(name for name in FORMATS if name in asked)
+    wanted = outputs.in_order(formats.split(",") + ["bubbles"] * bubbles)
     stem = Path(sources[0]).resolve().stem if sources else finding.SAMPLE
     folder = output or files.unused(Path(f"quiz-{stem}"))
     aside = files.set_aside_name(folder, force)
@@ -68,7 +64,7 @@ def command(
     drawn = tuple(blueprints.versions(blueprint, seed, versions))
     exam = Exam(blueprint.cover, drawn, tuple(Paper(version.number) for version in drawn))
     record = Record(seed, Request(tuple(map(finding.anchored, sources)), count, wanted), exam)
-    names = write_folder(Job(record, blueprint), [FORMATS[name] for name in wanted], folder, aside)
+    names = write_folder(Job(record, blueprint), list(map(outputs.output, wanted)), folder, aside)
 
     if aside:
         click.echo(f"The old folder is now {aside}")

@@ -1,0 +1,69 @@
+"""Timing whole processes beside the baseline. Needs Linux or macOS, for peak memory."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+HERE = Path(__file__).resolve().parent
+
+
+class Timing(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+class Bench:
+    """Commands run in `folder`, from which "out" is removed before each run."""
+
+    def __init__(self, folder: Path, floor: Path | None, runs: int) -> None:
+        self.folder, self._floor, self.runs = folder, floor, runs
+        # An installed program has its bytecode cached, and so has the baseline.
+        self.environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+        self.environment["QUIZGEN_HOME"] = str(folder / "home")
+
+    def quizgen(self, *arguments: object) -> list[str]:
+        return [sys.executable, "-m", "quizgen", *map(str, arguments)]
+
+    def python(self, program: str) -> list[str]:
+        return [sys.executable, "-c", program]
+
+    def once(self, command: list[str]) -> Timing:
+        shutil.rmtree(self.folder / "out", ignore_errors=True)
+        quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
+        start = time.perf_counter()
+        process = subprocess.Popen(command, cwd=self.folder, env=self.environment, **quiet)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        if status:
+            raise SystemExit(f"failed: {' '.join(command)}")
+        return Timing(seconds, usage.ru_maxrss / (1 << (20 if sys.platform == "darwin" else 10)))
+
+    def time(
+        self,
+        name: str,
+        command: list[str],
+        floor: int | None = None,
+        target: str = "",
+        runs: int = 0,
+    ) -> Timing:
+        """Print the median. With `floor`, `floor.py FLOOR` runs in turn with the command."""
+        commands = [command]
+        if floor is not None and self._floor:
+            commands.append([sys.executable, str(self._floor), str(floor)])
+        rounds = [list(map(self.once, commands)) for _ in range(runs or self.runs)]
+        own, *baseline = (
+            Timing(*map(median, zip(*each, strict=True))) for each in zip(*rounds, strict=True)
+        )
+        ratio = "".join(f"{own.seconds / b.seconds:.2f} × floor {floor}" for b in baseline)
+        self.report(name, f"{own.seconds:.2f} s", f"{own.megabytes:.0f} MB", ratio, target)
+        return own
+
+    def report(
+        self, name: str, time: str, memory: str = "", ratio: str = "", target: str = ""
+    ) -> None:
+        print(f"| {name} | {time} | {memory} | {ratio} | {target} |", flush=True)

@@ -1,0 +1,24 @@
+"""What `quizgen build` can write: each module is an exams.build.Output, named as its format."""
+
+from __future__ import annotations
+
+import pkgutil
+from collections.abc import Iterable
+from importlib import import_module
+
+from quizgen.errors import QuizError, unknown
+from quizgen.exams.build import Output
+
+
+def in_order(formats: Iterable[str]) -> tuple[str, ...]:
+    """Each format once, with PDF first: Typst works on while Python does the rest."""
+    known = [module.name for module in pkgutil.iter_modules(__path__)]
+    asked = {name.strip().lower() for name in formats}
+    for name in sorted(asked.difference(known)):
+        raise QuizError(f"the format {unknown(name, known)}")
+    return tuple(sorted(asked, key=lambda name: (name != "pdf", name)))
+
+
+def output(name: str) -> Output:
+    """Imported only when it is asked for, as its libraries are slow to load."""
+    return import_module(f"{__name__}.{name}")

@@ -1,0 +1,126 @@
+import re
+from collections import Counter
+from fractions import Fraction
+
+import pytest
+
+import quizgen
+from quizgen.items import plain
+
+
+def option_texts(item):
+    return [plain.inlines(option.text) for option in item.blanks[0].options]
+
+
+def test_every_example_earns_full_marks_with_its_own_key(examples):
+    bank = quizgen.load(examples)
+    assert len(bank) == 24
+    for template in bank.values():
+        for seed in range(20):
+            item = template.draw(seed)
+            result = quizgen.mark(item, item.key)
+            assert result.score == result.out_of > 0
+
+
+def test_holes_are_filled_in_text_math_and_code_and_are_never_markup(template):
+    item = template(r"""
+        variables: {a: 2, b: -3, names: ["*x* <b> $y$"], price: [0.10]}
+        text: |
+          {{ a*b }} and {{ a*b }}, `{{ a }}`, $\frac{{{a}}}{{{a + 1}}} + {{ b }}^2$
+          {{ names[0] }} costs ${{ price[0] }}-${{ a }}.
+        answer: a
+    """).draw(1)
+    assert item.as_text().startswith("-6 and -6, 2, 2/3 + (−3)²\n*x* <b> $y$ costs $0.10-$2.")
+
+
+def test_wording_and_other_variables_change_no_numbers(template):
+    first = template({"variables": {"a": "randint(1, 10**9)"}, "text": "Q", "answer": "a"})
+    variables = {"z": "randint(1, 9)", "a": "randint(1, 10**9)"}
+    second = template({"variables": variables, "text": "{{ z }} New words", "answer": "a"})
+    assert first.draw(5).key == second.draw(5).key != first.draw(6).key
+
+
+def test_options_that_print_alike_are_redrawn(template):
+    drawn = template("""
+        variables:
+          a: pick([0.3331, 0.5])
+        text: Q
+        options: ["{{ fixed(a, 2) }}", "{{ fixed(1/3, 2) }}"]
+        answer: "{{ fixed(a, 2) }}"
+    """)
+    assert all(sorted(option_texts(drawn.draw(seed))) == ["0.33", "0.50"] for seed in range(30))
+
+
+def test_running_out_of_tries_names_template_line_seed_and_cause(template):
+    never = template("""
+        variables:
+          n: randint(1, 5)
+        require: n > 10
+        text: Q
+        answer: n
+    """)
+    with pytest.raises(quizgen.QuizError, match=r'q.yaml:3:10: "q" .* seed 77.*"n > 10"'):
+        never.draw(77)
+
+
+def test_all_of_the_above_stays_last_and_cited_letters_keep_their_order(template):
+    pinned = template({"text": "Q", "options": ["All of the above", "x", "y"], "answer": "x"})
+    orders = {tuple(option_texts(pinned.draw(seed))) for seed in range(30)}
+    assert orders == {("x", "y", "All of the above"), ("y", "x", "All of the above")}
+    cited = template({"text": "Q", "options": ["x", "y", "Both A and B"], "answer": "x"})
+    assert {cited.draw(seed).key[0] for seed in range(30)} == {"A"}
+
+
+def test_a_slip_that_is_right_or_undefined_is_left_out(template):
+    values = {"same": "4.0001", "none": "1/0", "first": "5", "second": "10/2"}
+    slips = [{"name": name, "value": value, "say": "x"} for name, value in values.items()]
+    item = template({"text": "Q", "answer": "8/2", "slips": slips}).draw(1)
+    assert [row.slip for row in item.blanks[0].table] == [None, "first"]
+
+
+@pytest.mark.parametrize("answer", ["m.accuracy", "m.sensitivity", "m.f1", "m.tp + m.tn"])
+def test_the_keys_rank_among_distractors_is_uniform(template, answer):
+    drawn = template(
+        {"text": "Q", "variables": {"m": "matrix()"}, "answer": answer, "distractors": 3}
+    )
+    items = [drawn.draw(seed) for seed in range(400)]
+    ranks = Counter()
+    for item in items:
+        values = list(map(Fraction, option_texts(item)))
+        ranks[sorted(values).index(values["ABCD".index(item.key[0])])] += 1
+    assert all(70 <= ranks[rank] <= 130 for rank in range(4)), ranks
+    offered = Counter(option.slip for item in items for option in item.blanks[0].options)
+    assert offered["complement"] + offered["lost-two"] <= 400 / 8
+    assert not offered["rounding"]
+
+
+def test_one_items_tables_share_a_layout_and_both_layouts_occur(template):
+    variables = {"a": "matrix()", "b": "multiclass()"}
+    drawn = template({"variables": variables, "text": "{{ a }}\n\n{{ b }}", "answer": "1"})
+    layouts = {tuple(grid.row_title for grid in drawn.draw(seed).text) for seed in range(30)}
+    assert layouts == {("Actual", "Actual"), ("Predicted", "Predicted")}
+
+
+def test_matching_offers_each_right_side_once(template):
+    item = template({"text": "Q", "match": {"cat": "pet", "dog": "pet", "fox": "wild"}}).draw(1)
+    assert len(re.findall("pet", item.as_text())) == 1
+    assert quizgen.mark(item, ["pet", "wild", "wild"]).earned == Fraction(2, 3)
+
+
+def test_all_faults_are_reported_with_their_lines(write):
+    path = write(
+        "bank.yaml",
+        """
+        - id: a
+          text: Q
+          anwser: 4
+        - id: b
+          variables: {x: y, y: x}
+          text: "{{ z }}"
+          answer: x
+          accept: word
+    """,
+    )
+    with pytest.raises(quizgen.QuizError) as raised:
+        quizgen.load(path)
+    assert [fault.place.line for fault in raised.value.faults] == [3, 5, 6, 8]

@@ -1,0 +1,59 @@
+import pytest
+
+from quizgen import QuizError
+from quizgen.exams.sources import blueprint
+from quizgen.library import LIBRARY
+
+
+@pytest.fixture
+def exam(write):
+    bank = [
+        {"id": f"q{n}", "topic": "odd" if n % 2 else "even", "text": "Q", "answer": str(n)}
+        for n in range(8)
+    ]
+    bank.append({"id": "two", "text": "Q", "parts": [{"answer": "1"}, {"answer": "2", "marks": 3}]})
+    write("bank.yaml", bank)
+
+    def exam(**keys):
+        write("exam.yaml", {"title": "T", "bank": ["bank.yaml"], **keys})
+        return blueprint(["exam.yaml"], LIBRARY, 1, None)
+
+    return exam
+
+
+def ids(version):
+    return [question.item.id for question in version.questions]
+
+
+def test_marks_rescale_the_parts(exam):
+    [question] = exam(questions=[{"id": "two", "marks": 2}]).version(1, 1).questions
+    assert [part.marks for part in question.item.parts] == [0.5, 1.5]
+
+
+def test_a_pick_leaves_out_what_is_named_elsewhere(exam):
+    version = exam(questions=[{"topic": "odd", "count": 3}, "q3"]).version(1, 1)
+    assert ids(version) == ["q1", "q5", "q7", "q3"]
+
+
+def test_shuffled_versions_hold_the_same_templates(exam):
+    shuffled = exam(questions=[{"topic": "even", "count": 3}, "q1"], shuffle=True)
+    orders = [ids(shuffled.version(1, number)) for number in range(1, 9)]
+    assert len(set(map(tuple, orders))) > 1
+    assert len(set(map(frozenset, orders))) == 1
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ({"questions": ["twoo"]}, 'did you mean "two"'),
+        ({"questions": [{"topic": "oddd"}]}, 'did you mean "odd"'),
+        ({"questions": [{"topic": "odd", "count": 5}]}, "only 4"),
+        ({"questions": [{"either": ["q1", "two"]}]}, "equal marks"),
+        ({"sections": [{"answer_any": 1, "questions": ["q1", "two"]}]}, "equal marks"),
+        ({"questions": ["q1"], "words": {"Nmae": "Navn"}}, 'did you mean "Name"'),
+        ({}, '"questions" or "sections"'),
+    ],
+)
+def test_faults_name_their_cause(exam, keys, said):
+    with pytest.raises(QuizError, match=rf"exam.yaml:\d+:\d+: .*{said}"):
+        exam(**keys)

@@ -1,0 +1,81 @@
+from fractions import Fraction
+
+import pytest
+
+from quizgen import QuizError
+from quizgen.expressions.expression import Expression
+from quizgen.expressions.functions import GENERAL
+from quizgen.expressions.scope import Scope
+from quizgen.expressions.stream import Stream
+from quizgen.expressions.values import Undefined, source
+
+
+def value(text, seed=0):
+    return Expression(text, GENERAL)(Scope(root=Stream(seed)))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("0.1 + 0.2 == 0.3", True),
+        ("2 * 3^2", 18),
+        ("-2^2", -4),
+        ("2^-1", Fraction(1, 2)),
+        ("6 / 3", Fraction(2)),
+        ("'a^b' + 'c'", "a^bc"),
+        ("1 < 2 < 2", False),
+        ("not (1 > 2 or 2 in [1, 3])", True),
+        ("[10, 20, 30][-1]", 30),
+        ("round(2.5)", 3),
+        ("round(-0.125, 2)", Fraction(-13, 100)),
+        ("sum([1, 2, 3]) + len([0])", 7),
+        ("sqrt(9/4)", Fraction(3, 2)),
+        ("log(8, 2)", Fraction(3)),
+        ("8^(1/3)", Fraction(2)),
+        ("sin(pi)", Fraction(0)),
+        ("sin(radians(30))", Fraction(1, 2)),
+        ("comb(5, 2)", 10),
+        ("round(normal_cdf(1.96), 4)", Fraction("0.975")),
+        ("round(normal_inv(0.975, 100, 15), 1)", Fraction("129.4")),
+    ],
+)
+def test_values_are_exact_and_keep_their_type(text, expected):
+    assert (value(text), type(value(text))) == (expected, type(expected))
+    assert (value(source(expected)), type(value(source(expected)))) == (expected, type(expected))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "__import__('os')",
+        "(1).__class__",
+        "'a'.ljust(9)",
+        "[0] * 9",
+        "lambda: 1",
+        "[x for x in [1]]",
+        "f'{1}'",
+        "9 ** 9 ** 9",
+        "1e999999",
+        "exp(9999)",
+        "1 and 2",
+        "'a' == 1",
+        "randint(1)",
+        "1,200",
+    ],
+)
+def test_all_else_is_refused(text):
+    with pytest.raises(QuizError):
+        value(text)
+
+
+@pytest.mark.parametrize("text", ["0/0", "sqrt(-1)", "log(0)", "0^-1", "tan(pi/2)", "(-8)^0.5"])
+def test_an_undefined_value_asks_for_another_draw(text):
+    with pytest.raises(Undefined):
+        value(text)
+
+
+def test_random_values_cover_their_range_and_no_more():
+    assert {value("randint(10, 31, step=10)", seed) for seed in range(60)} == {10, 20, 30}
+    drawn = {value("uniform(0.1, 0.3, step=0.1)", seed) for seed in range(60)}
+    assert drawn == {Fraction(1, 10), Fraction(2, 10), Fraction(3, 10)}
+    assert len({value("sample([1, 2, 3], 2)", seed) for seed in range(90)}) == 6

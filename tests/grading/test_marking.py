@@ -1,0 +1,144 @@
+import json
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+import quizgen
+
+GROUPS = json.loads((Path(__file__).parents[1] / "cases/replies.json").read_bytes())["groups"]
+TABLE = {"m": "matrix(tp=40, fp=20, fn=10, tn=130)"}
+
+
+def statuses(item, *replies):
+    return [quizgen.mark(item, [reply]).blanks[0].status for reply in replies]
+
+
+@pytest.mark.parametrize(
+    ("question", "case"),
+    [
+        pytest.param(group["question"], case, id=f"{group['why']}: {case['replies']}")
+        for group in GROUPS
+        for case in group["cases"]
+    ],
+)
+def test_reply_cases(template, question, case):
+    verdict = quizgen.mark(template(question).draw(1), case["replies"]).blanks[-1]
+    assert verdict.status == case["status"]
+    if "slip" in case:
+        assert verdict.slip == case["slip"]
+
+
+def test_a_slip_is_explained_with_the_students_own_number(template):
+    item = template({"text": "Q", "variables": TABLE, "answer": "m.sensitivity"}).draw(1)
+    assert quizgen.mark(item, ["0.667"]).blanks[0].feedback == (
+        "0.667 is 40/60, the precision: you may have read the table the other way round."
+    )
+    assert quizgen.mark(item, ["0.67"]).blanks[0].slip == "transposed"
+
+
+def test_rounding_earns_half_the_marks(template):
+    result = quizgen.mark(template({"text": "Q", "answer": "2/3", "marks": 3}).draw(1), ["0.666"])
+    assert (result.score, result.out_of) == (1.5, 3)
+
+
+@pytest.mark.parametrize(
+    ("keys", "key", "instruction"),
+    [
+        ({"answer": "6 * 7"}, "42", "as a whole number"),
+        ({"answer": "84 / 2"}, "42.000", "to 3 decimal places"),
+        ({"answer": "min(1, 2.5)"}, "1.000", "to 3 decimal places"),
+        ({"answer": "1 if true else 1/3"}, "1.000", "to 3 decimal places"),
+        ({"answer": "0.9996", "proportion": True}, "0.99960", "to 5 decimal places"),
+        ({"answer": "2/3", "percent": True}, "66.7%", "percentage, to 1 decimal place"),
+        ({"answer": "0.0625"}, "0.063", "to 3 decimal places"),
+        ({"answer": "12345", "sigfigs": 2}, "12000", "to 2 significant figures"),
+        ({"answer": "9.996", "sigfigs": 3}, "10.0", "to 3 significant figures"),
+        ({"answer": "6.022e23", "sigfigs": 3}, "6.02e23", "to 3 significant figures"),
+        ({"answer": "1/3", "tolerance": "0.00001"}, "0.33333", "within ±0.00001"),
+        ({"answer": "9.81", "tolerance": "2%", "unit": "m/s²"}, "9.810", "within ±2%"),
+    ],
+)
+def test_the_precision_is_printed_and_the_key_meets_it(template, keys, key, instruction):
+    item = template({"text": "Q", **keys}).draw(1)
+    assert item.key == [key]
+    assert instruction in item.as_text()
+    assert statuses(item, key) == ["right"]
+
+
+def test_a_proportion_rounded_to_one_earns_nothing(template):
+    item = template({"text": "Q", "answer": "0.996", "proportion": True}).draw(1)
+    assert statuses(item, "1", "1.00", "100%", "0.996") == ["wrong", "wrong", "wrong", "right"]
+
+
+def test_an_authors_formula_may_be_worked_from_rounded_rates(template):
+    variables = {
+        "m": "matrix(tp=10, fp=4, fn=14, tn=30)",
+        "f": "2 * m.precision * m.recall / (m.precision + m.recall)",
+    }
+    item = template({"text": "Q", "variables": variables, "answer": "f"}).draw(1)
+    assert round(2 * 0.714 * 0.417 / (0.714 + 0.417), 3) == 0.527
+    assert statuses(item, "0.526", "0.527", "0.528") == ["right", "right", "wrong"]
+
+
+def test_a_carried_count_uses_the_other_variables_and_says_so(template):
+    parts = [
+        {"name": "a", "text": "A", "answer": "m.tp + m.fn"},
+        {"text": "B", "answer": "max(m.total - a, 0)"},
+    ]
+    item = template({"text": "Q", "variables": TABLE, "parts": parts}).draw(1)
+    result = quizgen.mark(item, ["60", "140"])
+    assert [verdict.status for verdict in result.blanks] == ["wrong", "right"]
+    assert "earlier" in result.blanks[1].feedback
+    assert quizgen.mark(item, ["60.5", "139.5"]).score == 0
+
+
+def test_a_choice_is_read_by_letter_or_text(template):
+    options = ["True positive", "False positive", "0.50"]
+    item = template({"text": "Q", "options": options, "answer": "0.50", "shuffle": False}).draw(1)
+    assert statuses(item, "C", "(c)", "c.", "0.5", "C. 0.50") == ["right"] * 5
+    assert statuses(item, "false  POSITIVE", "D", "A,C", "") == [
+        "wrong",
+        "unreadable",
+        "unreadable",
+        "blank",
+    ]
+
+
+def test_tick_all_is_all_or_nothing(template):
+    question = {"text": "Q", "options": ["w", "x", "y"], "answer": ["w", "y"], "shuffle": False}
+    item = template(question).draw(1)
+    assert item.key == ["A,C"]
+    assert statuses(item, "ca", "A and C", "w, y", "a c") == ["right"] * 4
+    assert statuses(item, "A", "A,B,C") == ["wrong"] * 2
+
+
+def test_case_and_spacing_do_not_matter_in_a_word(template):
+    item = template({"text": "Q", "accept": ["true positive", "TP"]}).draw(1)
+    assert statuses(item, " TruePositive", "tp", "fp") == ["right", "right", "wrong"]
+
+
+def test_a_written_blank_takes_a_persons_mark(template):
+    item = template({"text": "Q", "rubric": ["x", "y"], "marks": 2}).draw(1)
+    assert statuses(item, "2", "1,5", "0", "3", "Because.", "") == [
+        "right",
+        "partial",
+        "wrong",
+        "unreadable",
+        "unmarked",
+        "unmarked",
+    ]
+
+
+def test_marks_are_split_equally_over_a_table(template):
+    question = {"text": "Q", "variables": TABLE, "fill": "m", "rows": "predicted", "marks": 2}
+    item = template(question).draw(1)
+    assert item.key == ["40", "20", "10", "130"]
+    result = quizgen.mark(item, ["40", "10", "20", "130"])
+    assert result.earned == Fraction(1)
+    assert result.blanks[1].slip == "transposed"
+
+
+def test_the_wrong_number_of_replies_is_a_fault(template):
+    with pytest.raises(quizgen.QuizError, match="one reply a blank"):
+        quizgen.mark(template({"text": "Q", "answer": "1"}).draw(1), ["1", "2"])
