@@ -1,0 +1,1 @@
+"""A class's replies: reading, marking, correcting and reporting them."""

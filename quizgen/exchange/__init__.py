@@ -1,0 +1,1 @@
+"""Questions out to Moodle and Canvas, and in from teachers' existing banks."""

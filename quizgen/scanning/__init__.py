@@ -1,0 +1,1 @@
+"""Bubble sheets: printing them, and reading them from scans and photos."""
