@@ -1,0 +1,231 @@
+"""Asking for an item's replies in the terminal, one line a blank."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rich.console import RenderableType
+
+from quizgen.grading.marking import Result, Verdict, mark
+from quizgen.items import plain
+from quizgen.items.blanks import ChoiceBlank, WrittenBlank
+from quizgen.items.decimals import marks_text
+from quizgen.items.item import Item, Slot
+from quizgen.render import terminal
+
+_COMMANDS = ("hint", "skip", "quit")
+_SHORT = {"?": "hint", ":?": ":hint", ":h": ":hint", ":s": ":skip", ":q": ":quit"}
+
+
+class Quit(Exception):
+    """The student typed :quit or Ctrl-C, or the input ended."""
+
+
+class _Skip(Exception):
+    """The student leaves the rest of this question."""
+
+
+class Screen:
+    """Standard input and output."""
+
+    def __init__(self) -> None:
+        self.console = terminal.console()
+        self.is_interactive = sys.stdin.isatty()
+
+    def show(self, *pieces: RenderableType) -> None:
+        """Print after an empty line."""
+        if (group := terminal.spaced(pieces)).renderables:
+            self.console.print("", group)
+
+    def say(self, words: str, style: str = "") -> None:
+        self.console.print(terminal.text(words, style))
+
+    def heading(self, words: str) -> None:
+        self.console.print()
+        self.console.rule(terminal.text(words, "bold"), align="left", style="dim")
+
+    def read(self, prompt: str) -> str:
+        try:
+            line = input(terminal.text(f"{prompt}: ").plain)
+        except (EOFError, KeyboardInterrupt):
+            self.console.print()
+            raise Quit from None
+        line = line.lstrip("\ufeff").strip()
+        if not self.is_interactive:  # Nothing else echoes it, or ends the prompt's line.
+            self.console.print(terminal.text(line), soft_wrap=True)
+        return line
+
+
+@dataclass
+class Attempt:
+    """The replies to one item so far, one a blank. `essays` has written answers by blank."""
+
+    item: Item
+    replies: list[str] = field(default_factory=list)
+    essays: dict[int, str] = field(default_factory=dict)
+    hinted: bool = False
+
+    @property
+    def result(self) -> Result:
+        """Blanks that have not been reached are empty."""
+        return mark(self.item, self.replies + [""] * (len(self.item.blanks) - len(self.replies)))
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.replies) == len(self.item.blanks)
+
+    @property
+    def awaiting_marks(self) -> list[int]:
+        """The blanks that have a written answer and no mark yet."""
+        marked = {n for n, reply in enumerate(self.replies) if reply}
+        return [n for n, essay in self.essays.items() if essay and n not in marked]
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(self.replies) and not any(self.essays.values())
+
+
+class Rules(NamedTuple):
+    """How to ask.
+
+    `on_paper` is for a question that was answered on paper: it is not shown, and its blanks are
+    headed by `number` as they are there. In an `exam` there are no hints, and a written answer
+    waits for `self_mark`. `clock` gives what stands before each prompt, and may raise Quit.
+    """
+
+    on_paper: bool = False
+    number: str = ""
+    exam: bool = False
+    clock: Callable[[], str] = str
+
+
+def ask(
+    screen: Screen,
+    attempt: Attempt,
+    rules: Rules = Rules(),  # noqa: B008 (immutable)
+    keep: Callable[[Attempt], object] = id,
+) -> None:
+    """Fill in the attempt, and call `keep` after each reply. On Quit it holds the replies so far.
+
+    Nothing is marked aloud meanwhile: one part's feedback often holds the next part's answer.
+    """
+    item, asker = attempt.item, _Asker(screen, attempt, rules, keep)
+    if not rules.on_paper:
+        screen.show(terminal.blocks(item.text))
+    try:
+        for index, slot in enumerate(item.slots()):
+            letter, _, place = slot.label.partition(".")
+            if place in ("", "1") and not rules.on_paper:
+                screen.show(terminal.asked(letter, slot.part))
+                screen.console.print()
+            asker.fill(index, slot)
+    except _Skip:
+        attempt.replies += [""] * (len(item.blanks) - len(attempt.replies))
+        keep(attempt)
+
+
+def self_mark(screen: Screen, attempt: Attempt, index: int) -> str:
+    """Show the rubric of a written blank, and ask for the mark."""
+    slot = list(attempt.item.slots())[index]
+    screen.show(terminal.key(slot.part))
+    while True:
+        reply = screen.read(f"Your mark out of {marks_text(slot.marks)}")
+        command = _command(attempt.item, index, reply, in_words=False)
+        if command == "quit":
+            raise Quit
+        if not reply or command == "skip":
+            return ""
+        if _is_mark(attempt.item, index, reply):
+            return reply
+        screen.say(f"Give a mark from 0 to {marks_text(slot.marks)}.", "yellow")
+
+
+def _verdict(item: Item, index: int, reply: str) -> Verdict:
+    return mark(item, [reply if n == index else "" for n in range(len(item.blanks))]).blanks[index]
+
+
+def _is_mark(item: Item, index: int, reply: str) -> bool:
+    return _verdict(item, index, reply).status not in ("unreadable", "unmarked")
+
+
+def _command(item: Item, index: int, reply: str, in_words: bool = True) -> str | None:
+    """A reply comes first: the colon may be left off only where the word could not be one."""
+    typed = _SHORT.get(reply.lower(), reply.lower())
+    name = typed.removeprefix(":")
+    if name not in _COMMANDS:
+        return None
+    status = _verdict(item, index, reply).status
+    if status == "unreadable" or not in_words:
+        return name
+    is_a_reply = status == "right" or isinstance(item.blanks[index], ChoiceBlank)
+    return name if typed != name and not is_a_reply else None
+
+
+class _Asker(NamedTuple):
+    screen: Screen
+    attempt: Attempt
+    rules: Rules
+    keep: Callable[[Attempt], object]
+
+    def fill(self, index: int, slot: Slot) -> None:
+        is_written = isinstance(slot.blank, WrittenBlank)
+        reply = self._written(index, slot) if is_written else self._readable(index, slot)
+        self.attempt.replies.append(reply)
+        self.keep(self.attempt)
+
+    def _readable(self, index: int, slot: Slot) -> str:
+        while True:
+            reply = self._line(index, slot, self._prompt(slot))
+            verdict = _verdict(self.attempt.item, index, reply)
+            if verdict.status != "unreadable":
+                return reply
+            self.screen.say(verdict.feedback, "yellow")
+
+    def _written(self, index: int, slot: Slot) -> str:
+        if self.rules.on_paper:
+            self.screen.say(f"{self._prompt(slot)} is a written answer.")
+            return self_mark(self.screen, self.attempt, index)
+        essay = self._line(index, slot, "Your answer, on one line")
+        # A piped line may be the mark itself, so that every blank takes one line.
+        if not self.screen.is_interactive and (
+            not essay or _is_mark(self.attempt.item, index, essay)
+        ):
+            return essay
+        self.attempt.essays[index] = essay
+        if self.rules.exam:
+            return ""
+        self.keep(self.attempt)
+        return self_mark(self.screen, self.attempt, index)
+
+    def _prompt(self, slot: Slot) -> str:
+        label = plain.inlines(slot.blank.label)
+        if self.rules.on_paper:
+            return f"{self.rules.number}{slot.label}" + (f" ({label})" if label else "")
+        if not label:
+            return "Answer"
+        gap = f"({slot.label.partition('.')[2] or 1})"
+        return f"{gap} {label}" if len(label) <= self.screen.console.width - 10 else gap
+
+    def _line(self, index: int, slot: Slot, prompt: str) -> str:
+        while True:
+            reply = self.screen.read(self.rules.clock() + prompt)
+            self.rules.clock()
+            command = _command(self.attempt.item, index, reply)
+            if command is None:
+                return reply
+            if command != "hint":
+                raise Quit if command == "quit" else _Skip
+            self._hint(slot)
+
+    def _hint(self, slot: Slot) -> None:
+        hint = slot.part.hint or self.attempt.item.hint
+        if self.rules.exam or self.rules.on_paper:
+            self.screen.say("There are no hints in an exam.", "yellow")
+        elif hint:
+            self.attempt.hinted = True
+            self.screen.console.print(terminal.Hanging("Hint: ", terminal.blocks(hint), "cyan"))
+        else:
+            self.screen.say("This question has no hint.", "yellow")

@@ -1,0 +1,65 @@
+"""One card a template, scheduled by FSRS."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING, NamedTuple
+
+import fsrs
+
+from quizgen.authoring.bank import BUILT_IN, Library
+from quizgen.authoring.template import Template
+from quizgen.errors import QuizError
+from quizgen.exams import sources
+from quizgen.grading.marking import Verdict
+
+if TYPE_CHECKING:
+    from quizgen.exams.record import Record
+
+# One step: a question worked out rightly with fresh numbers needs no second look today.
+_STEP = (timedelta(minutes=10),)
+_SCHEDULER = fsrs.Scheduler(learning_steps=_STEP, relearning_steps=_STEP, enable_fuzzing=False)
+
+
+class CardName(NamedTuple):
+    """`file` is empty for the built-in bank. Two files may each have a question of one id."""
+
+    file: str
+    template: str
+
+
+class Card(NamedTuple):
+    """`share` is of the marks at the last try. `reveals` holds the slips seen in its items."""
+
+    topic: str
+    schedule: fsrs.Card
+    share: float
+    reveals: frozenset[str]
+
+    def recall(self, now: datetime) -> float:
+        return _SCHEDULER.get_card_retrievability(self.schedule, now)
+
+
+def card_name(template: Template) -> CardName:
+    file = template.where.file
+    return CardName("" if file.is_relative_to(BUILT_IN) else str(file.resolve()), template.id)
+
+
+def issued_cards(record: Record, library: Library) -> dict[str, CardName]:
+    """The card of each question in a printed exam, by id, even if its files have since gone."""
+    names, ids = record.request.sources, {q.item.id for q in record.exam.versions[0].questions}
+    found = {id: CardName(names[0] if names else "", id) for id in ids}
+    with suppress(QuizError):
+        found |= {t.id: card_name(t) for t in sources.templates(names, library, record.seed)}
+    return found
+
+
+def reviewed(
+    schedule: fsrs.Card, verdicts: Sequence[Verdict], hinted: bool, now: datetime
+) -> fsrs.Card:
+    """The marks rate the card, so the student never has to."""
+    least = min(verdict.credit for verdict in verdicts)
+    passed = fsrs.Rating.Good if least == 1 and not hinted else fsrs.Rating.Hard
+    return _SCHEDULER.review_card(schedule, passed if least else fsrs.Rating.Again, now)[0]

@@ -1,0 +1,133 @@
+"""A student's answers, cards and slips. Every change is committed at once."""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+
+import fsrs
+
+from quizgen.grading.marking import Result
+from quizgen.practice import slips
+from quizgen.practice.asking import Attempt
+from quizgen.practice.cards import Card, CardName, reviewed
+from quizgen.practice.database import Database, location
+
+
+@contextmanager
+def open_history(profile: str | None = None) -> Iterator[History]:
+    with closing(Database(location(profile))) as database:
+        yield History(database)
+
+
+class History:
+    def __init__(
+        self, database: Database, now: Callable[[], datetime] = lambda: datetime.now(UTC)
+    ) -> None:
+        self.database, self.now = database, now
+
+    def cards(self) -> dict[CardName, Card]:
+        query = "SELECT file, template, topic, schedule, share, reveals FROM cards"
+        with self.database.transaction(write=False) as connection:
+            rows = connection.execute(f"{query} WHERE schedule NOT NULL")
+            return {
+                CardName(file, template): Card(
+                    topic, fsrs.Card.from_json(schedule), share, frozenset(json.loads(reveals))
+                )
+                for file, template, topic, schedule, share, reveals in rows
+            }
+
+    def repeated_slips(self) -> list[str]:
+        """The most stubborn first."""
+        query = "SELECT name FROM slips WHERE heat >= ? ORDER BY heat DESC, name"
+        with self.database.transaction(write=False) as connection:
+            return [name for (name,) in connection.execute(query, [slips.REPEATED])]
+
+    def add(self, card: CardName, attempt: Attempt) -> None:
+        """Record an attempt whose replies are all in."""
+        self.keeper(card)(attempt)
+
+    def keeper(self, card: CardName) -> Callable[[Attempt], None]:
+        """What records one attempt as it goes, when it is called after each reply."""
+        return _Keeper(self, card)
+
+
+class _Keeper:
+    """Writes the answers that are new. With the last of them, it reschedules the card."""
+
+    def __init__(self, history: History, card: CardName) -> None:
+        self._history, self._card = history, card
+        self._written: dict[int, tuple[int | None, str]] = {}  # by blank: its row and status
+        self._is_reviewed = False
+
+    def __call__(self, attempt: Attempt) -> None:
+        if attempt.is_empty:
+            return
+        result, now = attempt.result, self._history.now()
+        with self._history.database.transaction(write=True) as connection:
+            connection.execute(
+                "INSERT INTO cards (file, template, topic) VALUES (?, ?, ?)"
+                " ON CONFLICT (file, template) DO UPDATE SET topic = excluded.topic",
+                [*self._card, attempt.item.topic],
+            )
+            query = "SELECT id FROM cards WHERE file = ? AND template = ?"
+            (card,) = connection.execute(query, self._card).fetchone()
+            self._write_answers(connection, card, attempt, result, now)
+            if attempt.is_complete and not attempt.awaiting_marks and not self._is_reviewed:
+                _review(connection, card, attempt, result, now)
+                self._is_reviewed = True
+
+    def _write_answers(
+        self,
+        connection: sqlite3.Connection,
+        card: int,
+        attempt: Attempt,
+        result: Result,
+        now: datetime,
+    ) -> None:
+        replies = dict(enumerate(attempt.replies))
+        for n, (slot, verdict) in enumerate(zip(attempt.item.slots(), result.blanks, strict=True)):
+            reply = attempt.essays.get(n) or replies.get(n)
+            row, status = self._written.get(n, (None, ""))
+            if not reply or status == verdict.status:
+                continue
+            slip = verdict.slip and slips.slip_name(attempt.item, verdict.slip)
+            marks = float(verdict.credit * slot.marks), float(slot.marks)
+            answer = slot.label.lstrip("."), reply, verdict.status, *marks, attempt.hinted, slip
+            # A written answer's row is replaced when its mark comes.
+            row = connection.execute(
+                "INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                [row, card, int(now.timestamp()), *answer],
+            ).lastrowid
+            self._written[n] = row, verdict.status
+            if slip:
+                connection.execute(
+                    "INSERT INTO slips (name, example) VALUES (?, ?)"
+                    " ON CONFLICT (name) DO UPDATE SET example = excluded.example",
+                    [slip, verdict.feedback],
+                )
+
+
+def _review(
+    connection: sqlite3.Connection, card: int, attempt: Attempt, result: Result, now: datetime
+) -> None:
+    query = "SELECT schedule, reveals FROM cards WHERE id = ?"
+    stored, reveals = connection.execute(query, [card]).fetchone()
+    before = fsrs.Card.from_json(stored) if stored else fsrs.Card(card, due=now)
+    connection.execute(
+        "UPDATE cards SET schedule = ?, share = ?, reveals = ? WHERE id = ?",
+        [
+            reviewed(before, result.blanks, attempt.hinted, now).to_json(),
+            result.score / result.out_of,
+            json.dumps(sorted(slips.revealed_by(attempt.item).union(json.loads(reveals)))),
+            card,
+        ],
+    )
+    heat = dict(connection.execute("SELECT name, heat FROM slips"))
+    changes = slips.heat_after(heat, attempt.item, result.blanks)
+    connection.executemany(
+        "UPDATE slips SET heat = ? WHERE name = ?", [(new, name) for name, new in changes.items()]
+    )

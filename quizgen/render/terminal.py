@@ -1,0 +1,207 @@
+"""A document tree, and an item with its key and working, as rich renderables.
+
+Colour is never the only sign of anything: a highlighted cell is in brackets too.
+"""
+
+from __future__ import annotations
+
+import codecs
+import io
+import re
+import sys
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from rich.cells import cell_len
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.segment import Segment
+from rich.text import Text
+
+from quizgen.items import plain
+from quizgen.items.blanks import LETTERS, ChoiceBlank, WrittenBlank
+from quizgen.items.document import (
+    Align,
+    Blocks,
+    Code,
+    Figure,
+    Grid,
+    Inlines,
+    Listing,
+    Paragraph,
+    Quote,
+    Styled,
+    Table,
+)
+from quizgen.items.item import Item, Part
+from quizgen.render import views
+from quizgen.render.terminal_tables import FittedTable
+
+_LONGEST_LINE = 100
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_STYLES = {"emphasis": "italic", "strong": "bold", "code": "cyan"}
+_SPELLED = {
+    **dict(zip("−–—×⋅·÷∣≈‘’“”", "---x**/|~''\"\"", strict=True)),
+    "≠": "!=",
+    "≤": "<=",
+    "≥": ">=",
+    "±": "+/-",
+    "→": "->",
+    "⇒": "=>",
+    "√": "sqrt ",
+}
+
+
+def _spell_out(error: UnicodeError) -> tuple[str, int]:
+    """For a code page without these signs, where "1 ? 0.8" would be another question."""
+    assert isinstance(error, UnicodeEncodeError)
+    text = re.sub("[⁰¹²³⁴-⁹⁻]+", r"^\g<0>", error.object[error.start : error.end])
+    chars = "".join(_SPELLED.get(c) or unicodedata.normalize("NFKD", c) for c in text)
+    spelled = (_SPELLED.get(c, c) for c in chars if not unicodedata.combining(c))
+    return "".join(spelled).encode("ascii", "backslashreplace").decode(), error.end
+
+
+codecs.register_error("spell-out", _spell_out)
+
+
+def console() -> Console:
+    """Standard output, on which a string is text and never rich's markup."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="spell-out")
+    made = Console(markup=False, emoji=False, highlight=False)
+    if made.width > _LONGEST_LINE:
+        made.width = _LONGEST_LINE
+    return made
+
+
+def text(words: str, style: str = "") -> Text:
+    """Anybody's words, without the characters that would command the terminal."""
+    return Text(_CONTROL.sub("?", words), style)
+
+
+def inlines(nodes: Inlines, style: str = "") -> Text:
+    line = Text(style=style)
+    for node in nodes:
+        if isinstance(node, Styled):
+            line.append_text(inlines(node.content, _STYLES[node.style]))
+        else:
+            line.append_text(text(plain.inlines((node,))))
+    return line
+
+
+def blocks(nodes: Blocks) -> Group:
+    return spaced(_WRITERS[type(node)](node) for node in nodes)
+
+
+def spaced(pieces: Iterable[RenderableType]) -> Group:
+    """The pieces that are not empty, with an empty line between them."""
+    full = [piece for piece in pieces if getattr(piece, "renderables", piece)]
+    return Group(*[each for piece in full for each in ("", piece)][1:])
+
+
+@dataclass(frozen=True)
+class Hanging:
+    """`body`, indented under a label that stands before its first line."""
+
+    label: str
+    body: RenderableType
+    style: str = ""
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        width = cell_len(self.label)
+        narrower = options.update_width(max(1, options.max_width - width))
+        margin = Segment(self.label, console.get_style(self.style or "none"))
+        for line in console.render_lines(self.body, narrower, pad=False) or [[]]:
+            yield from (margin, *line, Segment.line())
+            margin = Segment(" " * width)
+
+
+def question(item: Item) -> Group:
+    """What the student sees."""
+    return spaced([blocks(item.text), *(asked(*each) for each in item.lettered_parts())])
+
+
+def solved(item: Item) -> Group:
+    """The question, with each part's key and working under it."""
+    parts = (
+        lettered(letter, spaced([asked("", part), key(part), blocks(part.solution)]))
+        for letter, part in item.lettered_parts()
+    )
+    return spaced([blocks(item.text), *parts, blocks(item.solution)])
+
+
+def lettered(letter: str, body: RenderableType) -> RenderableType:
+    return Hanging(f"({letter}) ", body, "bold") if letter else body
+
+
+def asked(letter: str, part: Part) -> RenderableType:
+    """A part's text, how to answer it, and its options."""
+    lines = list(blocks(part.text).renderables)
+    if part.instruction:
+        lines.append(text(part.instruction, "italic"))
+    blank = part.blanks[0]
+    if isinstance(blank, ChoiceBlank) and not part.in_table:
+        for letter_of_option, option in zip(LETTERS, blank.options, strict=False):
+            lines.append(Hanging(f"  {letter_of_option}. ", inlines(option.text), "bold"))
+    return lettered(letter, Group(*lines))
+
+
+def key(part: Part) -> Group:
+    """A part's right answers, or its marking points. A filled table is in the working instead."""
+    answers = [inlines(line) for line in views.answers_for_key(part)]
+    is_written = isinstance(part.blanks[0], WrittenBlank)
+    if len(answers) == 1 and not is_written:
+        return Group(Hanging("Answer: ", answers[0], "bold"))
+    heading = [text("Marking points:" if is_written else "Answers:", "bold")] if answers else []
+    return Group(*heading, *(Hanging("- ", line) for line in answers))
+
+
+def _paragraph(paragraph: Paragraph) -> Group:
+    """A figure's stand-in table is drawn as a table."""
+    pieces: list[RenderableType] = []
+    line: Inlines = ()
+    for node in paragraph.content:
+        if isinstance(node, Figure) and node.table:
+            pieces += [inlines((*line, f"[Figure: {node.alt}]")), _table(node.table)]
+            line = ()
+        else:
+            line += (node,)
+    return Group(*pieces, *([inlines(line)] if line else []))
+
+
+def _listing(listing: Listing) -> Group:
+    def bullet(n: int) -> str:
+        return "- " if listing.start is None else f"{listing.start + n}. "
+
+    return Group(*(Hanging(bullet(n), blocks(entry)) for n, entry in enumerate(listing.entries)))
+
+
+def _table(table: Table) -> FittedTable:
+    rows = [[inlines(cell) for cell in row] for row in table.rows]
+    return FittedTable([inlines(cell) for cell in table.head], rows, table.align)
+
+
+def _grid(grid: Grid) -> FittedTable:
+    def cell(r: int, c: int) -> Text:
+        content = plain.inlines((grid.cells[r][c],))
+        if (r, c) in grid.marked:
+            return Text.assemble(text(f"[{content}]", "bold reverse"))
+        return text(content)
+
+    across = range(len(grid.column_labels))
+    head = [text(grid.row_title), *(text(label, "not bold") for label in grid.column_labels)]
+    rows = [[text(label), *(cell(r, c) for c in across)] for r, label in enumerate(grid.row_labels)]
+    align: list[Align] = ["left"]
+    align += ["right"] * len(across)
+    return FittedTable(head, rows, align, text(grid.column_title).plain)
+
+
+_WRITERS: dict[type, Callable[[Any], RenderableType]] = {
+    Paragraph: _paragraph,
+    Listing: _listing,
+    Quote: lambda node: Hanging("> ", blocks(node.content)),
+    Code: lambda node: text(node.text.rstrip("\n"), _STYLES["code"]),
+    Table: _table,
+    Grid: _grid,
+}
