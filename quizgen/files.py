@@ -7,11 +7,14 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
+from math import inf
 from pathlib import Path
 
 from charset_normalizer import from_bytes
 
 from quizgen.errors import Fault, Place, QuizError
+
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -26,12 +29,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int) -> str:
-    text = from_bytes(
-        read_bytes(path, limit),
-        cp_isolation=["utf_8", "utf_16", "cp1252"],
-        threshold=1.0,  # Formulas and mixed scripts look like noise, and must still be read.
-        preemptive_behaviour=False,
-    ).best()
+    # The first encoding that fits. The library's own favourite reads a short Hindi file as cp1252.
+    data = read_bytes(path, limit)
+    fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    text = min(fitting, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     if text is None:
         raise QuizError(Fault("is not a text file; save it as UTF-8", Place(str(path))))
     return str(text)
@@ -47,7 +48,8 @@ def inside(folder: Path, name: str) -> Path:
 
 def unused(path: Path) -> Path:
     """`path` if nothing has that name, or else the first free one of path-2, path-3, ..."""
-    names = (path.with_name(f"{path.name}-{n}") if n > 1 else path for n in count(1))
+    stem, ending = (path.name, "") if path.is_dir() else (path.stem, path.suffix)
+    names = (path.with_name(f"{stem}-{n}{ending}") if n > 1 else path for n in count(1))
     return next(name for name in names if not os.path.lexists(name))
 
 
