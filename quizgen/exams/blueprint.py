@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import count
 from typing import NamedTuple
@@ -96,7 +96,3 @@ def choose(templates: Sequence[Template], wanted: int, stream: Stream) -> list[T
 def worksheet(title: str, templates: Sequence[Template]) -> Blueprint:
     entries = tuple((Pick(template, template.marks),) for template in templates)
     return Blueprint(Cover(title), (SectionPlan(entries),))
-
-
-def versions(blueprint: Blueprint, seed: Seed, how_many: int) -> Iterator[Version]:
-    return (blueprint.version(seed, number) for number in range(1, how_many + 1))

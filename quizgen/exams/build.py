@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from pathlib import Path
 from typing import NamedTuple, Protocol, TypeAlias
@@ -13,11 +13,16 @@ from quizgen.exams.record import RECORD, Record
 
 
 class Job(NamedTuple):
-    """`layouts` is a teacher's own folder of page layouts."""
+    """`advance` is told how many more papers or keys are done."""
 
     record: Record
     blueprint: Blueprint
-    layouts: Path | None = None
+    advance: Callable[[int], object] = int
+
+    @property
+    def layouts(self) -> Path | None:
+        """A teacher's own folder of page layouts."""
+        return self.record.request.layout_folder
 
 
 # A file's bytes, its text in pieces, or bytes that another thread is still making.

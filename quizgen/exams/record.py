@@ -20,11 +20,17 @@ _LARGEST = 2048 << 20
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """What the build was asked for."""
+    """What the build was asked for. `homes` gives the file of each id that is not built in."""
 
     sources: tuple[str, ...]
     count: int | None
-    formats: tuple[str, ...]
+    formats: tuple[str, ...] = ()
+    homes: tuple[tuple[str, str], ...] = ()
+    layouts: str | None = None
+
+    @property
+    def layout_folder(self) -> Path | None:
+        return Path(self.layouts) if self.layouts else None
 
 
 @dataclass(frozen=True, slots=True)

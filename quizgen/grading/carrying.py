@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice, product
@@ -48,20 +48,27 @@ def went_on_from(
     return Earlier((own, sum(outcome.intervals[0]) / Fraction(2)), wrong=own)
 
 
-def follow(
-    blank: NumberBlank, carry: Carry, earlier: dict[int, Earlier], reply: Fraction
-) -> Number | None:
-    """The result of the student's own values that this reply gives, if there is one."""
+def results(blank: NumberBlank, carry: Carry, earlier: dict[int, Earlier]) -> Iterator[Number]:
+    """Each defined, in-range answer that follows from the earlier values."""
     names = [name for name, _ in carry.uses]
-    used = [earlier[index] for _, index in carry.uses]
-    for values in islice(product(*(entry.values for entry in used)), _MOST_COMBINATIONS):
+    choices = (earlier[index].values for _, index in carry.uses)
+    for values in islice(product(*choices), _MOST_COMBINATIONS):
         try:
             result = number(_formula(carry.formula)(Scope(dict(zip(names, values, strict=True)))))
         except (Undefined, QuizError):
             continue
+        if in_range(blank, result):
+            yield result
+
+
+def follow(
+    blank: NumberBlank, carry: Carry, earlier: dict[int, Earlier], reply: Fraction
+) -> Number | None:
+    """The result of the student's own values that this reply gives, if there is one."""
+    wrongs = [wrong for _, index in carry.uses if (wrong := earlier[index].wrong) is not None]
+    for result in results(blank, carry, earlier):
         low, high = band(result, blank.form, blank.precision)
-        repeats = any(entry.wrong is not None and low <= entry.wrong <= high for entry in used)
-        if low <= reply <= high and in_range(blank, result) and not repeats:
+        if low <= reply <= high and not any(low <= wrong <= high for wrong in wrongs):
             return result
     return None
 

@@ -16,6 +16,8 @@ def in_order(formats: Iterable[str]) -> tuple[str, ...]:
     asked = {name.strip().lower() for name in formats}
     for name in sorted(asked.difference(known)):
         raise QuizError(f"the format {unknown(name, known)}")
+    if asked - {"practice"}:  # Whatever is sat on paper will be marked.
+        asked.add("responses")
     return tuple(sorted(asked, key=lambda name: (name != "pdf", name)))
 
 

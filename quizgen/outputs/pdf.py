@@ -1,6 +1,7 @@
 """The papers and their keys as PDF."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from quizgen.exams.build import Content, Job
 from quizgen.render.pdf import typeset
@@ -8,5 +9,6 @@ from quizgen.render.pdf import typeset
 
 def files(job: Job) -> Iterator[tuple[str, Content]]:
     exam = job.record.exam
-    yield "keys/key.pdf", typeset("key.typ", exam.versions, job.layouts, exam=exam)
-    yield "papers/exam.pdf", typeset("exam.typ", exam.papers, job.layouts, exam=exam)
+    start = partial(typeset, own=job.layouts, advance=job.advance, exam=exam)
+    yield "keys/key.pdf", start("key.typ", exam.versions)
+    yield "papers/exam.pdf", start("exam.typ", exam.papers)

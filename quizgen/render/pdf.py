@@ -3,33 +3,52 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from hashlib import blake2b
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import BoundedSemaphore
+from typing import NamedTuple
 
 import typst
 
 from quizgen.errors import QuizError
 from quizgen.items.pictures import Picture
-from quizgen.render import layouts
+from quizgen.render import fonts, layouts
 from quizgen.render.typst import TypstCode, TypstWriter, as_code
 
-# Typst's memory grows with the document: 300 versions in one took 1.5 GB.
-BATCH = 32
+# Typst needs about a megabyte for each thousand characters of source. A class set is typeset in
+# one piece, which saves merging; anything larger goes in small batches.
+_LARGEST_WHOLE = 260_000
+_BATCH = 48_000
+# Typst forgets what it has cached only after ten more compilations.
+_EMPTY_RUNS = 5
 
 _COMPILERS = ThreadPoolExecutor(2)  # Typst releases the GIL.
+_QUEUE = BoundedSemaphore(3)  # A short queue lets Ctrl-C stop a long build at once.
 _MERGER = ThreadPoolExecutor(1)  # PDFium must be used from one thread.
 
 
+class _Batch(NamedTuple):
+    source: str
+    pictures: set[Picture]
+    font_rules: str
+
+
 def typeset(
-    layout: str, copies: Sequence[object], own: Path | None = None, **values: object
+    layout: str,
+    copies: Sequence[object],
+    own: Path | None = None,
+    *,
+    advance: Callable[[int], object] = int,
+    **values: object,
 ) -> Future[bytes]:
     """Start on a PDF. The layout gets some of `copies` at a time, as `batch`.
 
     In a layout, `nodes | show` writes a document tree, and anything else printed is a literal.
+    `advance` is told how many copies each batch held.
     """
     writer = TypstWriter()
     filters: dict[str, Callable[..., object]] = {
@@ -39,25 +58,47 @@ def typeset(
         "code": TypstCode,
     }
     environment = layouts.environment("typst", own, filters, finalize=as_code)
-    pieces = []
-    for start in range(0, len(copies), BATCH):
-        batch = {"batch": copies[start : start + BATCH], **values}
-        source = "".join(layouts.fill(environment, layout, batch))
-        pieces.append(_COMPILERS.submit(_compile, source.encode(), writer.pictures))
+
+    def source(batch: Sequence[object]) -> str:
         writer.pictures = set()
+        return "".join(layouts.fill(environment, layout, {"batch": batch, **values}))
+
+    pieces = []
+    for batch in _batches(copies, source):
+        text = source(batch)
+        drawn = (p.data.decode(errors="ignore") for p in writer.pictures if p.ending == "svg")
+        ready = _Batch(text, writer.pictures, fonts.font_rules("".join((text, *drawn))))
+        _QUEUE.acquire()
+        pieces.append(_COMPILERS.submit(_compile, ready, len(batch) < len(copies)))
+        pieces[-1].add_done_callback(lambda _: _QUEUE.release())
+        advance(len(batch))
     return pieces[0] if len(pieces) == 1 else _MERGER.submit(_merge, pieces)
 
 
-def _compile(source: bytes, pictures: Iterable[Picture]) -> bytes:
+def _batches(
+    copies: Sequence[object], source: Callable[[Sequence[object]], str]
+) -> Iterator[Sequence[object]]:
+    size = len(copies) or 1
+    if size > 1:
+        each = max(1000, len(source(copies[:2])) - len(source(copies[:1])))
+        size = size if size * each <= _LARGEST_WHOLE else max(1, _BATCH // each)
+    return (copies[start : start + size] for start in range(0, len(copies) or 1, size))
+
+
+def _compile(batch: _Batch, is_one_of_many: bool) -> bytes:
     # The root holds the pictures and nothing else, so no other file can be read.
     with TemporaryDirectory() as root:
-        for picture in pictures:
+        for picture in batch.pictures:
             Path(root, picture.name).write_bytes(picture.data)
-        compiler = typst.Compiler(root=root, ignore_system_fonts=True)
+        faces: typst.Fonts | list[str] = fonts.installed() if batch.font_rules else []
+        compiler = typst.Compiler(root=root, font_paths=faces, ignore_system_fonts=True)
         try:
+            source = (batch.font_rules + batch.source).encode()
             pdf = compiler.compile(source, timestamp=0, pdf_tags=False)
         except typst.TypstError as error:
             raise QuizError(f"the PDF cannot be typeset: {error.message}") from None
+        for _ in range(_EMPTY_RUNS * is_one_of_many):
+            compiler.compile(b"", format="svg")
     assert isinstance(pdf, bytes)
     return pdf
 

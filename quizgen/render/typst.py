@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from typing import Any
+from unicodedata import bidirectional
 
 from quizgen.items.document import (
     Blocks,
@@ -94,7 +95,8 @@ class TypstWriter:
         if any(isinstance(n, Math) and n.display for n in node.content):
             return self.nodes(node.content)
         is_figure = [type(n) for n in node.content] == [Figure]
-        return f"{'centred' if is_figure else 'par'}({self.nodes(node.content)})"
+        code = f"{'centred' if is_figure else 'par'}({self.nodes(node.content)})"
+        return f"text(dir: rtl, {code})" if _reads_leftwards(node.content) else code
 
     def _listing(self, node: Listing) -> str:
         entries = ",".join(map(self.nodes, node.entries))
@@ -121,6 +123,14 @@ class TypstWriter:
             f"beside: {self.nodes(beside)}" if beside else "",
         ]
         return TypstCode(f"matrix({', '.join(arguments)})")
+
+
+def _reads_leftwards(nodes: Inlines) -> bool:
+    """Whether the first letter is of a script such as Arabic or Hebrew."""
+    if all(node.isascii() for node in nodes if isinstance(node, str)):
+        return False
+    kinds = map(bidirectional, "".join(node for node in nodes if isinstance(node, str)))
+    return next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L"
 
 
 def _is_captioned_grid(nodes: Inlines | Blocks) -> bool:

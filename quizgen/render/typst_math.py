@@ -94,8 +94,8 @@ def _number(node: Element) -> str:
 
 def _operator(node: Element) -> str:
     text = (node.text or "").strip("\u2061\u2062\u2063")
-    if text == "," and node.get("rspace") == "0":  # 1{,}200
-        return 'class("normal", \\,)'
+    if text in (",", "|", "‖") and node.get("rspace") == "0":  # as in 1{,}200 and |x|
+        return f'class("normal", {_symbols(text)})'
     return f"op({literal(text)})" if len(text) > 1 and text.isalpha() else _symbols(text)
 
 

@@ -13,7 +13,7 @@ from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, WrittenBlank
 from quizgen.items.decimals import marks_text
 from quizgen.items.document import Blocks, Figure, Grid, Inlines, Listing, Math, Paragraph, Styled
 from quizgen.items.item import Item, Part, answer
-from quizgen.items.paper import Cover, Paper, Question, Section, Version
+from quizgen.items.paper import Cover, Exam, Paper, Question, Section, Version
 from quizgen.items.words import Words
 
 _ROW_WIDTH = 84  # characters in a line of options
@@ -57,7 +57,13 @@ def penalty_note(cover: Cover, words: Words) -> str:
 def caption(cover: Cover, paper: Paper, words: Words) -> str:
     """What stands at the foot of each page, so that a loose sheet can be placed."""
     version = f"{words('Version')} {paper.version}"
-    return " · ".join(filter(None, (cover.title, version, paper.name, paper.id)))
+    return " · ".join(filter(None, (cover.title, version, paper.id, paper.name)))
+
+
+def sat_by(exam: Exam, version: Version) -> str:
+    """The students who have this version. Versions go round the class in turn."""
+    papers = exam.papers[version.number - 1 :: len(exam.versions)]
+    return ", ".join(f"{paper.id} {paper.name}".strip() for paper in papers if paper.id)
 
 
 def unit_after(blank: Blank) -> str:
@@ -176,6 +182,7 @@ VIEWS = (
     either_note,
     penalty_note,
     caption,
+    sat_by,
     unit_after,
     may_be_long,
     short_answers,

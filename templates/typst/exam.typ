@@ -3,7 +3,7 @@
 
 #let field(name, value) = {
   name + ": "
-  if value == "" { box(width: 1fr, stroke: (bottom: rule), outset: (bottom: 2pt)) } else { strong(value) }
+  if value == "" { box(width: 1fr, stroke: (bottom: rule), outset: (bottom: 2pt)) } else { box(strong(value)) }
 }
 
 #let title-block(version, marks, name, id) = {
@@ -109,7 +109,7 @@
         {% else %}
     numbered({{ question.number ~ "." }}, {
           {% if item.text %}
-      pad(right: 1.9cm, {{ item.text | show }})
+      {{ item.text | show }}
           {% endif %}
           {% for letter, part in item.lettered_parts() %}
       v(1.2em, weak: true)

@@ -45,6 +45,9 @@
 {% for version in batch %}
 #booklet({{ loop.index }}, {{ words("Answer key") ~ " · " ~ words("Version") ~ " " ~ version.number }}, {
   key-head({{ version.number | string }}, {{ marks(version.marks, words) }})
+  {% if sat_by(exam, version) %}
+  par({{ sat_by(exam, version) }})
+  {% endif %}
   answer-list({% for label, text in short_answers(version, words) %}({{ label }}, {{ text | show }}), {% endfor %})
   block(above: 1.5em, sticky: true, text(12.5pt, strong({{ words("Worked solutions") }})))
   {% for question in version.questions %}

@@ -46,7 +46,7 @@
 // Typst lays out each cell of an automatic column or row several times, which took most of a
 // build. So the sizes are fixed from the labels, unless they are so long that they must wrap.
 #let matrix(row-title, column-title, row-labels, column-labels, widest, rows, beside: none) = context {
-  let width(..texts) = calc.max(..texts.pos().map(body => measure(body).width)) + 14pt
+  let width(..texts) = calc.max(..texts.pos().map(body => measure(body).width)) + 12pt
   let count = column-labels.len()
   let cell = calc.max(width(widest, ..column-labels), width(strong(column-title)) / count)
   let columns = (width(strong(row-title)), width(..row-labels)) + (cell,) * count
@@ -73,7 +73,7 @@
 }
 
 // Tables to compare, each under its caption, share a row as far as they fit.
-#let abreast(..tables) = par(leading: 1em, tables.pos().map(box).join(h(2em, weak: true)))
+#let abreast(..tables) = par(leading: 1em, tables.pos().map(box).join(h(1.2em, weak: true)))
 
 // Page furniture
 

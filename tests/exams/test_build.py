@@ -48,7 +48,7 @@ def test_the_same_seed_gives_the_same_bytes_under_any_hash_seed(examples):
             "--seed",
             "9",
             "--versions",
-            "33",
+            "40",
             "-o",
             hash_seed,
         ]

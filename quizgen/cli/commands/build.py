@@ -8,6 +8,8 @@ import click
 
 from quizgen.cli import options
 
+_SET_BY_AGAIN = ("sources", "count", "versions", "seed", "roster")
+
 
 @click.command("build", short_help="Write papers and answer keys.")
 @options.sources
@@ -15,26 +17,31 @@ from quizgen.cli import options
 @click.option(
     "--versions",
     type=click.IntRange(1, options.MOST_VERSIONS),
-    default=1,
     metavar="N",
-    help="How many versions, each with its own numbers.",
+    help="How many versions, each with its own numbers. Default: 1, or one a student.",
 )
 @options.seed
-@click.option("--format", "formats", default="pdf,html", show_default=True, metavar="LIST")
 @click.option(
-    "-o", "--output", type=Path, metavar="DIR", help="Default: a fresh folder, quiz-NAME."
+    "--format", "formats", metavar="LIST", help="Any of pdf, html and practice. Default: pdf,html."
 )
+@click.option("--roster", type=Path, metavar="FILE", help="A class list, for named papers.")
 @click.option("--bubbles", is_flag=True, help="Add answer sheets for `quizgen scan`.")
+@click.option("--layouts", type=Path, metavar="DIR", help="Your own page layouts.")
+@click.option("--again", type=Path, metavar="DIR", help="Rebuild DIR, same numbers, after an edit.")
+@click.option("-o", "--output", type=Path, metavar="DIR", help="Default: a fresh folder.")
 @click.option("--force", is_flag=True, help="Set DIR aside as DIR.old if it is not empty.")
 def command(
     sources: tuple[str, ...],
     count: int | None,
-    versions: int,
+    versions: int | None,
     seed: str | None,
-    formats: str,
+    formats: str | None,
+    roster: Path | None,
+    bubbles: bool,
+    layouts: Path | None,
+    again: Path | None,
     output: Path | None,
     force: bool,
-    bubbles: bool,
 ) -> None:
     """Write papers and answer keys.
 
@@ -46,30 +53,46 @@ def command(
       quizgen build metrics --count 5 --versions 30
     """
     from quizgen import files, outputs
-    from quizgen.authoring.template import fresh_seed
-    from quizgen.exams import blueprint as blueprints
-    from quizgen.exams import sources as finding
-    from quizgen.exams.build import Job, write_folder
-    from quizgen.exams.record import Record, Request
-    from quizgen.items.paper import Exam, Paper
+    from quizgen.cli.progress_bar import progress_bar
+    from quizgen.exams import jobs
+    from quizgen.exams.build import write_folder
     from quizgen.library import LIBRARY
 
-    wanted = outputs.in_order(formats.split(",") + ["bubbles"] * bubbles)
-    stem = Path(sources[0]).resolve().stem if sources else finding.SAMPLE
-    folder = output or files.unused(Path(f"quiz-{stem}"))
+    given = click.get_current_context().params
+    if again and any(given[name] for name in _SET_BY_AGAIN):
+        raise click.UsageError("--again keeps the sources, count, versions, seed and roster")
+    name = (
+        again.resolve()
+        if again
+        else Path(f"quiz-{Path(sources[0]).resolve().stem}" if sources else "quiz-sample")
+    )
+    folder = output or files.unused(name)
     aside = files.set_aside_name(folder, force)
 
-    seed = fresh_seed() if seed is None else seed
-    blueprint = finding.blueprint(sources, LIBRARY, seed, count)
-    drawn = tuple(blueprints.versions(blueprint, seed, versions))
-    exam = Exam(blueprint.cover, drawn, tuple(Paper(version.number) for version in drawn))
-    record = Record(seed, Request(tuple(map(finding.anchored, sources)), count, wanted), exam)
-    names = write_folder(Job(record, blueprint), list(map(outputs.output, wanted)), folder, aside)
+    notes: list[str] = []
+    if again:
+        job, notes = jobs.repeated(again, LIBRARY, layouts)
+        asked = formats.split(",") if formats else job.record.request.formats
+    else:
+        students = []
+        if roster:
+            from quizgen.classroom.roster import read_roster
+
+            students = read_roster(roster)
+        with progress_bar("Drawing", jobs.version_count(versions, students)) as advance:
+            job = jobs.fresh(sources, LIBRARY, seed, count, versions, students, layouts, advance)
+        asked = (formats or "pdf,html").split(",")
+    wanted = outputs.in_order([*asked, *["bubbles"] * bubbles])
+
+    exam = job.record.exam
+    with progress_bar("Writing", len(exam.papers) + len(exam.versions)) as advance:
+        job = jobs.with_formats(job, wanted)._replace(advance=advance)
+        names = write_folder(job, list(map(outputs.output, wanted)), folder, aside)
 
     if aside:
         click.echo(f"The old folder is now {aside}")
-    for heading, place in (("To hand out", "papers/"), ("To keep", "keys/")):
-        click.echo(f"{heading}:")
-        for name in names:
-            if name.startswith(place):
-                click.echo(f"  {folder / name}")
+    for heading, top in (("To hand out", "papers"), ("To keep", "keys"), ("To fill in", "")):
+        if listed := [f"  {folder / name}" for name in names if name.rpartition("/")[0] == top]:
+            click.echo("\n".join([f"{heading}:", *listed]))
+    if again:
+        click.echo("\n  ".join(["Changed:", *notes]) if notes else "No key changed.")

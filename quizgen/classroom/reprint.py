@@ -1,0 +1,36 @@
+"""One paper of an exam, typeset again from the record alone."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+from quizgen import files
+from quizgen.classroom.roster import same_id
+from quizgen.errors import QuizError, unknown
+from quizgen.exams.record import read_record
+from quizgen.grading.replies import folded
+from quizgen.items.paper import Paper
+from quizgen.render.pdf import typeset
+
+
+def _find(papers: tuple[Paper, ...], who: str) -> Paper:
+    found = [paper for paper in papers if same_id(paper.id or str(paper.version)) == same_id(who)]
+    found = found or [paper for paper in papers if paper.name and folded(paper.name) == folded(who)]
+    if len(found) > 1:
+        raise QuizError(f'{len(found)} students are called "{who}"; give the id')
+    if found:
+        return found[0]
+    known = [name for paper in papers for name in (paper.id, paper.name) if name]
+    advice = "give an id or a name from the roster" if known else f"give 1 to {len(papers)}"
+    raise QuizError(f"the paper {unknown(who, known, advice)}")
+
+
+def reprint(folder: Path, who: str) -> Path:
+    record = read_record(folder)
+    paper = _find(record.exam.papers, who)
+    exam = replace(record.exam, papers=(paper,))
+    pdf = typeset("exam.typ", exam.papers, record.request.layout_folder, exam=exam).result()
+    path = files.unused(folder / "papers" / "reprint.pdf")
+    files.write_whole(path, pdf)
+    return path

@@ -1,0 +1,83 @@
+"""The same exam from mended sources: the same seed, picks, order and students."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from quizgen.authoring.bank import Library
+from quizgen.authoring.template import Template
+from quizgen.errors import QuizError
+from quizgen.exams.blueprint import Blueprint, Pick
+from quizgen.exams.record import Record
+from quizgen.items.paper import Exam, Question, Version
+
+
+def redraw(old: Record, mended: Blueprint, library: Library) -> Exam:
+    """The record gives the questions and their order. The sources give their words and marks."""
+    printed = old.exam.versions[0].sections
+    if [len(s.entries) for s in printed] != [len(s.entries) for s in mended.sections]:
+        raise QuizError(
+            "the sources now have another number of sections or questions; build them anew, "
+            "without --again"
+        )
+    picks = [_picks(old, n, mended, library) for n in range(len(printed))]
+
+    def question(was: Question, version: Version, pick: Pick) -> Question:
+        item = pick.template.draw(
+            old.seed, version=version.number, occurrence=was.occurrence, settings=mended.settings
+        )
+        return replace(was, item=item.worth(pick.marks or was.item.marks))
+
+    def version(was: Version) -> Version:
+        sections = (
+            replace(
+                section,
+                entries=tuple(
+                    tuple(question(q, was, by_id[q.item.id]) for q in entry)
+                    for entry in section.entries
+                ),
+                title=plan.title,
+                instructions=plan.instructions,
+                answer_any=plan.answer_any,
+            )
+            for section, plan, by_id in zip(was.sections, mended.sections, picks, strict=True)
+        )
+        return Version(was.number, tuple(sections))
+
+    return Exam(mended.cover, tuple(map(version, old.exam.versions)), old.exam.papers)
+
+
+def _picks(old: Record, section: int, mended: Blueprint, library: Library) -> dict[str, Pick]:
+    """Each printed id's template. Marks of 0 stand for those that were printed."""
+    picks: dict[str, Pick] = {}
+    for pick in (pick for entry in mended.sections[section].entries for pick in entry):
+        is_unclear = picks.get(pick.template.id, pick).marks != pick.marks
+        picks[pick.template.id] = pick._replace(marks=pick.marks * (not is_unclear))
+    for question in (q for entry in old.exam.versions[0].sections[section].entries for q in entry):
+        if (id := question.item.id) not in picks:  # The bank has grown, and would pick another.
+            picks[id] = Pick(template_of(old, id, library), question.item.marks * 0)
+    return picks
+
+
+def template_of(record: Record, id: str, library: Library) -> Template:
+    """A printed question's template, as its file has it now."""
+    home = dict(record.request.homes).get(id)
+    bank = library.load(Path(home)) if home else library.built_in
+    if id not in bank:
+        raise QuizError(f'"{id}" is no longer in {home or "the built-in bank"}; put it back')
+    return bank[id]
+
+
+def changes(old: Exam, new: Exam, mended: Blueprint) -> Iterator[str]:
+    """Each key that differs, and any question that the sources now ask for in vain."""
+    printed = {question.item.id for question in new.versions[0].questions}
+    for id in sorted({pick.template.id for pick in mended.picks} - printed):
+        yield f'"{id}" was left out, to keep the same questions as before'
+    for was, now in zip(old.versions, new.versions, strict=True):
+        before, after = ({label: slot.key for label, slot in v.columns()} for v in (was, now))
+        for label in {**before, **after}:
+            if before.get(label) != after.get(label):
+                keys = f"was {before.get(label, 'not asked')}, is {after.get(label, 'not asked')}"
+                yield f"version {now.number}, question {label}: the key {keys}"
