@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
+from importlib import import_module
 from typing import NamedTuple
 
 from rich.console import RenderableType
@@ -34,6 +36,9 @@ class Screen:
     def __init__(self) -> None:
         self.console = terminal.console()
         self.is_interactive = sys.stdin.isatty()
+        if self.is_interactive:
+            with suppress(ImportError):  # Windows edits the line itself.
+                import_module("readline")
 
     def show(self, *pieces: RenderableType) -> None:
         """Print after an empty line."""
@@ -81,11 +86,11 @@ class Attempt:
     def awaiting_marks(self) -> list[int]:
         """The blanks that have a written answer and no mark yet."""
         marked = {n for n, reply in enumerate(self.replies) if reply}
-        return [n for n, essay in self.essays.items() if essay and n not in marked]
+        return [n for n in self.essays if n not in marked]
 
     @property
     def is_empty(self) -> bool:
-        return not any(self.replies) and not any(self.essays.values())
+        return not any(self.replies) and not self.essays
 
 
 class Rules(NamedTuple):
@@ -125,12 +130,15 @@ def ask(
     except _Skip:
         attempt.replies += [""] * (len(item.blanks) - len(attempt.replies))
         keep(attempt)
+    for index in () if rules.exam else attempt.awaiting_marks:
+        attempt.replies[index] = self_mark(screen, attempt, index)
+        keep(attempt)
 
 
 def self_mark(screen: Screen, attempt: Attempt, index: int) -> str:
     """Show the rubric of a written blank, and ask for the mark."""
     slot = list(attempt.item.slots())[index]
-    screen.show(terminal.key(slot.part))
+    screen.show(terminal.lettered(slot.label, terminal.key(slot.part)))
     while True:
         reply = screen.read(f"Your mark out of {marks_text(slot.marks)}")
         command = _command(attempt.item, index, reply, in_words=False)
@@ -188,17 +196,13 @@ class _Asker(NamedTuple):
         if self.rules.on_paper:
             self.screen.say(f"{self._prompt(slot)} is a written answer.")
             return self_mark(self.screen, self.attempt, index)
-        essay = self._line(index, slot, "Your answer, on one line")
+        essay = self._line(index, slot, "Your answer (or Enter, if it is on paper)")
         # A piped line may be the mark itself, so that every blank takes one line.
-        if not self.screen.is_interactive and (
-            not essay or _is_mark(self.attempt.item, index, essay)
-        ):
+        is_mark = not essay or _is_mark(self.attempt.item, index, essay)
+        if is_mark and not self.screen.is_interactive:
             return essay
-        self.attempt.essays[index] = essay
-        if self.rules.exam:
-            return ""
-        self.keep(self.attempt)
-        return self_mark(self.screen, self.attempt, index)
+        self.attempt.essays[index] = essay or "(on paper)"
+        return ""
 
     def _prompt(self, slot: Slot) -> str:
         label = plain.inlines(slot.blank.label)

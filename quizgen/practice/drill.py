@@ -2,49 +2,61 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 
-from quizgen.grading.marking import mark
-from quizgen.items import plain
-from quizgen.items.blanks import WrittenBlank
+from quizgen.authoring.template import Seed, Template
 from quizgen.items.decimals import marks_text
-from quizgen.items.item import Item, answer, part_as_text
+from quizgen.items.words import ENGLISH
+from quizgen.practice.asking import Attempt, Quit, Screen, ask
+from quizgen.practice.choosing import Sitting, Turn
+from quizgen.practice.feedback import feedback
+from quizgen.practice.history import History
+from quizgen.practice.slips import slip_name
+from quizgen.render import views
 
 
-def drill(items: Sequence[Item]) -> None:
-    earned = possible = Fraction(0)
-    with suppress(EOFError, KeyboardInterrupt):
-        for number, item in enumerate(items, 1):
-            print(f"\nQuestion {number} of {len(items)}\n\n{plain.blocks(item.text)}")
-            earned += _ask(item)
-            possible += item.marks
-    print(f"\nScore: {marks_text(earned)} out of {marks_text(possible)}")
+def drill(templates: Sequence[Template], history: History, seed: Seed, count: int) -> None:
+    screen, sitting = Screen(), Sitting(templates, history, seed, count)
+    tries: list[tuple[Turn, Attempt]] = []
+    screen.say("At any prompt: :hint, :skip or :quit.", "dim")
+    with suppress(Quit, KeyboardInterrupt):
+        for turn in sitting:
+            attempt = Attempt(turn.item)
+            tries.append((turn, attempt))
+            _introduce(screen, turn, count)
+            try:
+                ask(screen, attempt, keep=history.keeper(turn.card))
+            finally:
+                screen.show(feedback(attempt))
+            if not attempt.is_empty and attempt.result.earned < turn.item.marks:
+                sitting.missed(turn)
+    _sum_up(screen, tries)
 
 
-def _ask(item: Item) -> Fraction:
-    slots = list(item.slots())
-    replies = [""] * len(slots)
-    for n, slot in enumerate(slots):
-        if slot.blank is slot.part.blanks[0]:
-            print(f"\n{part_as_text(slot.label.partition('.')[0], slot.part)}")
-        prompt = plain.inlines(slot.blank.label) or "Answer"
-        if isinstance(slot.blank, WrittenBlank):
-            input("Answer: ")
-            print(plain.inlines(answer(slot.blank)))
-            prompt = f"Your mark out of {marks_text(slot.marks)}"
-        while True:
-            replies[n] = input(f"{prompt}: ")
-            verdict = mark(item, replies).blanks[n]
-            if verdict.status not in ("unreadable", "unmarked"):
-                break
-            print(verdict.feedback)
-    result = mark(item, replies)
-    for slot, verdict in zip(slots, result.blanks, strict=True):
-        shown = f"{verdict.status.capitalize()}. Answer: {plain.inlines(answer(slot.blank))}"
-        print(f"\n{slot.label} {shown}".replace("\n ", "\n"), verdict.feedback, sep="\n")
-        if slot.blank is slot.part.blanks[-1]:
-            print(plain.blocks(slot.part.solution))
-    print(plain.blocks(item.solution))
-    return result.earned
+def _introduce(screen: Screen, turn: Turn, count: int) -> None:
+    place = "again" if turn.is_return else f"of {count}"
+    screen.heading(f"Question {turn.number} {place} [{views.marks(turn.item.marks, ENGLISH)}]")
+    if turn.slip:
+        screen.say(f"More practice for a slip you have repeated: {turn.slip}.", "dim")
+
+
+def _sum_up(screen: Screen, tries: Sequence[tuple[Turn, Attempt]]) -> None:
+    screen.console.print()
+    screen.say(f"Score: {_score([a for turn, a in tries if not turn.is_return])}", "bold")
+    if again := [attempt for turn, attempt in tries if turn.is_return and attempt.replies]:
+        screen.say(f"Second tries: {_score(again)}")
+    slips = Counter(slip_name(a.item, v.slip) for _, a in tries for v in a.result.blanks if v.slip)
+    if slips:
+        screen.say("Likely slips: " + ", ".join(f"{s} ({n})" for s, n in slips.most_common(3)))
+    if any(not attempt.is_empty for _, attempt in tries):
+        screen.say("`quizgen progress` shows what is due next.", "dim")
+
+
+def _score(attempts: Sequence[Attempt]) -> str:
+    """Blanks that were never reached do not count."""
+    earned = sum((attempt.result.earned for attempt in attempts), Fraction(0))
+    reached = (slot for a in attempts for slot, _ in zip(a.item.slots(), a.replies, strict=False))
+    return f"{marks_text(earned)} out of {marks_text(sum(slot.marks for slot in reached))}"

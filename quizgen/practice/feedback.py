@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -10,9 +11,9 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from quizgen.grading.marking import Verdict
-from quizgen.items.blanks import WrittenBlank
+from quizgen.items.blanks import ChoiceBlank, WrittenBlank
 from quizgen.items.decimals import marks_text
-from quizgen.items.document import Paragraph
+from quizgen.items.document import Inlines, Paragraph
 from quizgen.items.item import Part, Slot, answer
 from quizgen.practice.asking import Attempt
 from quizgen.render import terminal
@@ -71,6 +72,15 @@ def _correction(marked: _Marked) -> RenderableType:
     line = terminal.inlines((*blank.label, ": ") if blank.label else ("The answer is ",))
     line.append_text(terminal.inlines(answer(blank), "bold"))
     if marked.reply:
-        line.append_text(terminal.text(f" (you gave {marked.reply})"))
+        line.append_text(terminal.inlines((" (you gave ", *_given(marked), ")")))
     said = [terminal.inlines(marked.verdict.message, "yellow")] if marked.verdict.message else []
     return terminal.Hanging("- " if blank.label else "", Group(line, *said))
+
+
+def _given(marked: _Marked) -> Inlines:
+    """A letter alone means nothing once the options have scrolled away."""
+    blank, chosen = marked.slot.blank, marked.verdict.chosen
+    if not (chosen and isinstance(blank, ChoiceBlank)):
+        return (marked.reply,)
+    options = (replace(option, right=n in chosen) for n, option in enumerate(blank.options))
+    return answer(replace(blank, options=tuple(options)))

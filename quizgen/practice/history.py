@@ -88,9 +88,9 @@ class _Keeper:
         result: Result,
         now: datetime,
     ) -> None:
-        replies = dict(enumerate(attempt.replies))
+        replies = dict(enumerate(attempt.replies)) | attempt.essays
         for n, (slot, verdict) in enumerate(zip(attempt.item.slots(), result.blanks, strict=True)):
-            reply = attempt.essays.get(n) or replies.get(n)
+            reply = replies.get(n)
             row, status = self._written.get(n, (None, ""))
             if not reply or status == verdict.status:
                 continue

@@ -6,23 +6,70 @@ import click
 
 from quizgen.cli import options
 
+profile = click.option(
+    "--profile", metavar="NAME", help="Whose history to use, on a shared computer."
+)
+
 
 @click.command("drill", short_help="Practise in the terminal.")
 @options.sources
 @options.count
+@click.option("--topic", "topics", multiple=True, metavar="TOPIC", help="Only these topics.")
+@click.option("--tag", "tags", multiple=True, metavar="TAG", help="Only with all these tags.")
+@click.option(
+    "--level",
+    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
+    help="Only this level.",
+)
+@click.option("--exam", is_flag=True, help="Sit a mock exam, with the marks at the end.")
+@click.option(
+    "--minutes",
+    type=click.FloatRange(0, 10_000, min_open=True),
+    metavar="N",
+    help="The mock's time limit. Default: the exam's duration.",
+)
 @options.seed
-def command(sources: tuple[str, ...], count: int | None, seed: str | None) -> None:
+@profile
+def command(
+    sources: tuple[str, ...],
+    count: int | None,
+    topics: tuple[str, ...],
+    tags: tuple[str, ...],
+    level: str | None,
+    exam: bool,
+    minutes: float | None,
+    seed: str | None,
+    profile: str | None,
+) -> None:
     """Practise in the terminal: answer, be marked, and see the working.
+
+    SOURCE is a question file, a folder or an exam file, or else a built-in topic, id or exam.
+    With none, ten questions come from the whole bank. A missed question comes back once, with
+    new numbers. At any prompt, type :hint, :skip or :quit.
 
     \b
     Example:
-      quizgen drill metrics --count 5
+      quizgen drill metrics --level easy --count 5
+      quizgen drill sample --exam
     """
     from quizgen.authoring.template import fresh_seed
-    from quizgen.exams.sources import blueprint
     from quizgen.library import LIBRARY
-    from quizgen.practice.drill import drill
+    from quizgen.practice.history import open_history
+    from quizgen.practice.selection import Selection
 
+    if minutes and not exam:
+        raise click.UsageError("--minutes is for a mock exam; add --exam")
     seed = fresh_seed() if seed is None else seed
-    version = blueprint(sources, LIBRARY, seed, count or (None if sources else 10)).version(seed, 1)
-    drill([question.item for question in version.questions])
+    selection = Selection(sources, topics, tags, level)
+    if exam:
+        from quizgen.practice.mock import Mock
+
+        blueprint = selection.blueprint(LIBRARY, seed, count)
+        with open_history(profile) as history:
+            Mock(blueprint, history, seed).sit(minutes)
+    else:
+        from quizgen.practice.drill import drill
+
+        templates = selection.templates(LIBRARY, seed)
+        with open_history(profile) as history:
+            drill(templates, history, seed, count or selection.usual_count(templates))

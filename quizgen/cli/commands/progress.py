@@ -1,0 +1,37 @@
+"""quizgen progress"""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from quizgen.cli.commands.drill import profile
+
+
+@click.command("progress", short_help="Show mastery, common slips and what is due.")
+@click.option("--csv", type=Path, metavar="FILE", help="Write every answer to a new CSV file.")
+@profile
+def command(csv: Path | None, profile: str | None) -> None:
+    """Show mastery by topic, the commonest slips, and what is due.
+
+    \b
+    Example:
+      quizgen progress --csv answers.csv
+    """
+    from quizgen import files
+    from quizgen.errors import Fault, Place, QuizError
+    from quizgen.library import LIBRARY
+    from quizgen.practice import progress
+    from quizgen.practice.history import open_history
+
+    if csv and csv.exists():
+        raise QuizError(Fault("exists already; name a new file", Place(str(csv))))
+    with open_history(profile) as history:
+        if csv:
+            from quizgen.spreadsheets import csv_bytes
+
+            files.write_whole(csv, csv_bytes(progress.answers(history)))
+            click.echo(f"Wrote {csv}")
+        else:
+            progress.show(history, LIBRARY.built_in.values())

@@ -1,0 +1,115 @@
+"""What a sitting asks next: missed questions again, repeated slips, due cards, then new ones."""
+
+from __future__ import annotations
+
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from quizgen.authoring.template import Seed, Template
+from quizgen.expressions.stream import Stream
+from quizgen.items.item import Item
+from quizgen.practice.cards import CardName, card_name
+from quizgen.practice.history import History
+from quizgen.practice.slips import revealed_by
+
+_QUESTIONS_BEFORE_A_RETURN = 3
+_UNAIMED_ONE_IN = 5  # so that reviews go on while a slip is being worked on
+_TRIES_FOR_NEW_NUMBERS = 6
+# Only a drawn item says which slips it can reveal, and drawing the whole bank would be slow.
+_UNKNOWN_TRIED, _KNOWN_TRIED = 2, 3
+# New questions come in a random order that leans towards the easy ones.
+_HANDICAP = {"easy": 0, None: 30, "medium": 30, "hard": 60}
+
+
+class Turn(NamedTuple):
+    """`number` is that of the first try. `slip` is the one at which the question is aimed."""
+
+    number: int
+    card: CardName
+    item: Item
+    is_return: bool = False
+    slip: str | None = None
+
+
+class Sitting:
+    """`count` questions, and a second try at each one that is `missed`."""
+
+    def __init__(
+        self, templates: Sequence[Template], history: History, seed: Seed, count: int
+    ) -> None:
+        self._history, self._seed, self._count = history, seed, count
+        self._templates = {card_name(template): template for template in templates}
+        cards, now = history.cards(), history.now()
+
+        def urgency(name: CardName) -> tuple[int, float]:
+            if card := cards.get(name):
+                due = card.schedule.due
+                return (0 if due <= now else 2), due.timestamp()
+            lot = Stream(seed, "order", name.template).below(100)
+            return 1, lot + _HANDICAP[self._templates[name].level]
+
+        # A question that has been asked goes to the back.
+        self._queue = sorted(self._templates, key=urgency)
+        self._reveals = {name: cards[name].reveals for name in self._queue if name in cards}
+        self._returns: deque[Turn] = deque()
+        self._draws: Counter[CardName] = Counter()
+        self._asked: set[object] = set()
+        self._last: CardName | None = None
+
+    def __iter__(self) -> Iterator[Turn]:
+        for number in range(1, self._count + 1):
+            while self._returns and number - self._returns[0].number > _QUESTIONS_BEFORE_A_RETURN:
+                yield self._second_try()
+            yield self._noted(self._aimed(number) or self._turn(number, self._queue[0]))
+        while self._returns:
+            yield self._second_try()
+
+    def missed(self, turn: Turn) -> None:
+        if not turn.is_return:
+            self._returns.append(turn)
+
+    def _second_try(self) -> Turn:
+        first = self._returns.popleft()
+        return self._noted(self._turn(first.number, first.card)._replace(is_return=True))
+
+    def _noted(self, turn: Turn) -> Turn:
+        self._queue.remove(turn.card)
+        self._queue.append(turn.card)
+        self._last = turn.card
+        self._asked.add((turn.card, turn.item.variables))
+        return turn
+
+    def _aimed(self, number: int) -> Turn | None:
+        slips = self._history.repeated_slips() if number % _UNAIMED_ONE_IN else []
+        # A slip from another subject cannot be worked on with these questions.
+        slip = next((s for s in slips if any(s in each for each in self._reveals.values())), None)
+        if slip is None:
+            return None
+        for name in self._candidates(slip):
+            turn = self._turn(number, name)
+            if slip in revealed_by(turn.item):
+                return turn._replace(slip=slip)
+        return None
+
+    def _candidates(self, slip: str) -> list[CardName]:
+        """In order of urgency: a few that are known to reveal it, and a few that might."""
+        known = [name for name in self._queue if slip in self._reveals.get(name, ())]
+        topics = {self._templates[name].topic for name in known}
+        unknown = (
+            name
+            for name in self._queue
+            if name not in self._reveals and self._templates[name].topic in topics
+        )
+        tried = {*known[:_KNOWN_TRIED], *islice(unknown, _UNKNOWN_TRIED)}
+        return [name for name in self._queue if name in tried and name != self._last]
+
+    def _turn(self, number: int, name: CardName) -> Turn:
+        for _ in range(_TRIES_FOR_NEW_NUMBERS):
+            item = self._templates[name].draw(self._seed, occurrence=self._draws[name])
+            self._draws[name] += 1
+            if not item.variables or (name, item.variables) not in self._asked:
+                break
+        self._reveals[name] = revealed_by(item).union(self._reveals.get(name, ()))
+        return Turn(number, name, item)

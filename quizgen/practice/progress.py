@@ -1,0 +1,122 @@
+"""What the history says: mastery by topic, the commonest slips, what is due, and every answer."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from rich.console import Group
+
+from quizgen.authoring.template import Template
+from quizgen.practice.asking import Screen
+from quizgen.practice.cards import Card, CardName, card_name
+from quizgen.practice.history import History
+from quizgen.render import terminal
+from quizgen.render.terminal_tables import FittedTable
+
+_LISTED = 5
+_COLUMNS = "time topic question blank reply status earned marks hinted slip file"
+
+
+class Topic(NamedTuple):
+    """`right` is the share of all marks tried for. `mastery` counts an untried question as 0."""
+
+    name: str
+    tried: int
+    questions: int
+    right: float | None
+    mastery: float
+    due: int
+
+
+def _topic(name: CardName, topic: str) -> str:
+    return topic or Path(name.file).name or "other"
+
+
+def topics(history: History, built_in: Iterable[Template]) -> list[Topic]:
+    """Each topic that has been answered in, and each of the built-in bank; the weakest first."""
+    cards, now = history.cards(), history.now()
+    members: defaultdict[str, set[CardName]] = defaultdict(set)
+    earned: defaultdict[str, float] = defaultdict(float)
+    marks: defaultdict[str, float] = defaultdict(float)
+    current = {card_name(template): template.topic for template in built_in}
+    with history.database.transaction(write=False) as connection:
+        for file, template, topic, gained, possible in connection.execute(
+            "SELECT file, template, topic, total(earned), total(marks)"
+            " FROM answers JOIN cards ON cards.id = card WHERE status != 'unmarked' GROUP BY card"
+        ):
+            name = CardName(file, template)
+            topic = _topic(name, current.setdefault(name, topic))
+            earned[topic] += gained
+            marks[topic] += possible
+    for name, topic in current.items():
+        members[_topic(name, topic)].add(name)
+    found = []
+    for topic, names in members.items():
+        tried = [cards[name] for name in names if name in cards]
+        right = earned[topic] / marks[topic] if marks[topic] else None
+        mastery = sum(card.share * card.recall(now) for card in tried) / len(names)
+        due = sum(card.schedule.due <= now for card in tried)
+        found.append(Topic(topic, len(tried), len(names), right, mastery, due))
+    return sorted(found, key=lambda topic: (topic.right is None, topic.mastery, topic.name))
+
+
+def show(history: History, built_in: Iterable[Template]) -> None:
+    screen, found = Screen(), topics(history, built_in)
+    if all(topic.right is None for topic in found):
+        screen.say("No answers yet. `quizgen drill` starts a sitting.")
+        return
+    head = [terminal.text(title) for title in ("Topic", "Tried", "Right", "Mastery", "Due")]
+    rows = [list(map(terminal.text, _row(topic))) for topic in found]
+    screen.console.print(FittedTable(head, rows, ["left", "right", "right", "right", "right"]))
+    screen.show(_slips(history), _due(history.cards(), history.now()))
+
+
+def _row(topic: Topic) -> tuple[str, ...]:
+    right = "-" if topic.right is None else f"{topic.right:.0%}"
+    tried = f"{topic.tried}/{topic.questions}"
+    return topic.name, tried, right, f"{topic.mastery:.0%}", str(topic.due)
+
+
+def _slips(history: History) -> Group:
+    with history.database.transaction(write=False) as connection:
+        rows = connection.execute(
+            "SELECT name, count(*) AS times, example FROM answers JOIN slips ON name = slip"
+            " GROUP BY name ORDER BY times DESC, name LIMIT ?",
+            [_LISTED],
+        ).fetchall()
+    lines = []
+    for name, times, example in rows:
+        line = terminal.text(f"{name} ({times})")
+        line.append_text(terminal.text(example and f"\nLast time: {example}", "dim"))
+        lines.append(terminal.Hanging("- ", line))
+    return Group(terminal.text("Commonest slips", "bold"), *lines) if lines else Group()
+
+
+def _due(cards: Mapping[CardName, Card], now: datetime) -> Group:
+    by_date = sorted(cards, key=lambda name: cards[name].schedule.due)
+    due = [name for name in by_date if cards[name].schedule.due <= now]
+    lines = [f"- {n.template}" + (f" ({Path(n.file).name})" if n.file else "") for n in due]
+    if len(lines) > _LISTED:
+        lines[_LISTED:] = [f"- and {len(lines) - _LISTED} more"]
+    later = Counter(cards[name].schedule.due.astimezone().date() for name in by_date[len(due) :])
+    for day, count in list(later.items())[:3]:
+        when = "later today" if day == now.astimezone().date() else f"on {day:%a %d %b %Y}"
+        lines.append(f"Due {when}: {count}")
+    return Group(terminal.text(f"Due now: {len(due)}", "bold"), *map(terminal.text, lines))
+
+
+def answers(history: History) -> Iterator[list[object]]:
+    """A header, and then every answer in the order given. Times are in UTC."""
+    yield list(_COLUMNS.split())
+    with history.database.transaction(write=False) as connection:
+        rows = connection.execute(
+            "SELECT time, topic, template, blank, reply, status, round(earned, 4), round(marks, 4),"
+            " hinted, coalesce(slip, ''), file FROM answers JOIN cards ON cards.id = card"
+            " ORDER BY answers.id"
+        ).fetchall()
+    for time, *rest in rows:
+        yield [f"{datetime.fromtimestamp(time, UTC):%Y-%m-%d %H:%M:%S}", *rest]

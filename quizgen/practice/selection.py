@@ -1,0 +1,55 @@
+"""The questions that a student asked to practise."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from quizgen.authoring.bank import Library, matching
+from quizgen.authoring.template import Seed, Template
+from quizgen.errors import Faults, QuizError, unknown
+from quizgen.exams import sources
+from quizgen.exams.blueprint import Blueprint, choose, worksheet
+from quizgen.expressions.stream import Stream
+
+_USUAL_COUNT = 10
+
+
+class Selection(NamedTuple):
+    """What `names` give, of any of these topics, with all these tags, at this level."""
+
+    names: Sequence[str]
+    topics: Sequence[str] = ()
+    tags: Sequence[str] = ()
+    level: str | None = None
+
+    @property
+    def is_filtered(self) -> bool:
+        return bool(self.topics or self.tags or self.level)
+
+    def templates(self, library: Library, seed: Seed) -> list[Template]:
+        pool, faults = sources.templates(self.names, library, seed), Faults()
+        for what, wanted, known in (
+            ("topic", self.topics, {template.topic for template in pool if template.topic}),
+            ("tag", self.tags, {tag for template in pool for tag in template.tags}),
+        ):
+            for name in wanted:
+                if name.casefold() not in map(str.casefold, known):
+                    faults.add(f"the {what} {unknown(name, sorted(known))}")
+        faults.raise_any()
+        found = (matching(pool, topic, self.tags, self.level) for topic in self.topics or [""])
+        if chosen := list(dict.fromkeys(template for each in found for template in each)):
+            return chosen
+        raise QuizError("no question has that topic, those tags and that level; ask for less")
+
+    def usual_count(self, templates: Sequence[Template]) -> int:
+        """Ten, or each once if fewer were asked for."""
+        return min(_USUAL_COUNT, len(templates)) if self.names or self.is_filtered else _USUAL_COUNT
+
+    def blueprint(self, library: Library, seed: Seed, count: int | None) -> Blueprint:
+        """The paper that `quizgen build` would print, or else one of the questions that match."""
+        if not self.is_filtered:
+            return sources.blueprint(self.names, library, seed, count)
+        pool = self.templates(library, seed)
+        chosen = choose(pool, count or self.usual_count(pool), Stream(seed, "picks"))
+        return worksheet("Mock exam", chosen)
