@@ -1,1 +1,1 @@
-"""Questions out to Moodle and Canvas, and in from teachers' existing banks."""
+"""Items out to Moodle and Canvas, and teachers' existing question banks in."""

@@ -1,0 +1,115 @@
+"""What a blank accepts, spelled out for an LMS that only compares plain numbers and strings."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from quizgen.grading import carrying
+from quizgen.grading.precision import as_asked, band
+from quizgen.grading.tables import FULL, holds
+from quizgen.items import decimals
+from quizgen.items.blanks import Interval, NumberBlank, Outcome, WordBlank
+from quizgen.items.decimals import Number
+from quizgen.items.document import Inlines
+from quizgen.items.item import Item
+
+_SPARE_PLACES = 6
+
+
+class Row(NamedTuple):
+    """Replies within `margin` of `centre`. Both are decimals that can be written in full."""
+
+    centre: str
+    margin: str
+    credit: Fraction
+    feedback: Inlines = ()
+
+
+def with_follow_ons(item: Item) -> Item:
+    """The item, with full marks for each answer that follows from earlier right, rounded ones.
+
+    The marker finds these from the student's own replies, which an LMS cannot do.
+    """
+    if not any(isinstance(blank, NumberBlank) and blank.carry for blank in item.blanks):
+        return item
+    earlier: dict[int, carrying.Earlier] = {}
+    blanks = list(item.blanks)
+    for index, blank in enumerate(blanks):
+        if not isinstance(blank, NumberBlank):
+            continue
+        followed = carrying.results(blank, blank.carry, earlier) if blank.carry else ()
+        values = list(dict.fromkeys([blank.value, *followed]))
+        typed = [as_asked(value, blank.precision) for value in values]
+        # The rounded ones first: they are the likeliest, and only so many combinations are tried.
+        earlier[index] = carrying.Earlier(tuple(dict.fromkeys(typed + values)))
+        right, *others = blank.table
+        for value in values[1:]:
+            low, high = band(value, blank.form, blank.precision)
+            if not (holds(right, low) and holds(right, high)):
+                right = replace(right, intervals=(*right.intervals, (low, high)))
+        blanks[index] = replace(blank, table=(right, *others))
+    rest = iter(blanks)
+    parts = (replace(p, blanks=tuple(next(rest) for _ in p.blanks)) for p in item.parts)
+    return replace(item, parts=tuple(parts))
+
+
+def shifts(blank: NumberBlank) -> list[int]:
+    """The powers of ten from the value to a right reply, the form asked for first."""
+    forms = [2, 0] if blank.form == "percent" else [0, 2]
+    return forms if blank.either_form else forms[:1]
+
+
+def key_row(blank: NumberBlank, shift: int) -> Row:
+    """An LMS shows its first right row as the answer, so that row is the key itself."""
+    key = as_asked(blank.value, blank.precision) * 10**shift
+    return Row(decimals.fixed(key, blank.precision.places - shift), "0", FULL)
+
+
+def right_rows(blank: NumberBlank, shift: int) -> Iterator[Row]:
+    own = band(blank.value, blank.form, blank.precision)
+    for interval in (own, *(each for each in blank.table[0].intervals if each != own)):
+        yield Row(*_around(interval, blank.precision.places, shift), FULL)
+
+
+def rows(blank: NumberBlank, outcome: Outcome, shift: int) -> Iterator[Row]:
+    for interval in outcome.intervals:
+        around = _around(interval, blank.precision.places, shift)
+        yield Row(*around, outcome.credit, outcome.feedback)
+
+
+def _around(interval: Interval, places: int, shift: int) -> tuple[str, str]:
+    """In integers, because Fraction arithmetic would be most of the cost of an export."""
+    low, high = interval
+    places = max(places, shift) + _SPARE_PLACES
+    scale, bottom = 10**places, 2 * low.denominator * high.denominator
+    lower, upper = low.numerator * high.denominator, high.numerator * low.denominator
+    centre = (2 * (lower + upper) * scale + bottom) // (2 * bottom)
+    margin, remainder = divmod((upper - lower) * scale, bottom)
+    if remainder:  # One of the edges may be a reply that people give, and must stay inside.
+        margin += 2
+    return _decimal(centre, places - shift), _decimal(margin, places - shift)
+
+
+def _decimal(units: int, places: int) -> str:
+    digits = str(abs(units)).rjust(places + 1, "0")
+    text = f"{digits[:-places]}.{digits[-places:]}".rstrip("0").rstrip(".")
+    return f"-{text}" if units < 0 else text
+
+
+def whole_spellings(value: Number) -> list[str]:
+    """A count, for an LMS that compares it as a string."""
+    grouped = f"{int(value):,}"
+    return list(dict.fromkeys([str(value), f"{value}.0", grouped, grouped.replace(",", " ")]))
+
+
+def spellings(blank: WordBlank) -> list[str]:
+    """An LMS ignores case alone, so the likely spacings and apostrophes are listed."""
+    found = list(blank.accept)
+    found += [unicodedata.normalize("NFKC", word).replace("−", "-") for word in found]
+    found += [word.replace(old, new) for word in found for old, new in ("'’", "’'")]
+    found += ["".join(word.split()) for word in found]
+    return list(dict.fromkeys(found))

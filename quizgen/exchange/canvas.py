@@ -1,0 +1,263 @@
+"""A Canvas QTI 1.2 package: one quiz, in which each group picks one variant.
+
+Canvas has no question with several numeric parts, and cannot make two groups draw alike.
+So each part is a group of its own, whose questions repeat all that the part needs.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from decimal import MAX_PREC, Context, Decimal
+from fractions import Fraction
+from hashlib import blake2b
+from io import BytesIO
+from typing import Any, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from quizgen.exams.blueprint import Blueprint
+from quizgen.exchange import accepted
+from quizgen.exchange.limits import Limits
+from quizgen.exchange.lms_html import Field, LmsWriter, Wording, as_xml
+from quizgen.exchange.variants import Pool, Variant
+from quizgen.grading.precision import written
+from quizgen.grading.tables import ROUNDING
+from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
+from quizgen.items.decimals import fixed
+from quizgen.items.document import Inlines
+from quizgen.items.item import Item, Part
+from quizgen.render import layouts
+
+_PLACES_KEPT = 4  # Canvas reads less than 0.0001 as 0, and its iOS app drops a fifth decimal.
+_SMALLEST = Decimal("0.0001")
+_EXACTLY = Context(prec=MAX_PREC)
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+class Choice(NamedTuple):
+    text: str
+    right: bool
+    feedback: str = ""
+
+
+class Answers(NamedTuple):
+    """`own` is what the layout needs for this type. `if_wrong` follows any wrong reply."""
+
+    type: str
+    own: Sequence[object] = ()
+    field: Field = Field()
+    if_wrong: str = ""
+
+
+class Question(NamedTuple):
+    ident: str
+    title: str
+    text: str
+    solution: str
+    answers: Answers
+
+
+class Group(NamedTuple):
+    ident: str
+    title: str
+    picks: int
+    marks: Fraction
+    questions: list[Question]
+
+
+def write(blueprint: Blueprint, pools: Iterator[Pool], name: str, limits: Limits) -> bytes:
+    """`name` tells this quiz from others, and is the root of every identifier in it."""
+    converter, quiz = _Converter(blueprint, name, limits), _ident(name)
+    filters = {"decimal": lambda value: fixed(value, 7).rstrip("0").rstrip(".")}
+    environment = layouts.environment("canvas", None, filters, autoescape=True)
+
+    def page(layout: str, **values: object) -> bytes:
+        values |= {"quiz": quiz, "title": blueprint.cover.title}
+        return as_xml("".join(layouts.fill(environment, layout, values)))
+
+    groups = (group for pool in pools for group in converter.groups(pool))
+    contents = {f"{quiz}/{quiz}.xml": page("assessment.xml", groups=groups)}
+    contents[f"{quiz}/assessment_meta.xml"] = page(
+        "meta.xml",
+        description=converter.writer.nodes(blueprint.cover.instructions),
+        marks=converter.marks,
+        shuffle=converter.may_shuffle,
+    )
+    pictures = {f"images/{picture.name}": picture.data for picture in converter.writer.pictures}
+    contents = {"imsmanifest.xml": page("manifest.xml", pictures=pictures), **contents, **pictures}
+    if not converter.may_shuffle and converter.shuffled:
+        for id in converter.shuffled:
+            limits.add("shuffles options in all questions or none, so these keep one order", id)
+    with ZipFile(package := BytesIO(), "w") as archive:
+        for path, data in contents.items():
+            archive.writestr(ZipInfo(path), data, ZIP_DEFLATED, compresslevel=3)
+    return package.getvalue()
+
+
+def _ident(*names: object) -> str:
+    return "g" + blake2b("\0".join(map(str, names)).encode(), digest_size=16).hexdigest()
+
+
+def _is_exact_count(blank: object) -> bool:
+    return (
+        isinstance(blank, NumberBlank) and blank.form == "count" and not blank.precision.tolerance
+    )
+
+
+def _is_one_question(part: Part) -> bool:
+    """Gaps are compared as strings, which is sound for letters and counts alone."""
+    is_matching = isinstance(part.blanks[0], ChoiceBlank)
+    return not part.in_table or is_matching or all(map(_is_exact_count, part.blanks))
+
+
+def _gap_name(n: int) -> str:
+    return f"quizgen_gap_{n + 1}"
+
+
+def _edges(row: accepted.Row) -> tuple[str, str, str]:
+    """Canvas takes the margin from the upper edge or the lower, so the two must agree."""
+    centre, margin = Decimal(row.centre), Decimal(row.margin)
+    low, high = _EXACTLY.subtract(centre, margin), _EXACTLY.add(centre, margin)
+    return row.centre, f"{low:f}", f"{high:f}"
+
+
+class _Converter:
+    """Once the groups have been made, `marks` is their total."""
+
+    def __init__(self, blueprint: Blueprint, name: str, limits: Limits) -> None:
+        self._name, self._limits, self._words = name, limits, blueprint.settings.words
+        self.writer = LmsWriter("%24IMS-CC-FILEBASE%24/images")
+        self._wording = Wording(self.writer, self._words)
+        self.marks, self.may_shuffle = Fraction(0), True
+        self.shuffled: dict[str, None] = {}
+        self._id = ""
+
+    def groups(self, pool: Pool) -> Iterator[Group]:
+        self._id = pool.id
+        groups: dict[str, Group] = {}
+        picks = min(pool.asked, len(pool.variants))
+        if picks < pool.asked:
+            self._limits.add("does not set the very same question twice", pool.id)
+        for number, variant in enumerate(pool.variants, 1):
+            self._note_order(variant)
+            item = accepted.with_follow_ons(variant.item)
+            for label, n, marks, answers in self._pieces(item):
+                title = f"{pool.id} ({label})" if label else pool.id
+                if label not in groups:
+                    groups[label] = Group(
+                        _ident(self._name, pool.id, label), title, picks, marks, []
+                    )
+                    self.marks += picks * marks
+                groups[label].questions.append(
+                    Question(
+                        _ident(self._name, pool.id, label, number),
+                        f"{title} {number:03}" if len(pool.variants) > 1 else title,
+                        self._wording.question(item, [n], lambda _: answers.field),  # noqa: B023
+                        self._wording.solution(item, [n]),
+                        answers,
+                    )
+                )
+        if len(groups) > 1:
+            told = "cannot link parts, so each is a group of its own that repeats the question"
+            self._limits.add(told, pool.id)
+        if item.hint or any(part.hint for part in item.parts):
+            self._limits.add("has no hints, so they are left out", pool.id)
+        yield from groups.values()
+
+    def _note_order(self, variant: Variant) -> None:
+        for n, slot in enumerate(variant.item.slots()):
+            if isinstance(slot.blank, ChoiceBlank) and not slot.part.in_table:
+                if n in variant.free:
+                    self.shuffled[self._id] = None
+                else:
+                    self.may_shuffle = False
+
+    def _pieces(self, item: Item) -> Iterator[tuple[str, int, Fraction, Answers]]:
+        """Each question that the item becomes: its label, its part, its marks and its answers."""
+        for n, (letter, part) in enumerate(item.lettered_parts()):
+            if _is_one_question(part):
+                yield letter, n, part.marks, _KINDS[type(part.blanks[0])](self, part)
+                continue
+            for gap, blank in enumerate(part.blanks, 1):
+                assert isinstance(blank, NumberBlank)
+                only = self._words("Fill in gap {number} only.", number=gap)
+                yield f"{letter}.{gap}", n, part.marks / len(part.blanks), self._typed(blank, only)
+
+    def choice(self, part: Part) -> Answers:
+        blanks = [blank for blank in part.blanks if isinstance(blank, ChoiceBlank)]
+        if part.in_table:
+            letters = [
+                [Choice(LETTERS[n], option.right) for n, option in enumerate(blank.options)]
+                for blank in blanks
+            ]
+            return self._gaps("multiple_dropdowns", letters)
+        nodes = self.writer.nodes
+        options = [Choice(nodes(o.text), o.right, nodes(o.feedback)) for o in blanks[0].options]
+        return Answers("multiple_answers" if blanks[0].multiple else "multiple_choice", options)
+
+    def number(self, part: Part) -> Answers:
+        blanks = [blank for blank in part.blanks if isinstance(blank, NumberBlank)]
+        if not part.in_table:
+            return self._typed(blanks[0])
+        if any(len(blank.table) > 1 for blank in blanks):
+            self._limits.add("gives no feedback on a slip in a table", self._id)
+        counts = [[Choice(s, True) for s in accepted.whole_spellings(b.value)] for b in blanks]
+        return self._gaps("fill_in_multiple_blanks", counts)
+
+    def word(self, part: Part) -> Answers:
+        assert isinstance(part.blanks[0], WordBlank)
+        return Answers("short_answer", accepted.spellings(part.blanks[0]))
+
+    def _gaps(self, type: str, choices: list[list[Choice]]) -> Answers:
+        named = [(_gap_name(n), each) for n, each in enumerate(choices)]
+        return Answers(type, named, Field([f"[{name}]" for name, _ in named]))
+
+    def _typed(self, blank: NumberBlank, instruction: str = "") -> Answers:
+        asked, *_ = shifts = accepted.shifts(blank)
+        power = max(0, -((_PLACES_KEPT + asked - blank.precision.places) // 3) * 3)
+        if power:
+            factor = f"1{'0' * power}" if power < 9 else f"10{str(power).translate(_RAISED)}"
+            scaled = self._words(
+                "Multiply your answer by {factor} and type the result.", factor=factor
+            )
+            instruction = f"{instruction} {scaled}".strip()
+            told = "keeps four decimal places, so these ask for the answer times a power of ten"
+            self._limits.add(told, self._id)
+        rows = list(accepted.right_rows(blank, asked + power))
+        if rows[0].margin != "0":
+            rows.insert(0, accepted.key_row(blank, asked + power))
+        others = (
+            r for shift in shifts[0 if power else 1 :] for r in accepted.right_rows(blank, shift)
+        )
+        rows += [
+            row for row in others if abs(Decimal(row.centre)) - Decimal(row.margin) >= _SMALLEST
+        ]
+        if any(0 < outcome.credit < 1 for outcome in blank.table):
+            self._limits.add("gives no half marks for a number cut off or rounded short", self._id)
+        field = Field(instruction=instruction)
+        return Answers("numerical", list(map(_edges, rows)), field, self._slips(blank))
+
+    def _slips(self, blank: NumberBlank) -> str:
+        entries: list[Inlines] = []
+        for outcome in blank.table:
+            if outcome.slip and outcome.slip != ROUNDING:
+                value = written(
+                    sum(outcome.intervals[0]) / Fraction(2), blank.form, blank.precision
+                )
+                says_value = str(outcome.feedback[0]).startswith(value)
+                entries.append(
+                    outcome.feedback if says_value else (f"{value}: ", *outcome.feedback)
+                )
+        if not entries:
+            return ""
+        told = "cannot tell one wrong number from another, so it lists all the likely slips"
+        self._limits.add(told, self._id)
+        heading = self.writer.text(self._words("Likely slips"))
+        return f"<p><strong>{heading}</strong></p>{self.writer.bullets(entries)}"
+
+
+_KINDS: dict[type, Callable[[Any, Part], Answers]] = {
+    ChoiceBlank: _Converter.choice,
+    NumberBlank: _Converter.number,
+    WordBlank: _Converter.word,
+    WrittenBlank: lambda *_: Answers("essay"),
+}

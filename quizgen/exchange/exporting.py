@@ -1,0 +1,35 @@
+"""From an exam or a worksheet to the file that an LMS imports."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from importlib import import_module
+from typing import NamedTuple
+
+from quizgen.authoring.template import Seed
+from quizgen.exams.blueprint import Blueprint
+from quizgen.exchange.limits import Limits
+from quizgen.exchange.variants import Pool, pools
+
+
+class Export(NamedTuple):
+    """`variants` has the number that each template gave."""
+
+    data: bytes
+    variants: list[int]
+    limits: list[str]
+
+
+def export(blueprint: Blueprint, lms: str, name: str, seed: Seed, versions: int) -> Export:
+    """`lms` is a module of this package. `name` is the same whenever this quiz is exported."""
+    limits, counts = Limits(lms.title()), []
+    limits.of_exam(blueprint)
+
+    def counted() -> Iterator[Pool]:
+        for pool in pools(blueprint, seed, versions):
+            counts.append(len(pool.variants))
+            limits.of_pool(pool)
+            yield pool
+
+    data = import_module(f"{__package__}.{lms}").write(blueprint, counted(), name, limits)
+    return Export(data, counts, list(limits.lines()))

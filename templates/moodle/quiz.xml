@@ -1,0 +1,56 @@
+{% macro content(field) -%}
+<text>{{ field.html }}</text>
+  {%- for picture in field.pictures %}
+<file name="{{ picture.name }}" path="/" encoding="base64">{{ picture.base64 }}</file>
+  {%- endfor %}
+{%- endmacro %}
+<?xml version="1.0" encoding="UTF-8"?>
+<quiz>
+{% for category in categories %}
+<question type="category">
+  <category><text>{{ category.path }}</text></category>
+</question>
+{% for question in category.questions %}
+{% set own = question.own %}
+<question type="{{ question.type }}">
+  <name><text>{{ question.name }}</text></name>
+  <questiontext format="html">{{ content(question.text) }}</questiontext>
+  <generalfeedback format="html">{{ content(question.solution) }}</generalfeedback>
+  <defaultgrade>{{ question.marks | decimal }}</defaultgrade>
+  {% if question.type == "multichoice" %}
+  <single>{{ "true" if own["single"] else "false" }}</single>
+  <shuffleanswers>{{ "true" if own["shuffle"] else "false" }}</shuffleanswers>
+  <answernumbering>ABCD</answernumbering>
+  {% elif question.type == "shortanswer" %}
+  <usecase>0</usecase>
+  {% elif question.type == "essay" %}
+  <responseformat>editor</responseformat>
+  <responserequired>1</responserequired>
+  <responsefieldlines>10</responsefieldlines>
+  <attachments>0</attachments>
+  <graderinfo format="html">{{ content(own["rubric"]) }}</graderinfo>
+  {% elif question.type == "numerical" and own["unit"] %}
+  {# The unit may be typed, and is not marked. #}
+  <units><unit><multiplier>1</multiplier><unit_name>{{ own["unit"] }}</unit_name></unit></units>
+  <unitgradingtype>0</unitgradingtype>
+  <unitpenalty>0</unitpenalty>
+  <showunits>0</showunits>
+  <unitsleft>0</unitsleft>
+  {% endif %}
+  {% set format = "html" if question.type == "multichoice" else "plain_text" %}
+  {% for answer in own.get("answers", ()) %}
+  <answer fraction="{{ (answer.credit * 100) | decimal }}" format="{{ format }}">
+    {{ content(answer.text) }}
+    {% if answer.margin %}
+    <tolerance>{{ answer.margin }}</tolerance>
+    {% endif %}
+    <feedback format="html">{{ content(answer.feedback) }}</feedback>
+  </answer>
+  {% endfor %}
+  {% if question.hint.html and question.type != "essay" %}
+  <hint format="html">{{ content(question.hint) }}</hint>
+  {% endif %}
+</question>
+{% endfor %}
+{% endfor %}
+</quiz>
