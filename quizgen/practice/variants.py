@@ -1,0 +1,116 @@
+"""The variants on a practice page, which must give away nothing of an exam built beside it."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import islice
+
+from quizgen.authoring.template import Seed, Template
+from quizgen.errors import Faults
+from quizgen.exams.blueprint import Blueprint
+from quizgen.expressions.stream import Stream
+from quizgen.items import plain
+from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank
+from quizgen.items.document import Figure, Paragraph
+from quizgen.items.item import Item, Part, answer
+
+VARIANTS = 10
+_DRAWS_A_VARIANT = 8
+# A page that showed every variant but the exam's would point to that one. So it shows at most
+# half of the others, and there must be a few.
+_FEWEST_SPARE = 4
+
+
+def variants(blueprint: Blueprint, seed: Seed, issued: Iterable[Item] = ()) -> list[list[Item]]:
+    """Some variants for each of the blueprint's picks, none of them like an `issued` item.
+
+    A template that is picked again may have none left.
+    """
+    taken: defaultdict[str, list[Item]] = defaultdict(list)
+    for item in issued:
+        taken[item.id].append(item)
+    # The page's numbers say nothing about the exam's seed.
+    own_seed = Stream(seed, "practice").octets(16).hex()
+    faults, pools = Faults(), {}
+    times = Counter(pick.template for pick in blueprint.picks)
+    for template, picked in times.items():
+        wanted = VARIANTS * picked
+        drawn = (
+            template.draw(own_seed, occurrence=n, settings=blueprint.settings)
+            for n in range(_DRAWS_A_VARIANT * wanted if template.spec.variables else 1)
+        )
+        with faults.gathered():
+            pools[template] = (
+                _safe(template, drawn, wanted, taken[template.id])
+                if template.id in taken
+                else list(islice(_unlike(drawn, ()), wanted))
+            )
+    faults.raise_any()
+    dealt: Counter[Template] = Counter()
+    found = []
+    for template, marks in blueprint.picks:
+        share = pools[template][dealt[template] :: times[template]]
+        found.append([item.worth(marks) for item in share])
+        dealt[template] += 1
+    return found
+
+
+def _safe(
+    template: Template, drawn: Iterator[Item], wanted: int, issued: Sequence[Item]
+) -> list[Item]:
+    spare = list(islice(_unlike(drawn, issued), 2 * wanted))
+    keys = [[_key(part) for part in item.parts] for item in (*spare, *issued)]
+    if any(len(set(each)) == 1 for each in zip(*keys, strict=True)):
+        cause = "has an answer that never changes"
+    elif len(spare) < _FEWEST_SPARE:
+        cause = "has too few variants besides those in the exam"
+    else:
+        return spare[: len(spare) // 2]
+    raise template.where.error(
+        f'"{template.id}" {cause}, so the practice page would give it away; '
+        "vary it more, or build the page from other questions with --format practice"
+    )
+
+
+def _unlike(items: Iterable[Item], others: Iterable[Item]) -> Iterator[Item]:
+    """Those that are like none of the others, nor like each other."""
+    seen = {sign for item in others for sign in _signs(item)}
+    for item in items:
+        if seen.isdisjoint(signs := _signs(item)):
+            seen.update(signs)
+            yield item
+
+
+def _signs(item: Item) -> tuple[Hashable, Hashable]:
+    """Two items that share either are the same question.
+
+    The order of options and the way round of a table do not count, nor does a calculation's story.
+    """
+    blocks = item.text + tuple(block for part in item.parts for block in part.text)
+    text = plain.blocks(blocks)
+    is_calculation = any(isinstance(blank, NumberBlank) for blank in item.blanks)
+    numbers = re.findall(r"\d+", text) if is_calculation else []
+    pictures = [
+        node.picture.name
+        for block in blocks
+        if isinstance(block, Paragraph)
+        for node in block.content
+        if isinstance(node, Figure)
+    ]
+    words = sorted(numbers or re.findall(r"\w+", text))
+    return item.variables, (*words, *pictures, *map(_key, item.parts))
+
+
+def _key(part: Part) -> tuple[str, ...]:
+    return tuple(
+        sorted(f"{plain.inlines(b.label)} {text}" for b in part.blanks for text in _right(b))
+    )
+
+
+def _right(blank: Blank) -> list[str]:
+    """Without the letters, which change with every shuffle."""
+    if isinstance(blank, ChoiceBlank):
+        return [repr(option.text) for option in blank.options if option.right]
+    return [plain.inlines(answer(blank))]
