@@ -79,10 +79,14 @@ class Slip(NamedTuple):
 
 
 class Derivation(NamedTuple):
-    """How a value follows from other metrics, which a student may have rounded first."""
+    """How a value follows from other metrics, which a student may have rounded first.
+
+    `also` gives the results of other honest routes, for the number of places asked.
+    """
 
     inputs: tuple[Fraction, ...]
     combine: Callable[[tuple[Fraction, ...]], Number]
+    also: Callable[[int], Iterable[Number]] | None = None
 
 
 class Explanation(NamedTuple):
