@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
+from math import inf
 from typing import Any
 from unicodedata import bidirectional
 
@@ -24,6 +26,10 @@ from quizgen.items.pictures import Picture
 from quizgen.render.typst_math import literal, typst_math
 
 _LONGEST_CAPTION = 36
+# In em.
+_LETTER_WIDTHS = dict.fromkeys("fijlrtI.,' ", 0.33) | dict.fromkeys("mwæœMWÆŒ%@&", 0.95)
+_GAP_WIDTH = 6
+_WIDEST_GRID = 35
 
 
 class TypstCode(str):
@@ -109,8 +115,6 @@ class TypstWriter:
 
     def grid(self, node: Grid, beside: Blocks = ()) -> TypstCode:
         cells = [[self._writers[type(cell)](cell) for cell in row] for row in node.cells]
-        texts = [cell for row in node.cells for cell in row if isinstance(cell, str)]
-        widest = literal("0" * max(map(len, texts))) if texts else "gap(0)"
         for row, column in node.marked:
             cells[row][column] = f"used({cells[row][column]})"
         arguments = [
@@ -118,11 +122,27 @@ class TypstWriter:
             literal(node.column_title),
             _array(map(literal, node.row_labels)),
             _array(map(literal, node.column_labels)),
-            widest,
+            _column_widths(node),
             _array(map(_array, cells)),
             f"beside: {self.nodes(beside)}" if beside else "",
         ]
         return TypstCode(f"matrix({', '.join(arguments)})")
+
+
+@lru_cache(maxsize=4096)
+def _width(text: str) -> float:
+    """A generous guess, in em, at a cell that holds this text. Infinite for an unknown script."""
+    if max(text, default=" ") > "\u024f":
+        return inf
+    return 1 + sum(_LETTER_WIDTHS.get(char, 0.72 if char.isupper() else 0.52) for char in text)
+
+
+def _column_widths(grid: Grid) -> str:
+    count = len(grid.column_labels)
+    cells = (_width(c) if isinstance(c, str) else _GAP_WIDTH for row in grid.cells for c in row)
+    cell = max(*cells, *map(_width, grid.column_labels), 1.05 * _width(grid.column_title) / count)
+    widths = [1.05 * _width(grid.row_title), max(map(_width, grid.row_labels)), *[cell] * count]
+    return _array(f"{width:.2f}em" for width in widths) if sum(widths) < _WIDEST_GRID else "none"
 
 
 def _reads_leftwards(nodes: Inlines) -> bool:

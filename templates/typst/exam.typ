@@ -49,8 +49,7 @@
 })
 
 #let options(columns, tick, ..texts) = block(above: 1em, grid(
-  columns: (auto, 1fr) * columns,
-  column-gutter: 0.45em,
+  columns: (if tick { 3em } else { 1.9em }, 1fr) * columns,
   row-gutter: 0.8em,
   ..texts.pos().enumerate().map(((n, body)) => {
     let letter = numbering("(A)", n + 1)

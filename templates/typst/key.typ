@@ -14,7 +14,7 @@
   let entries = entries.pos()
   let rows = calc.ceil(entries.len() / 3)
   table(
-    columns: (auto, 1fr) * 3,
+    columns: (4em, 1fr) * 3,
     stroke: (x, _) => if calc.even(x) { (left: rule, y: rule) } else { (right: rule, y: rule) },
     ..for row in range(rows) {
       for column in range(3) {

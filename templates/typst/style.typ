@@ -1,7 +1,7 @@
 // The look of every PDF. quizgen/render/typst.py calls the functions under "Document nodes".
 #set document(title: {{ cover.title }}, date: none)
 #set page(paper: {{ "us-letter" if cover.paper == "letter" else "a4" }}, margin: (x: 2cm, top: 1.8cm, bottom: 2.2cm))
-#set text(font: "Libertinus Serif", size: 11pt, number-type: "lining")
+#set text(font: "Libertinus Serif", size: 11pt)
 #set par(leading: 0.55em, spacing: 0.85em)
 #set block(spacing: 0.85em)
 #set list(spacing: 0.6em)
@@ -42,32 +42,28 @@
 // Bold, shaded and heavily ruled, so that one of the three survives any copier.
 #let used(count) = table.cell(fill: luma(225), stroke: 1.4pt, strong(count))
 
+// `widths` has one entry a column, or is `none` for a table whose labels may have to wrap. Typst
+// lays out each cell of an automatic column or row several times, which is most of a build's time.
 // With `beside`, the working stands next to the table if there is room, or else below it.
-// Typst lays out each cell of an automatic column or row several times, which took most of a
-// build. So the sizes are fixed from the labels, unless they are so long that they must wrap.
-#let matrix(row-title, column-title, row-labels, column-labels, widest, rows, beside: none) = context {
-  let width(..texts) = calc.max(..texts.pos().map(body => measure(body).width)) + 12pt
-  let count = column-labels.len()
-  let cell = calc.max(width(widest, ..column-labels), width(strong(column-title)) / count)
-  let columns = (width(strong(row-title)), width(..row-labels)) + (cell,) * count
-  let fits = columns.sum() < 13.5cm
-  let is-form = type(widest) == content
+#let matrix(row-title, column-title, row-labels, column-labels, widths, rows, beside: none) = {
+  let fixed = widths != none
+  let has-gaps = rows.flatten().any(cell => type(cell) == content and cell.func() == box)
   let body = table(
-    columns: if fits { columns } else { count + 2 },
-    rows: if fits { (1.55em, 1.55em, if is-form { 2.4em } else { 1.55em }) } else { auto },
+    columns: if fixed { widths } else { column-labels.len() + 2 },
+    rows: if fixed { (1.55em, 1.55em, if has-gaps { 2.4em } else { 1.55em }) } else { auto },
     align: center + horizon,
-    inset: if fits { 0pt } else { (x: 2.5pt, y: 4pt) },
+    inset: if fixed { 0pt } else if rows.len() > 4 { (x: 2pt, y: 4pt) } else { 6pt },
     stroke: rule,
     table.cell(colspan: 2, rowspan: 2, stroke: (top: none, left: none), none),
-    table.cell(colspan: count, strong(column-title)),
+    table.cell(colspan: column-labels.len(), strong(column-title)),
     ..column-labels,
     table.cell(rowspan: row-labels.len(), strong(row-title)),
     ..row-labels.zip(rows).flatten(),
   )
-  if beside != none and columns.sum() < 8cm {
-    grid(columns: (columns.sum(), 1fr), column-gutter: 0.8em, align: horizon, body, beside)
+  if fixed and beside != none and widths.sum() < 25em {
+    stack(dir: ltr, body, block(width: 100% - widths.sum(), inset: (left: 0.8em, top: 1em), beside))
   } else {
-    block(breakable: row-labels.len() > 12, if fits { body } else { text(8.5pt, body) })
+    if fixed or rows.len() <= 4 { body } else { text(8pt, body) }
     beside
   }
 }
