@@ -7,16 +7,13 @@ import gc
 import io
 import os
 import pkgutil
-import re
 import sys
 from importlib import import_module
 
 import click
 
 from quizgen.cli import commands
-from quizgen.errors import QuizError
-
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+from quizgen.errors import Fault, Place, QuizError
 
 
 class _Commands(click.Group):
@@ -35,12 +32,15 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except QuizError as error:
-            message = str(error)
+            faults = error.faults
         except BrokenPipeError:
             raise
         except OSError as error:
-            message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
-        click.echo(_CONTROL.sub("?", message), err=True)
+            place = Place(str(error.filename)) if error.filename else None
+            faults = (Fault(error.strerror or str(error), place),)
+        from quizgen.cli.faults import report
+
+        click.echo(report(faults), err=True)
         raise click.exceptions.Exit(1)
 
 

@@ -45,7 +45,7 @@ def went_on_from(
         return Earlier((own,), wrong=own)
     if outcome.credit:
         return Earlier((own, blank.value))
-    return Earlier((own, sum(outcome.intervals[0]) / Fraction(2)), wrong=own)
+    return Earlier((own, outcome.middle), wrong=own)
 
 
 def results(blank: NumberBlank, carry: Carry, earlier: dict[int, Earlier]) -> Iterator[Number]:

@@ -89,12 +89,14 @@ def _from_rounded(derivation: Derivation, form: Form, precision: Precision) -> I
         places = decimals.places_to_show(exact, precision.places, 0 <= exact <= 1)
         ways.append(dict.fromkeys((exact, decimals.rounded(exact, places))))
     all_rounded = [tuple(list(way)[-1] for way in ways)]
+    results = list(derivation.also(precision.places)) if derivation.also else []
     for inputs in product(*ways) if len(ways) <= _MOST_ROUNDED_INPUTS else all_rounded:
         with suppress(Undefined):
-            result = derivation.combine(inputs)
-            shown = decimals.rounded(result, precision.places)
-            if shown and not (is_proportion(form) and shown == 1):
-                yield result
+            results.append(derivation.combine(inputs))
+    for result in results:
+        shown = decimals.rounded(result, precision.places)
+        if shown and not (is_proportion(form) and shown == 1):
+            yield result
 
 
 def _merged(intervals: list[Interval]) -> list[Interval]:
@@ -130,9 +132,9 @@ def _slip_rows(
     rows, seen = [], set()
     for slip in slips:
         shown = precisions.as_asked(slip.value, precision)
-        if shown in seen or holds(right, slip.value) or holds(right, shown):
+        if shown.as_integer_ratio() in seen or holds(right, slip.value) or holds(right, shown):
             continue
-        seen.add(shown)
+        seen.add(shown.as_integer_ratio())  # A Fraction is slow to hash.
         intervals = [band(slip.value, form, precision)]
         # Students who slip often round short as well, most of them to two figures.
         for places in _shorter_places(slip.value, precision)[:1] if rounds else ():

@@ -59,6 +59,12 @@ class Outcome:
     slip: str | None = None
     feedback: Inlines = ()
 
+    @property
+    def middle(self) -> Fraction:
+        """The middle of the first interval: for a slip, its exact value."""
+        (a, b), (c, d) = (end.as_integer_ratio() for end in self.intervals[0])
+        return Fraction(a * d + c * b, 2 * b * d)
+
 
 @dataclass(frozen=True, slots=True)
 class Carry:

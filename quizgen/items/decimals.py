@@ -93,4 +93,4 @@ def natural(value: Number) -> str:
 
 def marks_text(marks: Number) -> str:
     """Marks and scores: 2, 1.5, 0.33."""
-    return natural(rounded(marks, 2))
+    return str(marks.numerator) if marks.denominator == 1 else natural(rounded(marks, 2))

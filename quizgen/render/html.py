@@ -70,7 +70,13 @@ class HtmlWriter:
         return f'<span class="gap"><small>{gap.number}</small></span>'
 
     def figure(self, figure: Figure) -> str:
-        return f'<img src="{figure.picture.data_uri}" alt="{escape(figure.alt)}">'
+        image = f'<img src="{figure.picture.data_uri}" alt="{escape(figure.alt)}">'
+        if figure.table is None:
+            return image
+        # For a screen reader. It is inside a paragraph, where a real table may not stand.
+        head, rows = figure.table.head, figure.table.rows
+        lines = (", ".join(self.nodes(cell) for cell in row) for row in (head, *rows) if row)
+        return f'{image}<span class="spoken">{". ".join(lines)}.</span>'
 
     def listing(self, listing: Listing) -> str:
         entries = "".join(f"<li>{self.nodes(entry)}</li>" for entry in listing.entries)

@@ -80,7 +80,7 @@ def _batches(
 ) -> Iterator[Sequence[object]]:
     size = len(copies) or 1
     if size > 1:
-        each = max(1000, len(source(copies[:2])) - len(source(copies[:1])))
+        each = max(1000, len(source(copies[:1])) - len(source(copies[:0])))
         size = size if size * each <= _LARGEST_WHOLE else max(1, _BATCH // each)
     return (copies[start : start + size] for start in range(0, len(copies) or 1, size))
 

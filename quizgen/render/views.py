@@ -169,10 +169,7 @@ def likely_slips(part: Part) -> str:
     if part.in_table or not isinstance(blank, NumberBlank):
         return ""
     rows = [row for row in blank.table if row.slip and row.slip != ROUNDING][:_SLIPS_LISTED]
-    values = (
-        written(sum(row.intervals[0]) / Fraction(2), blank.form, blank.precision) for row in rows
-    )
-    return ", ".join(f"{value} ({row.slip})" for value, row in zip(values, rows, strict=True))
+    return ", ".join(f"{written(r.middle, blank.form, blank.precision)} ({r.slip})" for r in rows)
 
 
 VIEWS = (
