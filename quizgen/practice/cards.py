@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
 import fsrs
 
-from quizgen.authoring.bank import BUILT_IN, Library
+from quizgen.authoring.bank import BUILT_IN
 from quizgen.authoring.template import Template
-from quizgen.errors import QuizError
-from quizgen.exams import sources
 from quizgen.grading.marking import Verdict
 
 if TYPE_CHECKING:
@@ -47,13 +44,11 @@ def card_name(template: Template) -> CardName:
     return CardName("" if file.is_relative_to(BUILT_IN) else str(file.resolve()), template.id)
 
 
-def issued_cards(record: Record, library: Library) -> dict[str, CardName]:
-    """The card of each question in a printed exam, by id, even if its files have since gone."""
-    names, ids = record.request.sources, {q.item.id for q in record.exam.versions[0].questions}
-    found = {id: CardName(names[0] if names else "", id) for id in ids}
-    with suppress(QuizError):
-        found |= {t.id: card_name(t) for t in sources.templates(names, library, record.seed)}
-    return found
+def issued_cards(record: Record) -> dict[str, CardName]:
+    """The card of each question in a printed exam, by id."""
+    homes = dict(record.request.homes)
+    ids = (question.item.id for question in record.exam.versions[0].questions)
+    return {id: CardName(homes.get(id, ""), id) for id in ids}
 
 
 def reviewed(

@@ -20,7 +20,11 @@ from quizgen.practice.database import Database, location
 @contextmanager
 def open_history(profile: str | None = None) -> Iterator[History]:
     with closing(Database(location(profile))) as database:
-        yield History(database)
+        history = History(database)
+        # Damage that SQLite does not see must show now, and not after an answer has been given.
+        history.cards()
+        history.repeated_slips()
+        yield history
 
 
 class History:

@@ -1,0 +1,60 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+import quizgen
+from benchmarks.slip_simulation import drill_share, random_share, slipped
+from quizgen.practice.asking import Attempt
+from quizgen.practice.cards import card_name
+from quizgen.practice.choosing import Sitting
+from quizgen.practice.history import open_history
+
+NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
+
+
+@pytest.fixture
+def bank(write):
+    """One question in four can reveal the slip "halved"."""
+    slips = [{"name": "halved", "value": "n", "say": "Double it."}]
+    double = {"variables": {"n": "randint(100, 999)"}, "text": "{{ n }}", "answer": "2 * n"}
+    questions = [
+        {"id": f"q{n}", "topic": f"t{n % 3}", **double, "slips": [] if n % 4 else slips}
+        for n in range(40)
+    ]
+    return quizgen.load(write("bank.yaml", questions))
+
+
+def test_due_cards_come_first_then_new_ones_then_the_rest(bank):
+    learned, missed, new = templates = [bank["q1"], bank["q2"], bank["q3"]]
+    with open_history() as history:
+        history.now = lambda: NOON
+        history.add(card_name(learned), Attempt(learned.draw(1), learned.draw(1).key))
+        history.add(card_name(missed), Attempt(missed.draw(1), ["0"]))
+        history.now = lambda: NOON + timedelta(hours=1)
+        asked = [turn.item.id for turn in Sitting(templates, history, 1, 4)]
+    assert asked == [missed.id, new.id, learned.id, missed.id]
+
+
+def test_a_repeated_slip_is_revealed_twice_as_often_as_by_chance(bank, tmp_path):
+    templates = list(bank.values())
+    assert random_share(templates, "halved", draws=1) == 1 / 4
+    assert drill_share(templates, "halved", tmp_path / "student") >= 2 / 4
+
+
+def test_a_slip_is_aimed_at_once_it_is_repeated_and_until_it_is_mended(bank):
+    item, card = bank["q0"].draw(1), card_name(bank["q0"])
+    aims = []
+    with open_history() as history:
+        for replies in (slipped(item, "halved"), slipped(item, "halved"), item.key):
+            history.add(card, Attempt(item, replies))
+            aims.append(next(iter(Sitting(list(bank.values()), history, 1, 1))).slip)
+    assert aims == [None, "halved", None]
+
+
+def test_unnamed_slips_of_two_questions_are_not_one_slip(write):
+    question = {"text": "Q", "answer": "2", "slips": [{"value": "1", "say": "No."}]}
+    bank = quizgen.load(write("b.yaml", [{"id": id, **question} for id in "ab"]))
+    with open_history() as history:
+        for template in bank.values():
+            history.add(card_name(template), Attempt(template.draw(1), ["1"]))
+        assert history.repeated_slips() == []

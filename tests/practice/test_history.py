@@ -1,0 +1,121 @@
+import csv
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+
+import quizgen
+from quizgen.practice import progress
+from quizgen.practice.asking import Attempt
+from quizgen.practice.cards import CardName, card_name
+from quizgen.practice.history import open_history
+
+ONE = {"text": "One?", "answer": "1"}
+NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
+
+
+def execute(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute(statement)
+
+
+def overwrite(path, start, data):
+    with path.open("r+b") as file:
+        file.seek(start)
+        file.write(data)
+
+
+@pytest.mark.parametrize(
+    ("harm", "said"),
+    [
+        (lambda path: path.write_bytes(b"Dear diary" * 500), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
+        (lambda path: overwrite(path, 3 * 4096, b"\xff" * 4096), "damaged"),
+        (lambda path: execute(path, "PRAGMA application_id = 7"), "damaged"),
+        (lambda path: execute(path, "DROP TABLE slips"), "damaged"),
+        (lambda path: execute(path, "UPDATE cards SET schedule = '{}'"), "damaged"),
+        (lambda path: execute(path, "PRAGMA user_version = 2"), "newer"),
+    ],
+)
+def test_a_damaged_or_newer_history_is_named_and_untouched(run, write, history_file, harm, said):
+    run("drill", write("q.yaml", ONE), input="1\n")
+    harm(history_file)
+    before = history_file.read_bytes()
+    for command in (["drill", "q.yaml"], ["drill", "q.yaml", "--exam"], ["progress"]):
+        message = run(*command, input="1\n", exit_code=1)
+        assert message.startswith(f"{history_file}: ")
+        assert said in message
+    assert history_file.read_bytes() == before
+    assert list(history_file.parent.iterdir()) == [history_file]
+
+
+def test_a_history_of_format_1_opens_and_grows(run, write, history_file, stored):
+    history_file.parent.mkdir()
+    shutil.copy(Path(__file__).parents[1] / "stored/history-1.sqlite3", history_file)
+    assert "transposed (1)" in run("progress")
+    run("drill", write("q.yaml", ONE), input="1\n")
+    assert stored("status") == ["wrong", "right", "right"]
+
+
+def test_profiles_are_apart_whatever_their_letter_case(run, write):
+    run("drill", write("q.yaml", ONE), "--profile", "Student 1", input="1\n")
+    assert "q.yaml" in run("progress", "--profile", "student 1")
+    assert "No answers yet" in run("progress", "--profile", "Student 2")
+    assert "No answers yet" in run("progress")
+    assert "a profile is a name" in run("progress", "--profile", "../x", exit_code=1)
+
+
+def test_two_files_with_one_id_have_a_card_each(run, write):
+    run("drill", write("a/q.yaml", ONE), input="1\n")
+    run("drill", write("b/q.yaml", ONE), input="2\n")
+    run("drill", "b/../a/q.yaml", input="1\n")
+    with open_history() as history:
+        shares = {Path(name.file).parent.name: card.share for name, card in history.cards().items()}
+    assert shares == {"a": 1, "b": 0}
+
+
+def test_the_marks_and_hints_set_when_a_card_is_due(template):
+    item = template({"text": "Q", "answer": "2/3"}).draw(1)
+    with open_history() as history:
+        history.now = lambda: NOON
+        for name, reply in {"right": "0.667", "short": "0.67", "wrong": "9", "empty": ""}.items():
+            history.add(CardName("", name), Attempt(item, [reply]))
+        history.add(CardName("", "hinted"), Attempt(item, ["0.667"], hinted=True))
+        waits = {name.template: card.schedule.due - NOON for name, card in history.cards().items()}
+    assert "empty" not in waits
+    assert waits["wrong"] == timedelta(minutes=10)
+    assert waits["wrong"] < waits["hinted"] == waits["short"] < timedelta(days=1) < waits["right"]
+
+
+def test_mastery_counts_untried_questions_and_fades(write):
+    bank = quizgen.load(write("b.yaml", [{"id": id, "topic": "t", **ONE} for id in "abcd"]))
+    with open_history() as history:
+        history.now = lambda: NOON
+        for id, reply in ("a1", "b2", "c2", "c1"):
+            history.add(card_name(bank[id]), Attempt(bank[id].draw(1), [reply]))
+        assert progress.topics(history, bank.values()) == [("t", 3, 4, 2 / 4, 2 / 4, 0)]
+        history.now = lambda: NOON + timedelta(days=60)
+        (later,) = progress.topics(history, bank.values())
+    assert later.due == 3
+    assert 0 < later.mastery < 0.4
+
+
+def test_progress_names_the_commonest_slip_first(run, write, sensitivity):
+    run("drill", write("q.yaml", sensitivity), "--count", 3, input="0.85\n0.667\n0.667\n")
+    said = run("progress")
+    assert said.index("transposed (2)") < said.index("accuracy-instead (1)")
+    assert "Due now: 0" in said
+
+
+def test_the_export_holds_every_answer_as_text_and_overwrites_nothing(run, write):
+    run("drill", write("q.yaml", {"text": "Q", "accept": "é"}), input="=1+1\né\n")
+    run("progress", "--csv", "out.csv")
+    assert "exists already" in run("progress", "--csv", "out.csv", exit_code=1)
+    rows = csv.DictReader(Path("out.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert [(row["question"], row["reply"], row["status"]) for row in rows] == [
+        ("q", "'=1+1", "wrong"),
+        ("q", "é", "right"),
+    ]

@@ -1,0 +1,123 @@
+"""The page's script against the published cases, and against the Python marker."""
+
+import json
+import random
+from collections import Counter
+from fractions import Fraction
+from html import escape
+from pathlib import Path
+
+import quizgen
+from quizgen.items.blanks import LETTERS
+from quizgen.items.decimals import fixed
+
+CASES = json.loads((Path(__file__).parents[1] / "cases/replies.json").read_text(encoding="utf-8"))
+GROUPS = [group for group in CASES["groups"] if "parts" not in group["question"]]
+
+# Enters each reply in a fresh copy of its question, presses Check, and reads what the page says.
+ENTER = """(cases) => cases.map(([number, reply]) => {
+  const question = document.getElementById(`q${number}`), find = (s) => question.querySelector(s);
+  find(".another").click();
+  if (Array.isArray(reply)) for (const n of reply) find(`input[value="${n}"]`).click();
+  else find("input").value = reply;
+  find(".check").click();
+  const advice = find(".advice").textContent;
+  if (!advice) return [find(".outcome").dataset.status, find(".say").innerHTML];
+  return advice === "Give an answer first." ? ["blank", ""] : ["unreadable", advice];
+})"""
+
+
+def opened(questions, write, open_page):
+    """The page and its items. Nothing in these questions is random."""
+    path = write("q.yaml", [{"id": f"q{n}", **each} for n, each in enumerate(questions, 1)])
+    return open_page(path), [template.draw(1) for template in quizgen.load(path).values()]
+
+
+def expected(item, reply):
+    verdict = quizgen.mark(item, [reply]).blanks[0]
+    is_html = verdict.status != "unreadable"
+    return [verdict.status, escape(verdict.feedback, quote=False) if is_html else verdict.feedback]
+
+
+def test_the_published_single_blank_cases(write, open_page):
+    page, items = opened([group["question"] for group in GROUPS], write, open_page)
+    cases = [(n, case) for n, group in enumerate(GROUPS) for case in group["cases"]]
+    typed = [(n, case) for n, case in cases if items[n].blanks[0].kind != "choice"]
+    assert len(typed) > 60
+    said = page.evaluate(ENTER, [[n + 1, case["replies"][0]] for n, case in typed])
+    for (n, case), (status, feedback) in zip(typed, said, strict=True):
+        assert status == case["status"], case
+        if "slip" in case:
+            rows = [row for row in items[n].blanks[0].table if row.slip == case["slip"]]
+            assert feedback in ["".join(row.feedback) for row in rows], case
+    # An option is ticked and not typed, so those that Python cannot read cannot be given.
+    for n, case in (each for each in cases if each not in typed):
+        blank, verdict = items[n].blanks[0], quizgen.mark(items[n], case["replies"]).blanks[0]
+        if verdict.status != "unreadable":
+            shown = page.locator(f"#q{n + 1} .option span").all_inner_texts()
+            ticks = [shown.index("".join(blank.options[k].text)) for k in verdict.chosen]
+            assert page.evaluate(ENTER, [[n + 1, ticks]])[0][0] == case["status"], case
+
+
+def spelled(rng, blank):
+    """A value on or near an edge of the marking table, as somebody might type or mistype it."""
+    edge = rng.choice(rng.choice(rng.choice(blank.table).intervals))
+    value = rng.choice([edge, edge, blank.value, edge + Fraction(rng.randint(-2, 2), 10**4)])
+    decimal, percent = fixed(value, rng.randint(0, 6)), fixed(value * 100, rng.randint(0, 3))
+    text = rng.choice(
+        [
+            *(decimal, decimal.replace(".", ","), decimal.removeprefix("0"), percent),
+            *(f"{percent}%", f"{percent} ％", f"{percent}e-2", f"{percent} × 10⁻²"),
+            *(f"{percent}*10^-2", f"{value.numerator} / {value.denominator}"),
+            f"{-value.numerator}⁄{-value.denominator}",
+            f"{float(value):,.2f}".translate(
+                str.maketrans(",.", rng.choice([",.", ".,", " ,", "’."]))
+            ),
+            f"{round(value):,}",
+            rng.choice(["½", "⅘", "1½", "1,20,000", "1,200,5", "1.200.5", "1e999", "0/0", " "]),
+        ]
+    )
+    if rng.random() < 0.15:
+        digits = rng.choice(["०१२३४५६७८९", "٠١٢٣٤٥٦٧٨٩", "０１２３４５６７８９", "𝟘𝟙𝟚𝟛𝟜𝟝𝟞𝟟𝟠𝟡"])
+        text = text.translate(str.maketrans("0123456789-", digits + "−"))
+    unit = rng.choice(["", "", blank.unit, " " + blank.unit.replace("²", "^2")])
+    text = rng.choice(["", "", "", "= ", "≈", "+", blank.unit]) + text + unit
+    if rng.random() < 0.2:
+        at = rng.randint(0, len(text))
+        text = text[:at] + rng.choice(" .,-/%e0x'\u200f\u202f\ufeff\x85") + text[at:]
+    return text
+
+
+def test_the_page_agrees_with_python_on_2000_generated_replies(write, open_page):
+    extra = [
+        {"answer": "120000"},
+        {"answer": "1234567.891", "decimals": 2, "unit": "$"},
+        {"answer": "24.5", "unit": "cm²", "tolerance": "2%"},
+        {"answer": "0.000123456", "sigfigs": 3},
+        {"answer": "2/3", "percent": True, "slips": [{"value": "1/3", "say": "1 < 2"}]},
+    ]
+    questions = [group["question"] for group in GROUPS] + [{"text": "Q", **each} for each in extra]
+    page, items = opened(questions, write, open_page)
+    numbers = [n for n, item in enumerate(items) if item.blanks[0].kind == "number"]
+    rng = random.Random(4)
+    cases = [(n + 1, spelled(rng, items[n].blanks[0])) for n in rng.choices(numbers, k=2000)]
+    said = page.evaluate(ENTER, list(map(list, cases)))
+    for (number, reply), verdict in zip(cases, said, strict=True):
+        assert verdict == expected(items[number - 1], reply), (number, reply)
+    statuses = Counter(status for status, _ in said)
+    assert min(statuses[each] for each in ("right", "partial", "wrong", "unreadable")) > 20
+
+
+def test_words_and_ticks_are_marked_as_in_python(write, open_page):
+    options = ["w", "x", {"text": "y", "say": "Not y."}, {"text": "z", "say": "Not z."}]
+    questions = [
+        {"text": "Q", "accept": ["Straße", "type I error", "ΟΔΟΣ", "ılık", "it's"]},
+        {"text": "Q", "options": options, "answer": ["w", "x"], "shuffle": False},
+    ]
+    page, (word, choice) = opened(questions, write, open_page)
+    words = ["STRASSE", "STRAẞE", "Type  i\xa0Error", "οδοσ", "ılık", "ILIK", "ｉｔ’ｓ", "its", ""]
+    assert page.evaluate(ENTER, [[1, each] for each in words]) == [expected(word, w) for w in words]
+    ticks = [[n for n in range(4) if bits >> n & 1] for bits in range(16)]
+    assert page.evaluate(ENTER, [[2, each] for each in ticks]) == [
+        expected(choice, ",".join(LETTERS[n] for n in each)) for each in ticks
+    ]

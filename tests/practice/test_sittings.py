@@ -1,0 +1,111 @@
+"""Real processes on a real terminal."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+
+import pexpect
+import pytest
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="pexpect needs a POSIX terminal")
+
+SUMS = {
+    "variables": {"n": "randint(100, 999)"},
+    "text": "Take {{ n }}.",
+    "parts": [{"text": "Double it.", "answer": "2 * n"}, {"text": "Add 1.", "answer": "n + 1"}],
+}
+
+
+@pytest.fixture
+def start(write):
+    children = []
+
+    def start(questions, *options, columns=80, **settings):
+        arguments = ["-m", "quizgen", "drill", str(write(f"q{len(children)}.yaml", questions))]
+        plain = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "COLUMNS", "LINES")}
+        child = pexpect.spawn(
+            sys.executable,
+            [*arguments, *options],
+            env={**plain, "TERM": "xterm", **settings},
+            dimensions=(24, columns),
+            encoding="utf-8",
+        )
+        child.delaybeforesend = None
+        children.append(child)
+        return child
+
+    yield start
+    for child in children:
+        child.close(force=True)
+
+
+def reply(child, text, prompt="Answer: "):
+    child.expect_exact(prompt)
+    child.sendline(str(text))
+
+
+def taken(child):
+    child.expect(r"Take (\d+)\.")
+    return int(child.match[1])
+
+
+@pytest.mark.parametrize("ending", ["kill", "interrupt", "end of input"])
+def test_stopping_halfway_through_a_question_loses_nothing(start, stored, run, ending):
+    child = start(SUMS, "--count", "5")
+    first = taken(child)
+    reply(child, 2 * first)
+    reply(child, first + 1)
+    second = taken(child)
+    reply(child, 2 * second)
+    child.expect_exact("Answer: ")
+    if ending == "kill":
+        child.kill(signal.SIGKILL)
+    else:
+        child.sendintr() if ending == "interrupt" else child.sendeof()
+        child.expect_exact("Score: 3 out of 3")
+    child.expect(pexpect.EOF)
+    assert child.wait() == (None if ending == "kill" else 0)
+    assert stored() == [str(2 * first), str(first + 1), str(2 * second)]
+    assert "100%" in run("progress")
+
+
+def test_two_drills_at_once_lose_nothing(write, stored, tmp_path):
+    path = write("q.yaml", {"text": "One?", "answer": "1"})
+    replies = write("replies.txt", "1\n" * 25)
+    command = [sys.executable, "-m", "quizgen", "drill", path, "--count", "25"]
+    with replies.open() as first, replies.open() as second:
+        drills = [
+            subprocess.Popen(command, stdin=file, stdout=subprocess.DEVNULL)
+            for file in (first, second)
+        ]
+        assert [drill.wait() for drill in drills] == [0, 0]
+    assert stored() == ["1"] * 50
+
+
+def test_a_narrow_terminal_without_colour(start, sensitivity):
+    child = start(sensitivity, columns=50, NO_COLOR="1")
+    reply(child, "0.667")
+    child.expect_exact("Question 1 again")
+    assert "[40]" in child.before
+    assert not re.search(r"\x1b\[(\d+;)*[349]\d", child.before)
+    lines = re.sub(r"\x1b\[[\d;?]*\w", "", child.before).splitlines()
+    assert max(map(len, lines)) <= 50
+    reply(child, "80%")
+    child.expect_exact("Second tries: 1 out of 1")
+
+
+def test_a_mock_offers_a_skipped_question_again_and_a_written_one_is_marked_last(start):
+    questions = [
+        {"id": "a", "text": "One?", "answer": "1"},
+        {"id": "b", "text": "Why?", "rubric": ["Because."]},
+    ]
+    child = start(questions, "--exam", "--minutes", "30")
+    reply(child, ":skip", "[30 min left] Answer: ")
+    reply(child, "", "on paper): ")
+    child.expect_exact("You left this one")
+    reply(child, 1)
+    child.expect_exact("Because.")
+    reply(child, 1, "Your mark out of 1: ")
+    child.expect_exact("Score: 2 out of 2")
