@@ -16,6 +16,7 @@ from quizgen.items.blanks import NumberBlank, Option
 _TELLTALE = ("complement", "lost-two")
 _TELLTALE_ONE_IN = 10
 _STEPS = 24
+_NO_SLIP = "This does not follow from the figures given. Work the answer out before you choose."
 
 
 def as_options(
@@ -44,10 +45,12 @@ def as_options(
     options = []
     for value in sorted([*lower[:below], key, *higher[: count - below]]):
         text = (f"{written(value, blank.form, blank.precision)} {blank.unit}".rstrip(),)
-        if value != key and value in named:
+        if value == key:
+            options.append(Option(text, True))
+        elif value in named:
             options.append(Option(text, False, named[value].feedback, named[value].name))
         else:
-            options.append(Option(text, value == key))
+            options.append(Option(text, False, (_NO_SLIP,)))
     return options
 
 

@@ -1,4 +1,4 @@
-"""matrix() and multiclass(): plausible counts that honour whatever the author has fixed.
+"""matrix(): plausible counts that honour whatever the author has fixed.
 
 Only integers and fractions are used, so that a seed gives the same table everywhere.
 """
@@ -9,27 +9,21 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.confusion.matrix import Matrix
-from quizgen.confusion.multiclass import Multiclass
-from quizgen.confusion.stories import Story, as_story
-from quizgen.confusion.tables import Counts, Layout, layout
+from quizgen.confusion.stories import Story, as_story, usual_rate, usual_total
+from quizgen.confusion.tables import Layout, layout
 from quizgen.errors import QuizError
-from quizgen.expressions.arguments import listed, proportion, whole
+from quizgen.expressions.arguments import proportion, whole
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.stream import Stream
 from quizgen.expressions.values import Undefined
 from quizgen.items.decimals import Number, rounded
 
 MOST_CASES = 10**9
-MOST_CLASSES = 20
 _TRIES = 40
 
 
 def _nearest(value: Number) -> int:
     return int(rounded(value, 0))
-
-
-def _percent(stream: Stream, low: int, high: int) -> Fraction:
-    return Fraction(stream.between(low, high), 100)
 
 
 def two_classes(scope: Scope, labels: object, rows: object, story: Story | None) -> Layout:
@@ -106,13 +100,9 @@ class _Request(NamedTuple):
     def candidate(self, stream: Stream) -> tuple[int, int, int, int]:
         """TP, FN, TN and FP."""
         sensitivity, specificity = (
-            _percent(stream, low, 95) if side.rate is None else side.rate
-            for side, low in ((self.positives, 60), (self.negatives, 68))
+            usual_rate(name, self.story, stream) if side.rate is None else side.rate
+            for side, name in ((self.positives, "sensitivity"), (self.negatives, "specificity"))
         )
-        if self.story:
-            specificity = (
-                specificity if self.negatives.rate is not None else self.story.specificity(stream)
-            )
         p, n = self._sizes(stream, sensitivity, specificity)
         return *self.positives.split(p, sensitivity), *self.negatives.split(n, specificity)
 
@@ -128,7 +118,7 @@ class _Request(NamedTuple):
         if n is None and (p is None or (total is None and share is None)):
             n = negatives.size(specificity)
         if share is None:
-            share = story.prevalence(stream) if story else _percent(stream, 20, 50)
+            share = usual_rate("prevalence", story, stream)
         if p is None and n is None:
             if total is None:
                 total = self._free_total(stream)
@@ -153,7 +143,7 @@ class _Request(NamedTuple):
         return p, total - p
 
     def _free_total(self, stream: Stream) -> int:
-        total = self.story.total(stream) if self.story else 10 * stream.between(10, 40)
+        total = usual_total(self.story, stream)
         if self.prevalence is None:
             return total
         # The smallest total at which every stated rate gives whole counts.
@@ -215,50 +205,3 @@ def matrix(
     )
     hits, misses, rejections, alarms = _draw(request, scope)
     return Matrix(hits, alarms, misses, rejections, two_classes(scope, labels, rows, request.story))
-
-
-def _shared_out(total: int, weights: list[int]) -> list[int]:
-    """Whole shares in proportion to the weights, which add up to the total."""
-    whole_weight, running, edges = sum(weights), 0, [0]
-    for weight in weights:
-        running += weight
-        edges.append((2 * total * running + whole_weight) // (2 * whole_weight))
-    return [high - low for low, high in zip(edges, edges[1:], strict=False)]  # noqa: RUF007
-
-
-def _drawn_counts(stream: Stream, classes: int, total: int) -> Counts:
-    rows = []
-    for n, size in enumerate(_shared_out(total, [stream.between(6, 12) for _ in range(classes)])):
-        wrong = size * stream.between(15, 40) // 100
-        others = _shared_out(wrong, [stream.between(1, 8) for _ in range(classes - 1)])
-        rows.append((*others[:n], size - wrong, *others[n:]))
-    return tuple(rows)
-
-
-def multiclass(
-    scope: Scope,
-    labels: object = None,
-    total: object = None,
-    counts: object = None,
-    rows: object = None,
-) -> Multiclass:
-    given = None
-    if counts is not None:
-        given = tuple(
-            tuple(whole(count, "a count", 0, MOST_CASES) for count in listed(row, "each row"))
-            for row in listed(counts, "counts")
-        )
-    default = tuple(f"Class {n + 1}" for n in range(3 if given is None else len(given)))
-    chosen = layout(scope, default if labels is None else labels, rows)
-    classes = len(chosen.labels)
-    if not 2 <= classes <= MOST_CLASSES:
-        raise QuizError(f"a table needs from 2 to {MOST_CLASSES} classes")
-    size = None if total is None else whole(total, "total", classes, MOST_CASES)
-    if given is None:
-        size = size or 10 * scope.stream.between(5 * classes, 10 * classes)
-        return Multiclass(_drawn_counts(scope.stream, classes, size), chosen)
-    if [len(row) for row in given] != [classes] * classes:
-        raise QuizError(f"counts must be {classes} rows of {classes}, one for each label")
-    if size not in (None, sum(map(sum, given))):
-        raise QuizError(f"these counts do not add up to {size}; leave out total")
-    return Multiclass(given, chosen)

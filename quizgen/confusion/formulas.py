@@ -53,13 +53,15 @@ def _tex(node: ast.expr, tightness: int) -> str:
             return f"%({name})s"
         case ast.Call(ast.Name("sqrt"), [inner]):
             return rf"\sqrt{{{_tex(inner, _SUM)}}}"
+        case ast.Call(ast.Name(name), arguments):
+            return rf"\{name}({', '.join(_tex(argument, _SUM) for argument in arguments)})"
         case ast.BinOp(top, ast.Div(), bottom):
             return rf"\frac{{{_tex(top, _SUM)}}}{{{_tex(bottom, _SUM)}}}"
         case ast.BinOp(base, ast.Pow(), exponent):
             return f"{{{_tex(base, _ATOM)}}}^{{{_tex(exponent, _SUM)}}}"
         case ast.BinOp(left, ast.Mult(), right):
             sides = _tex(left, _PRODUCT), _tex(right, _PRODUCT)
-            adjoin = sides[0].endswith((")", r"\right)")) and sides[1].startswith("(")
+            adjoin = sides[0].endswith(")") and sides[1].startswith("(")
             tex, binds = ("" if adjoin else r" \times ").join(sides), _PRODUCT
         case ast.BinOp(left, operator, right):
             sign = "+" if isinstance(operator, ast.Add) else "-"

@@ -10,21 +10,29 @@ CELLS = ("tp", "fp", "fn", "tn")
 
 
 class Mistake(NamedTuple):
-    """A slip, as another metric's name or as a formula of its own."""
+    """A slip, as another metric's name or as a formula of its own, and then what that is."""
 
     slip: str
     gives: str
     cause: str = ""
+    meaning: str = ""
 
 
 class Metric(NamedTuple):
-    """`formula` is in cells. `via` is the same from other metrics, as students often work it."""
+    """`formula` is in cells. `via` is the same from other metrics, as students often work it.
+
+    The first of `via` is the one in the working. `undefined` says when the formula divides by 0.
+    `from_rates` and `rate_mistakes` apply only when rates are stated and there is no table.
+    """
 
     title: str
     formula: str
     mistakes: tuple[Mistake, ...] = ()
     form: Form = "proportion"
-    via: str = ""
+    via: tuple[str, ...] = ()
+    undefined: str = "there are no cases"
+    from_rates: str = ""
+    rate_mistakes: tuple[Mistake, ...] = ()
 
 
 # What follows "you may have", unless a Mistake has a cause of its own.
@@ -38,26 +46,49 @@ CAUSES = {
     "accuracy-instead": "found the accuracy instead",
     "arithmetic-mean": "taken a plain average",
     "lost-two": "left out the factor 2",
+    "beta": "put beta in the wrong place",
+    "reversed-conditional": "turned the condition round",
+    "base-rate": "left out the prevalence",
+    "macro-of-means": "combined the two averages, instead of averaging the classes' F1 scores",
+    "one-direction": "taken the largest single cell, and not added both directions",
 }
 
 _ALL = "(tp + fp + fn + tn)"
+_NONE_IS = {
+    frozenset(("tp", "fn")): "no case is actually positive",
+    frozenset(("tn", "fp")): "no case is actually negative",
+    frozenset(("tp", "fp")): "no case is predicted positive",
+    frozenset(("tn", "fn")): "no case is predicted negative",
+}
+_ONLY_TN = "no case is actually positive or predicted positive"
+_ONE_CLASS = "one of the classes has no cases"
 
 
 def _rate(
-    title: str, cell: str, other: str, transposed: str, other_class: str, complement: str
+    title: str, cell: str, other: str, transposed: str, other_class: str, rest: str, *more: Mistake
 ) -> Metric:
     """A cell as a share of its row or its column."""
-    return Metric(
-        title,
-        f"{cell} / ({cell} + {other})",
-        (
-            Mistake("transposed", transposed),
-            Mistake("other-class", other_class),
-            Mistake("accuracy-instead", "accuracy"),
-            Mistake("complement", complement),
-            Mistake("grand-total", f"{cell} / {_ALL}"),
-            Mistake("odds", f"{cell} / {other}"),
-        ),
+    mistakes = (
+        Mistake("transposed", transposed),
+        Mistake("other-class", other_class),
+        Mistake("accuracy-instead", "accuracy"),
+        Mistake("complement", rest),
+        *more,
+        Mistake("grand-total", f"{cell} / {_ALL}"),
+        Mistake("odds", f"{cell} / {other}"),
+    )
+    formula = f"{cell} / ({cell} + {other})"
+    return Metric(title, formula, mistakes, undefined=_NONE_IS[frozenset((cell, other))])
+
+
+def _by_bayes(metric: Metric, reverse: str, rival: str) -> Metric:
+    """A share of those with one test result, which stated rates give only with the prevalence."""
+    halves = "the result if both classes were equally common"
+    return metric._replace(
+        rate_mistakes=(
+            Mistake("reversed-conditional", reverse),
+            Mistake("base-rate", f"{reverse} / ({reverse} + {rival})", meaning=halves),
+        )
     )
 
 
@@ -65,12 +96,38 @@ def _count(title: str, formula: str, *mistakes: Mistake) -> Metric:
     return Metric(title, formula, mistakes, "count")
 
 
+def _margin(title: str, cell: str, other: str, transposed: str, other_class: str) -> Metric:
+    return _count(
+        title,
+        f"{cell} + {other}",
+        Mistake("transposed", transposed),
+        Mistake("one-cell", cell),
+        Mistake("one-cell", other),
+        Mistake("other-class", other_class),
+    )
+
+
+_LIFT = "(1 + beta^2) * precision * recall"
+_WRONG_TOTAL = "divided by the cases with that prediction, not by those of that actual class"
+
 METRICS = {
     "tp": _count("true positives", "tp", Mistake("other-class", "tn")),
     "fp": _count("false positives", "fp", Mistake("transposed", "fn")),
     "fn": _count("false negatives", "fn", Mistake("transposed", "fp")),
     "tn": _count("true negatives", "tn", Mistake("other-class", "tp")),
-    "total": _count("cases", _ALL),
+    "total": _count("cases", "tp + fp + fn + tn"),
+    "actual_positives": _margin(
+        "actual positives", "tp", "fn", "predicted_positives", "actual_negatives"
+    ),
+    "actual_negatives": _margin(
+        "actual negatives", "tn", "fp", "predicted_negatives", "actual_positives"
+    ),
+    "predicted_positives": _margin(
+        "predicted positives", "tp", "fp", "actual_positives", "predicted_negatives"
+    ),
+    "predicted_negatives": _margin(
+        "predicted negatives", "tn", "fn", "actual_negatives", "predicted_positives"
+    ),
     "correct": _count(
         "correct predictions",
         "tp + tn",
@@ -106,18 +163,47 @@ METRICS = {
     ),
     "sensitivity": _rate("sensitivity", "tp", "fn", "precision", "specificity", "fnr"),
     "specificity": _rate("specificity", "tn", "fp", "npv", "sensitivity", "fpr"),
-    "precision": _rate("precision", "tp", "fp", "recall", "npv", "fp / (tp + fp)"),
-    "npv": _rate("NPV", "tn", "fn", "specificity", "precision", "fn / (tn + fn)"),
-    "fpr": _rate("false positive rate", "fp", "tn", "fn / (fn + tn)", "fnr", "specificity"),
-    "fnr": _rate("false negative rate", "fn", "tp", "fp / (fp + tp)", "fpr", "sensitivity"),
+    "precision": _by_bayes(
+        _rate("precision", "tp", "fp", "recall", "npv", "fdr"), "sensitivity", "fpr"
+    ),
+    "npv": _by_bayes(
+        _rate("NPV", "tn", "fn", "specificity", "precision", "false_omission_rate"),
+        "specificity",
+        "fnr",
+    ),
+    "fpr": _rate(
+        "false positive rate", "fp", "tn", "false_omission_rate", "fnr", "specificity",
+        Mistake("reversed-conditional", "fdr", _WRONG_TOTAL),
+    )._replace(from_rates="1 - specificity"),
+    "fnr": _rate(
+        "false negative rate", "fn", "tp", "fdr", "fpr", "sensitivity",
+        Mistake("reversed-conditional", "false_omission_rate", _WRONG_TOTAL),
+    )._replace(from_rates="1 - sensitivity"),
+    "fdr": _by_bayes(
+        _rate("false discovery rate", "fp", "tp", "fnr", "false_omission_rate", "precision"),
+        "fpr",
+        "sensitivity",
+    ),
+    "false_omission_rate": _by_bayes(
+        _rate("false omission rate", "fn", "tn", "fpr", "fdr", "npv"), "fnr", "specificity"
+    ),
     "prevalence": Metric(
         "prevalence",
         f"(tp + fn) / {_ALL}",
         (
-            Mistake("transposed", f"(tp + fp) / {_ALL}"),
-            Mistake("other-class", f"(tn + fp) / {_ALL}"),
+            Mistake("transposed", f"(tp + fp) / {_ALL}", meaning="the share predicted positive"),
+            Mistake("other-class", f"(tn + fp) / {_ALL}", meaning="the share of actual negatives"),
             Mistake("one-cell", f"tp / {_ALL}"),
             Mistake("odds", "(tp + fn) / (tn + fp)", "divided one class by the other"),
+        ),
+    ),
+    "baseline": Metric(
+        "baseline accuracy",
+        f"max(tp + fn, tn + fp) / {_ALL}",
+        (
+            Mistake("accuracy-instead", "accuracy", "scored the model, and not the baseline"),
+            Mistake("complement", f"min(tp + fn, tn + fp) / {_ALL}", "used the smaller class"),
+            Mistake("transposed", f"max(tp + fp, tn + fn) / {_ALL}"),
         ),
     ),
     "f1": Metric(
@@ -129,14 +215,87 @@ METRICS = {
             Mistake("other-class", "2 * tn / (2 * tn + fp + fn)"),
             Mistake("accuracy-instead", "accuracy"),
         ),
-        via="2 * precision * recall / (precision + recall)",
+        via=("2 * precision * recall / (precision + recall)",),
+        undefined=_ONLY_TN,
+    ),
+    "fbeta": Metric(
+        "F-beta score",
+        "(1 + beta^2) * tp / ((1 + beta^2) * tp + beta^2 * fn + fp)",
+        (
+            Mistake(
+                "beta", f"{_LIFT} / (precision + beta^2 * recall)",
+                "put beta squared on recall, not on precision, in the denominator",
+                "the score that leans the other way",
+            ),
+            Mistake(
+                "beta", "(1 + beta) * precision * recall / (beta * precision + recall)",
+                "forgotten to square beta", "the result with beta in place of beta squared",
+            ),
+            Mistake("beta", "2 * precision * recall / (precision + recall)", "left beta out",
+                    "the F1 score"),
+            Mistake("arithmetic-mean", "(precision + recall) / 2"),
+        ),
+        via=(f"{_LIFT} / (beta^2 * precision + recall)",),
+        undefined=_ONLY_TN,
     ),
     "balanced_accuracy": Metric(
         "balanced accuracy",
         "(tp / (tp + fn) + tn / (tn + fp)) / 2",
         (Mistake("accuracy-instead", "accuracy"), Mistake("transposed", "(precision + npv) / 2")),
-        via="(sensitivity + specificity) / 2",
+        via=("(sensitivity + specificity) / 2",),
+        undefined=_ONE_CLASS,
     ),
-}
+    "chance_agreement": Metric(
+        "chance agreement",
+        "((tp + fp) * (tp + fn) + (tn + fn) * (tn + fp)) / total^2",
+        (
+            Mistake("accuracy-instead", "accuracy"),
+            Mistake("one-cell", "(tp + fp) * (tp + fn) / total^2", "left out the negative class"),
+        ),
+    ),
+    "kappa": Metric(
+        "Cohen's kappa",
+        "2 * (tp * tn - fp * fn) / ((tp + fp) * (fp + tn) + (tp + fn) * (fn + tn))",
+        (Mistake("accuracy-instead", "accuracy"),),
+        "number",
+        via=("(accuracy - chance_agreement) / (1 - chance_agreement)",),
+        undefined="all the cases and all the predictions are of one class",
+    ),
+    "mcc": Metric(
+        "MCC",
+        "(tp * tn - fp * fn) / sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn))",
+        (Mistake("accuracy-instead", "accuracy"),),
+        "number",
+        undefined="a row or a column of the table is empty",
+    ),
+    "lr_plus": Metric(
+        "LR+",
+        "sensitivity / fpr",
+        (
+            Mistake("odds", "tp / fp", "divided the counts instead of the rates"),
+            Mistake("complement", "sensitivity / specificity", "not taken the specificity from 1"),
+            Mistake("other-class", "specificity / (1 - sensitivity)"),
+            Mistake("transposed", "precision / (1 - npv)"),
+        ),
+        "number",
+        via=("sensitivity / (1 - specificity)", "sensitivity / fpr"),
+        undefined="there are no false positives, or no actual positives",
+    ),
+    "lr_minus": Metric(
+        "LR−",
+        "fnr / specificity",
+        (
+            Mistake("odds", "fn / tn", "divided the counts instead of the rates"),
+            Mistake("complement", "sensitivity / specificity", "not taken the sensitivity from 1"),
+            Mistake("other-class", "(1 - specificity) / sensitivity"),
+            Mistake("transposed", "(1 - precision) / npv"),
+        ),
+        "number",
+        via=("(1 - sensitivity) / specificity", "fnr / specificity"),
+        undefined="there are no true negatives, or no actual positives",
+    ),
+}  # fmt: skip
 METRICS["recall"] = METRICS["sensitivity"]._replace(title="recall")
-METRICS["ppv"] = METRICS["precision"]._replace(title="PPV")
+METRICS["ppv"] = _by_bayes(
+    _rate("PPV", "tp", "fp", "sensitivity", "npv", "fdr"), "sensitivity", "fpr"
+)

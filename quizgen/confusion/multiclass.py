@@ -5,21 +5,44 @@ from __future__ import annotations
 from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
+from functools import cached_property
 from itertools import combinations
 
-from quizgen.confusion.metrics import CAUSES
-from quizgen.confusion.tables import Cell, ConfusionTable
-from quizgen.expressions.arithmetic import divide
-from quizgen.expressions.values import Choice, Explanation, Quantity, Slip, Undefined, call_source
+from quizgen.confusion.averages import AVERAGES, average
+from quizgen.confusion.exhibits import Offer
+from quizgen.confusion.matrix import Matrix
+from quizgen.confusion.metrics import CAUSES, METRICS
+from quizgen.confusion.tables import TABLE_ATTRIBUTES, Cell, ConfusionTable, Layout
+from quizgen.expressions.arithmetic import divide, sqrt
+from quizgen.expressions.values import (
+    Choice,
+    Derivation,
+    Explanation,
+    Function,
+    Quantity,
+    Slip,
+    Undefined,
+    call_source,
+)
 from quizgen.items.blanks import Option
-from quizgen.items.document import Listing, paragraph
+from quizgen.items.document import Listing, equation, paragraph
 
+OVERALL = ("accuracy", "error_rate", *AVERAGES, "kappa", "mcc")
+_ATTRIBUTES = (*OVERALL, *TABLE_ATTRIBUTES, "total", "against_rest", "most_confused_pair")
 _MOST_PAIRS_OFFERED = 6
 
 
 class Multiclass(ConfusionTable):
     def attributes(self) -> Iterable[str]:
-        return ("labels", "rows", "counts", "total", "accuracy", "error_rate", "most_confused_pair")
+        return _ATTRIBUTES
+
+    def attribute(self, name: str) -> object:
+        if name in OVERALL and not self.total:
+            raise Undefined(METRICS["accuracy"].undefined)
+        return average(name, self.classes) if name in AVERAGES else super().attribute(name)
+
+    def _in(self, layout: Layout) -> Multiclass:
+        return Multiclass(self.counts, layout)
 
     def source(self) -> str:
         return call_source("multiclass", labels=self.labels, counts=self.counts, rows=self.rows)
@@ -27,11 +50,36 @@ class Multiclass(ConfusionTable):
     def cell(self, actual: int, predicted: int) -> Quantity:
         mirrored = self.counts[predicted][actual]
         slip = Slip("transposed", mirrored, "the count in the opposite cell", CAUSES["transposed"])
-        return Quantity(self.counts[actual][predicted], "count", lambda: Explanation(slips=(slip,)))
+        return Quantity(
+            self.counts[actual][predicted],
+            "count",
+            lambda: Explanation(before=(self.grid([(actual, predicted)]),), slips=(slip,)),
+        )
 
     @property
     def total(self) -> int:
         return sum(map(sum, self.counts))
+
+    @cached_property
+    def _margins(self) -> list[tuple[int, int]]:
+        """Each class's actual and predicted totals."""
+        columns = zip(*self.counts, strict=True)
+        return list(zip(map(sum, self.counts), map(sum, columns), strict=True))
+
+    @cached_property
+    def classes(self) -> list[Matrix]:
+        """Each class against the rest."""
+        tables = []
+        for n, (actual, predicted) in enumerate(self._margins):
+            tp, label = self.counts[n][n], self.labels[n]
+            layout = self.layout._replace(labels=(label, f"Not {label}"))
+            tn = self.total - actual - predicted + tp
+            tables.append(Matrix(tp, predicted - tp, actual - tp, tn, layout))
+        return tables
+
+    @property
+    def against_rest(self) -> Function:
+        return Function(lambda label: self.classes[self._index(label)])
 
     def _cells(self, right: bool) -> list[Cell]:
         classes = range(len(self.labels))
@@ -66,6 +114,49 @@ class Multiclass(ConfusionTable):
     def error_rate(self) -> Quantity:
         return self._share("Error rate", False, "the accuracy")
 
+    def _above_chance(self) -> tuple[int, int, Slip]:
+        """The correct predictions, the sum of the margins' products, and the likely slip."""
+        right = sum(row[n] for n, row in enumerate(self.counts))
+        name = "accuracy-instead"
+        slip = Slip(name, Fraction(right, self.total), "the accuracy", CAUSES[name])
+        return right, sum(actual * predicted for actual, predicted in self._margins), slip
+
+    @property
+    def kappa(self) -> Quantity:
+        (right, products, slip), total = self._above_chance(), self.total
+        if products == total**2:
+            raise Undefined(METRICS["kappa"].undefined)
+        route = Derivation(
+            (Fraction(right, total), Fraction(products, total**2)),
+            lambda rates: divide(rates[0] - rates[1], 1 - rates[1]),
+        )
+        terms = " + ".join(rf"{actual} \times {predicted}" for actual, predicted in self._margins)
+        accuracy, chance = rf"\frac{{{right}}}{{{total}}}", rf"\frac{{{products}}}{{{total**2}}}"
+        before = equation(rf"\text{{Chance agreement}} = \frac{{{terms}}}{{{total}^2}} = {chance}")
+        tex = (
+            r"\text{Cohen's kappa} = \frac{\text{accuracy} - \text{chance}}{1 - \text{chance}}"
+            rf" = \frac{{{accuracy} - {chance}}}{{1 - {chance}}}"
+        )
+        explanation = Explanation(tex, (before,), (slip,), route)
+        return Quantity(route.combine(route.inputs), "number", lambda: explanation)
+
+    @property
+    def mcc(self) -> Quantity:
+        (right, products, slip), total = self._above_chance(), self.total
+        actual, predicted = (sum(n * n for n in side) for side in zip(*self._margins, strict=True))
+        if total**2 in (actual, predicted):
+            raise Undefined("all the cases, or all the predictions, are of one class")
+        value = (right * total - products) / sqrt((total**2 - actual) * (total**2 - predicted))
+        before = paragraph(
+            f"Over the classes, actual × predicted totals add up to {products}, squared actual "
+            f"totals to {actual}, and squared predicted totals to {predicted}."
+        )
+        tex = (
+            rf"\text{{MCC}} = \frac{{{right} \times {total} - {products}}}"
+            rf"{{\sqrt{{({total}^2 - {actual})({total}^2 - {predicted})}}}}"
+        )
+        return Quantity(value, "number", lambda: Explanation(tex, (before,), (slip,)))
+
     @property
     def most_confused_pair(self) -> Choice:
         """The pair with the largest sum of mistakes in both directions."""
@@ -89,10 +180,9 @@ class Multiclass(ConfusionTable):
             if pair == best:
                 options.append(Option((name,), right=True))
             elif pair == largest_cell:
-                said += (
-                    " You may have taken the largest single cell, and not added both directions."
-                )
+                said += f" You may have {CAUSES['one-direction']}."
                 options.append(Option((name,), False, (said,), "one-direction"))
             else:
                 options.append(Option((name,), False, (said,)))
-        return Choice(options, (self.grid([best, (best[1], best[0])]), Listing(tuple(lines))), True)
+        solution = self.grid([best, (best[1], best[0])]), Listing(tuple(lines))
+        return Offer(lambda: f"{self.source()}.most_confused_pair", options, solution, shuffle=True)

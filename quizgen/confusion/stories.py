@@ -16,6 +16,11 @@ from quizgen.expressions.scope import Scope
 from quizgen.expressions.stream import Stream
 from quizgen.expressions.values import Value, call_source, describe
 
+MULTICLASS = "multiclass"
+# In per cent, for a question with no story.
+_USUAL = {"prevalence": (20, 50), "specificity": (68, 95)}
+_USUAL_OTHERWISE = (60, 95)
+
 
 class Story(Value):
     """One entry of questions/stories.yaml, which says what each field holds."""
@@ -23,10 +28,15 @@ class Story(Value):
     description = "a story"
 
     def __init__(self, name: str, fields: dict[str, Any]) -> None:
-        self.name, self._ranges = name, fields.pop("counts")
-        self.tags: tuple[str, ...] = tuple(fields.pop("tags"))
-        self.labels = fields["positive"], fields["negative"]
-        self._wording = {**fields, "name": name, "labels": self.labels}
+        self.name = name
+        self.ranges = {
+            field: tuple(map(Fraction, limits)) for field, limits in fields.pop("counts", {}).items()
+        }
+        self._wording = {k: tuple(v) if isinstance(v, list) else v for k, v in fields.items()}
+        self.tags: tuple[str, ...] = self._wording["tags"]
+        self.alike: tuple[str, ...] = self._wording.get("alike", ())
+        self.labels = self._wording.get("labels") or (fields["positive"], fields["negative"])
+        self._wording |= {"name": name, "labels": self.labels}
 
     def attributes(self) -> Iterable[str]:
         return self._wording
@@ -37,18 +47,21 @@ class Story(Value):
     def source(self) -> str:
         return call_source("story", name=self.name)
 
-    def _drawn(self, field: str, stream: Stream) -> Fraction:
-        low, high, step = map(Fraction, self._ranges[field])
+    def drawn(self, field: str, stream: Stream) -> Fraction:
+        low, high, step = self.ranges[field]
         return low + step * stream.between(0, (high - low) // step)
 
-    def total(self, stream: Stream) -> int:
-        return int(self._drawn("total", stream))
 
-    def prevalence(self, stream: Stream) -> Fraction:
-        return self._drawn("prevalence", stream)
+def usual_rate(name: str, story: Story | None, stream: Stream) -> Fraction:
+    """A rate that suits the story, or any working classifier."""
+    field = "sensitivity" if name == "recall" else name
+    if story and field in story.ranges:
+        return story.drawn(field, stream)
+    return Fraction(stream.between(*_USUAL.get(field, _USUAL_OTHERWISE)), 100)
 
-    def specificity(self, stream: Stream) -> Fraction:
-        return self._drawn("specificity", stream)
+
+def usual_total(story: Story | None, stream: Stream) -> int:
+    return int(story.drawn("total", stream)) if story else 10 * stream.between(10, 40)
 
 
 @cache
@@ -57,21 +70,37 @@ def stories() -> dict[str, Story]:
     return {name: Story(name, fields) for name, fields in yaml.load(data, yaml.CBaseLoader).items()}
 
 
-def as_story(value: object) -> Story | None:
-    if value is None or isinstance(value, Story):
-        return value
-    raise QuizError(f"story must come from story(), and this is {describe(value)}")
+def as_story(value: object, multiclass: bool = False) -> Story | None:
+    if value is not None and not isinstance(value, Story):
+        raise QuizError(f"story must come from story(), and this is {describe(value)}")
+    if value and (MULTICLASS in value.tags) != multiclass:
+        advice = f'use story(tag="{MULTICLASS}")' if multiclass else "use multiclass()"
+        raise QuizError(f'the story "{value.name}" has {len(value.labels)} classes; {advice}')
+    return value
 
 
-def story(scope: Scope, name: object = None, tag: object = None) -> Story:
+@cache
+def _tagged(wanted: frozenset[str]) -> list[Story]:
+    known = sorted({tag for each in stories().values() for tag in each.tags})
+    if strays := sorted(wanted.difference(known)):
+        raise QuizError(*(f"the tag {unknown(tag, known)}" for tag in strays))
+    fitting = [
+        each
+        for each in stories().values()
+        if wanted.issubset(each.tags) and (MULTICLASS in each.tags) == (MULTICLASS in wanted)
+    ]
+    if not fitting:
+        raise QuizError(f"no story has all of the tags {', '.join(sorted(wanted))}; ask for fewer")
+    return fitting
+
+
+def story(scope: Scope, name: object = None, tag: object = ()) -> Story:
     if name is not None:
         if (wanted := text(name, "name")) not in stories():
-            raise QuizError(unknown(wanted, stories()))
+            raise QuizError(unknown(wanted, stories(), "see `quizgen list --stories`"))
         return stories()[wanted]
-    fitting = [s for s in stories().values() if tag is None or text(tag, "tag") in s.tags]
-    if not fitting:
-        tags = sorted({tag for each in stories().values() for tag in each.tags})
-        raise QuizError(unknown(text(tag, "tag"), tags))
+    tags = tag if isinstance(tag, tuple) else (tag,)
+    fitting = _tagged(frozenset(text(each, "a tag") for each in tags))
     # Each story draws its own lot, so that adding one changes few of the existing draws.
     lots = scope.stream.branch(scope.stream.below(1 << 64))
     return min(fitting, key=lambda each: lots.branch(each.name).octets(8))

@@ -3,17 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
-from quizgen.errors import QuizError
+from quizgen.confusion import printouts
+from quizgen.confusion.exhibits import Exhibit, text_table
+from quizgen.errors import QuizError, unknown
 from quizgen.expressions import arguments
+from quizgen.expressions.arithmetic import divide
 from quizgen.expressions.scope import Scope
-from quizgen.expressions.values import Quantity, Value
-from quizgen.items.document import Blocks, Grid
+from quizgen.expressions.stream import Stream
+from quizgen.expressions.values import Display, Function, Quantity, Value
+from quizgen.items.decimals import fixed
+from quizgen.items.document import Block, Blocks, Code, Grid
 from quizgen.items.words import ENGLISH, Words
 
 Counts = tuple[tuple[int, ...], ...]
 Cell = tuple[int, int]
+
+MOST_LISTED = 100
+TABLE_ATTRIBUTES = (
+    *("labels", "rows", "counts", "count", "other_layout", "cases", "normalised"),
+    *("r_table", "sklearn", "sklearn_report"),
+)
 
 
 class Layout(NamedTuple):
@@ -48,6 +60,17 @@ class ConfusionTable(Value):
     def cell(self, actual: int, predicted: int) -> Quantity:
         raise NotImplementedError
 
+    def _in(self, layout: Layout) -> ConfusionTable:
+        raise NotImplementedError
+
+    def _array_order(self) -> list[int]:
+        return list(range(len(self.labels)))
+
+    def _index(self, label: object) -> int:
+        if (name := arguments.text(label, "a class")) not in self.labels:
+            raise QuizError(f"the class {unknown(name, self.labels)}")
+        return self.labels.index(name)
+
     def _printed(self, cell: Cell) -> Cell:
         """From (actual, predicted) to (row, column), or back."""
         return cell if self.rows == "actual" else (cell[1], cell[0])
@@ -67,3 +90,58 @@ class ConfusionTable(Value):
         classes = range(len(self.labels))
         order = (self._printed((row, column)) for row in classes for column in classes)
         return self.grid(), tuple(self.cell(*cell) for cell in order)
+
+    def _exhibit(self, attribute: str, block: Block) -> Display:
+        return Exhibit(lambda: f"{self.source()}.{attribute}", block)
+
+    @property
+    def count(self) -> Function:
+        return Function(
+            lambda actual, predicted: self.cell(self._index(actual), self._index(predicted))
+        )
+
+    @property
+    def other_layout(self) -> ConfusionTable:
+        rows = "predicted" if self.rows == "actual" else "actual"
+        return self._in(self.layout._replace(rows=rows))
+
+    @property
+    def cases(self) -> Display:
+        """One row a case, in an order that depends on the table alone."""
+        check_listable(sum(map(sum, self.counts)))
+        pairs = [
+            (actual, predicted)
+            for actual, row in zip(self.labels, self.counts, strict=True)
+            for predicted, count in zip(self.labels, row, strict=True)
+            for _ in range(count)
+        ]
+        mixed = enumerate(Stream(self.source()).shuffled(pairs), 1)
+        head = "#", self.layout.words("Actual"), self.layout.words("Predicted")
+        return self._exhibit("cases", text_table(head, ((str(n), *pair) for n, pair in mixed)))
+
+    @property
+    def normalised(self) -> Display:
+        """Actual classes in rows, each divided by its total."""
+        shares = tuple(tuple(fixed(divide(n, sum(row)), 2) for n in row) for row in self.counts)
+        grid = self._in(self.layout._replace(rows="actual")).grid()
+        return self._exhibit("normalised", replace(grid, cells=shares))
+
+    @property
+    def r_table(self) -> Display:
+        text = printouts.r_call(self.labels, self.counts, self.rows)
+        return self._exhibit("r_table", Code(text))
+
+    @property
+    def sklearn(self) -> Display:
+        text = printouts.sklearn_array(self.labels, self.counts, self._array_order())
+        return self._exhibit("sklearn", Code(text))
+
+    @property
+    def sklearn_report(self) -> Display:
+        text = printouts.sklearn_report(self.labels, self.counts)
+        return self._exhibit("sklearn_report", Code(text))
+
+
+def check_listable(total: int) -> None:
+    if total > MOST_LISTED:
+        raise QuizError(f"{total} cases are too many to list; give a total of {MOST_LISTED} or less")

@@ -1,0 +1,75 @@
+"""quizgen list"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+import click
+
+from quizgen.cli import options
+from quizgen.errors import Faults, QuizError, unknown
+
+
+def _columns(*rows: Sequence[str]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    return "\n".join("".join(c if c.isprintable() else "?" for c in line) for line in lines)
+
+
+def _check_known(kind: str, wanted: Iterable[str], known: set[str], faults: Faults) -> None:
+    for name in wanted:
+        if name and name.casefold() not in map(str.casefold, known):
+            faults.add(f"the {kind} {unknown(name, sorted(known - {''}))}")
+
+
+@click.command("list", short_help="List the questions, exams and stories.")
+@options.sources
+@click.option("--topic", default="", metavar="NAME", help="Only this topic.")
+@click.option("--tag", "tags", multiple=True, metavar="NAME", help="Only with this tag, or tags.")
+@click.option("--level", type=click.Choice(["easy", "medium", "hard"], case_sensitive=False))
+@click.option("--stories", "wants_stories", is_flag=True, help="List the shared stories instead.")
+def command(
+    sources: tuple[str, ...],
+    topic: str,
+    tags: tuple[str, ...],
+    level: str | None,
+    wants_stories: bool,
+) -> None:
+    """List the built-in questions and exams, or the questions of each SOURCE.
+
+    \b
+    Example:
+      quizgen list --topic metrics --tag school --level easy
+    """
+    from quizgen.authoring.bank import matching
+    from quizgen.confusion.stories import stories
+    from quizgen.exams import sources as finding
+    from quizgen.items.decimals import marks_text
+    from quizgen.library import LIBRARY
+
+    faults, tags = Faults(), tuple(tag.strip() for given in tags for tag in given.split(","))
+    if wants_stories:
+        if sources or topic or level:
+            raise QuizError("--stories goes only with --tag; leave out the rest")
+        _check_known("tag", tags, {tag for s in stories().values() for tag in s.tags}, faults)
+        faults.raise_any()
+        fitting = (s for s in stories().values() if {t.casefold() for t in tags} <= set(s.tags))
+        lines = ((s.name, " / ".join(s.labels), ", ".join(s.tags)) for s in fitting)
+        click.echo(_columns(("STORY", "CLASSES", "TAGS"), *lines))
+        return
+
+    templates = finding.templates(sources, LIBRARY, 0)
+    _check_known("topic", [topic], {template.topic for template in templates}, faults)
+    _check_known("tag", tags, {tag for template in templates for tag in template.tags}, faults)
+    faults.raise_any()
+    found = matching(templates, topic, filter(None, tags), level)
+    if not found:
+        click.echo("No question fits all of these; ask for less.")
+        return
+    rows = ((t.id, t.topic, t.level or "", marks_text(t.marks), ", ".join(t.tags)) for t in found)
+    click.echo(_columns(("ID", "TOPIC", "LEVEL", "MARKS", "TAGS"), *rows))
+    click.echo(f"\n{len(found)} question{'s' * (len(found) > 1)}.")
+    if not (sources or topic or tags or level):
+        click.echo(f"Topics: {', '.join(dict.fromkeys(t.topic for t in found))}")
+        click.echo(f"Exams: {', '.join(finding.built_in_exams())}")
+        click.echo("Give any of these names to `quizgen build`, `drill` or `show`.")

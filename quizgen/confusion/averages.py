@@ -1,0 +1,125 @@
+"""A two-class metric averaged over several classes, each taken against the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from itertools import product
+
+from quizgen.confusion.matrix import Matrix
+from quizgen.confusion.metrics import CAUSES, METRICS
+from quizgen.confusion.rounding import as_noted, each_way
+from quizgen.expressions.arithmetic import divide
+from quizgen.expressions.values import Derivation, Explanation, Quantity, Slip, Undefined
+from quizgen.items.decimals import Number
+from quizgen.items.document import equation
+from quizgen.items.mathml import tex_text
+
+AVERAGES = {
+    f"{kind}_{name}": (kind, name)
+    for kind in ("macro", "weighted", "micro")
+    for name in ("precision", "recall", "f1")
+}
+_TRANSPOSED = {"precision": "recall", "recall": "precision"}
+_MOST_CLASSES_MIXED = 4  # beyond which a student is taken to round every class in one way
+
+
+def _weights(kind: str, classes: Sequence[Matrix]) -> list[int]:
+    return [sum(each.counts[0]) if kind == "weighted" else 1 for each in classes]
+
+
+def _mean(values: Sequence[Number], weights: Sequence[int]) -> Fraction:
+    return divide(sum(v * w for v, w in zip(values, weights, strict=True)), sum(weights))
+
+
+def _counted(kind: str, classes: Sequence[Matrix]) -> list[Matrix]:
+    """A class with no weight takes no part, even if its own value is undefined."""
+    weights = _weights(kind, classes)
+    return [each for each, weight in zip(classes, weights, strict=True) if weight]
+
+
+def _pooled(classes: Sequence[Matrix]) -> Matrix:
+    tp, fp, fn, tn = (
+        sum(each.counts[a][p] for each in classes) for a, p in ((0, 0), (1, 0), (0, 1), (1, 1))
+    )
+    return Matrix(tp, fp, fn, tn, classes[0].layout)
+
+
+def _value(kind: str, name: str, classes: Sequence[Matrix]) -> Number:
+    if kind == "micro":
+        return _pooled(classes).workings.value(name)
+    values, classes = [], _counted(kind, classes)
+    for each in classes:
+        try:
+            values.append(each.workings.value(name))
+        except Undefined as reason:
+            raise Undefined(str(reason).replace("positive", f'"{each.positive}"')) from None
+    return _mean(values, _weights(kind, classes))
+
+
+def _slips(kind: str, name: str, classes: Sequence[Matrix]) -> Iterator[Slip]:
+    title = METRICS[name].title
+    with suppress(Undefined):
+        if name == "f1" and kind == "macro":
+            p, r = (_value(kind, each, classes) for each in _TRANSPOSED)
+            meaning = "the F1 of macro precision and macro recall"
+            yield Slip("macro-of-means", divide(2 * p * r, p + r), meaning, CAUSES["macro-of-means"])
+        elif other := _TRANSPOSED.get(name):
+            value = _value(kind, other, classes)
+            yield Slip("transposed", value, f"the {kind} {other}", CAUSES["transposed"])
+    with suppress(Undefined):
+        if kind == "macro":
+            accuracy, slip = _value("micro", name, classes), "accuracy-instead"
+            yield Slip(slip, accuracy, "the accuracy", "pooled the classes instead of averaging")
+        else:
+            macro, slip = _value("macro", name, classes), "arithmetic-mean"
+            yield Slip(slip, macro, f"the macro {title}", "ignored the classes' sizes")
+
+
+def _routes(name: str, classes: Sequence[Matrix], weights: Sequence[int]) -> Derivation:
+    quantities = [each.workings.quantity(name) for each in classes]
+
+    def through_rounded_steps(places: int) -> Iterator[Number]:
+        """A class's F1 may itself come from a rounded precision and recall."""
+        ways = []
+        for quantity in quantities:
+            route = quantity.explain().derivation
+            if route and len(classes) > _MOST_CLASSES_MIXED:
+                results = [route.combine(tuple(as_noted(v, places) for v in route.inputs))]
+            else:
+                results = list(each_way(route, places)) if route else [quantity.value]
+            ways.append({as_noted(result, places) for result in results})
+        return (_mean(values, weights) for values in product(*ways))
+
+    return Derivation(
+        tuple(Fraction(quantity.value) for quantity in quantities),
+        lambda values: _mean(values, weights),
+        through_rounded_steps if name == "f1" else None,
+    )
+
+
+def _explain(kind: str, name: str, classes: Sequence[Matrix]) -> Explanation:
+    metric, slips = METRICS[name], tuple(_slips(kind, name, classes))
+    title = f"{kind.capitalize()} {metric.title}"
+    if kind == "micro":
+        pooled = _pooled(classes).workings
+        line = pooled.line(metric._replace(title=f"{title} (pooled counts)"))
+        return Explanation(line, (), slips, pooled.quantity(name).explain().derivation)
+    classes = _counted(kind, classes)
+    weights = _weights(kind, classes)
+    lines = [
+        each.workings.line(metric._replace(title=f"{metric.title} of {each.positive}"))
+        for each in classes
+    ]
+    terms = (
+        rf"{weight} \times " * (kind == "weighted") + line.rpartition(" = ")[2]
+        for weight, line in zip(weights, lines, strict=True)
+    )
+    tex = rf"{tex_text(title)} = \frac{{{' + '.join(terms)}}}{{{sum(weights)}}}"
+    return Explanation(tex, tuple(map(equation, lines)), slips, _routes(name, classes, weights))
+
+
+def average(attribute: str, classes: Sequence[Matrix]) -> Quantity:
+    kind, name = AVERAGES[attribute]
+    return Quantity(_value(kind, name, classes), "proportion", lambda: _explain(kind, name, classes))

@@ -1,0 +1,119 @@
+"""roc(): curves and marked points on the ROC plot."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import pairwise
+
+from quizgen.confusion.canvas import DASHES, Canvas, Point
+from quizgen.confusion.exhibits import Exhibit, text_table
+from quizgen.confusion.matrix import Matrix
+from quizgen.confusion.rates import Rates
+from quizgen.confusion.scores import Scores
+from quizgen.errors import QuizError
+from quizgen.expressions.arguments import listed, proportion, text
+from quizgen.expressions.values import Display, attribute, describe, source
+from quizgen.items.decimals import fixed
+from quizgen.items.document import Figure, paragraph
+from quizgen.items.pictures import Picture
+
+Rate = tuple[Fraction, Fraction]  # false positive rate, true positive rate
+
+_NAMES = "PQRSTUVW"
+_AXES = ("False positive rate", "True positive rate")
+_LEFT, _TOP, _SIDE = 48, 18, 220
+_SAMPLED_AT = tuple(Fraction(n, 10) for n in (1, 2, 4, 6, 8))
+
+
+def _point(value: object) -> Rate:
+    if isinstance(value, Matrix | Rates):
+        value = tuple(attribute(value, name, "this") for name in ("fpr", "sensitivity"))
+    if not isinstance(value, tuple) or len(value) != 2:
+        advice = "give scores, a matrix, or a point as [fpr, tpr]"
+        raise QuizError(f"roc() cannot plot {describe(value)}; {advice}")
+    return proportion(value[0], "a rate"), proportion(value[1], "a rate")
+
+
+def _height(curve: Sequence[Rate], at: Fraction) -> Fraction:
+    (x0, y0), (x1, y1) = next(step for step in pairwise(curve) if step[1][0] > at)
+    return y0 + (y1 - y0) * (at - x0) / (x1 - x0)
+
+
+def _placed(x: float | Fraction, y: float | Fraction) -> Point:
+    return _LEFT + _SIDE * float(x), _TOP + _SIDE * (1 - float(y))
+
+
+def _picture(
+    curves: dict[str, Sequence[Rate]], points: dict[str, Rate], axes: Sequence[str]
+) -> Picture:
+    edge = _LEFT + _SIDE
+    legend = 44 + 7 * max(map(len, curves)) if len(curves) > 1 else 0
+    canvas = Canvas(edge + 24 + legend, _TOP + _SIDE + 40)
+    for tenth in range(11):
+        at = tenth / 10
+        canvas.line([_placed(at, 0), _placed(at, 1)], 0.5, ink="#ccc")
+        canvas.line([_placed(0, at), _placed(1, at)], 0.5, ink="#ccc")
+        if tenth % 2 == 0:
+            canvas.text(_placed(at, 0)[0], _TOP + _SIDE + 16, f"{at:.1f}")
+            canvas.text(_LEFT - 6, _placed(0, at)[1] + 4, f"{at:.1f}", "end")
+    canvas.line([_placed(0, 0), _placed(1, 1)], 0.7, ink="#777")
+    canvas.line([_placed(*corner) for corner in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))])
+    canvas.text(_LEFT + _SIDE / 2, _TOP + _SIDE + 34, axes[0])
+    canvas.text(14, _TOP + _SIDE / 2, axes[1], upright=False)
+    for n, (name, curve) in enumerate(curves.items()):
+        canvas.line([_placed(*rate) for rate in curve], 1.7, DASHES[n])
+        if legend:
+            y = _TOP + 20 * n + 10
+            canvas.line([(edge + 14, y), (edge + 46, y)], 1.7, DASHES[n])
+            canvas.text(edge + 52, y + 4, name, "start")
+    for name, rate in points.items():
+        x, y = _placed(*rate)
+        canvas.dot(x, y)
+        # A curve rises to the right, so below and to the right of it is free.
+        canvas.text(x + 5, y - 5 if rate[1] < 0.08 else y + 14, name, "start")
+    return canvas.picture()
+
+
+def _figure(
+    curves: dict[str, Sequence[Rate]], points: dict[str, Rate], axes: Sequence[str]
+) -> Figure:
+    """The table gives what the eye would read from the plot, and no summary of it."""
+    title = "Curve {}" if len(curves) > 1 else "The curve"
+    rows = [
+        (title.format(name), fixed(at, 2), fixed(_height(curve, at), 2))
+        for name, curve in curves.items()
+        for at in _SAMPLED_AT
+    ]
+    rows += [(f"Point {name}", fixed(x, 2), fixed(y, 2)) for name, (x, y) in points.items()]
+    shown = [f"the curves {', '.join(curves)}" if len(curves) > 1 else "one curve"] * bool(curves)
+    shown += [f"the point{'s' * (len(points) > 1)} {', '.join(points)}"] * bool(points)
+    alt = f"An ROC plot of {' and '.join(shown)}. Across: {axes[0]}. Up: {axes[1]}."
+    return Figure(_picture(curves, points, axes), alt, text_table(("", *axes), rows))
+
+
+def roc(*plotted: object, names: object = None, axes: object = _AXES) -> Display:
+    """Scores are drawn as a curve, and anything else as a point."""
+    lines = [each for each in plotted if isinstance(each, Scores)]
+    if not 0 < len(plotted) <= len(_NAMES) or len(lines) > len(DASHES):
+        raise QuizError(f"roc() plots 1 to {len(_NAMES)} things, up to {len(DASHES)} of them curves")
+    # A lone curve needs no name, and leaves the letters to the points on it.
+    named = [each for each in plotted if len(lines) > 1 or not isinstance(each, Scores)]
+    given = _NAMES[: len(named)] if names is None else listed(names, "names")
+    labels = tuple(text(name, "a name") for name in given)
+    if len(set(labels)) != len(labels) or len(labels) != len(named):
+        raise QuizError(f"names must be {len(named)} different names; a lone curve takes none")
+    titles = tuple(text(title, "an axis") for title in listed(axes, "axes"))
+    if len(titles) != 2:
+        raise QuizError("axes must be two titles: [across, up]")
+    curves: dict[str, Sequence[Rate]] = {"": lines[0].points} if len(lines) == 1 else {}
+    points: dict[str, Rate] = {}
+    for name, each in zip(labels, named, strict=True):
+        if isinstance(each, Scores):
+            curves[name] = each.points
+        else:
+            points[name] = _point(each)
+    return Exhibit(
+        lambda: f"roc({source(plotted)[1:-1]}, names={source(labels)}, axes={source(titles)})",
+        paragraph(_figure(curves, points, titles)),
+    )

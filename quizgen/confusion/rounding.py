@@ -1,0 +1,22 @@
+"""The values with which a student may go on, having rounded a step to the places asked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from fractions import Fraction
+from itertools import product
+
+from quizgen.expressions.values import Derivation, Undefined
+from quizgen.items.decimals import Number, places_to_show, rounded
+
+
+def as_noted(value: Number, places: int) -> Fraction:
+    return rounded(value, places_to_show(value, places, 0 <= value <= 1))
+
+
+def each_way(route: Derivation, places: int) -> Iterator[Number]:
+    """The route's result with each of its inputs exact or rounded."""
+    for inputs in product(*({exact, as_noted(exact, places)} for exact in route.inputs)):
+        with suppress(Undefined):
+            yield route.combine(inputs)

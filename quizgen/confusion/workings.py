@@ -1,0 +1,136 @@
+"""The value, working and slips of any two-class metric, from the values that are known."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from fractions import Fraction
+from functools import partial
+
+from quizgen.confusion.formulas import Formula, formula
+from quizgen.confusion.metrics import CAUSES, CELLS, METRICS, Metric, Mistake
+from quizgen.confusion.rounding import each_way
+from quizgen.errors import QuizError
+from quizgen.expressions.arguments import number
+from quizgen.expressions.arithmetic import divide
+from quizgen.expressions.functions import capital
+from quizgen.expressions.values import Derivation, Explanation, Quantity, Slip, Undefined
+from quizgen.items.decimals import Number, natural
+from quizgen.items.document import Blocks, equation
+from quizgen.items.mathml import tex_text
+
+
+class Workings:
+    """`known` holds the four cells. `lead_in` shows where the cells that a metric uses are from."""
+
+    def __init__(
+        self, known: Mapping[str, Number], lead_in: Callable[[Iterable[str]], Blocks]
+    ) -> None:
+        self._values, self._lead_in = dict(known), lead_in
+
+    def value(self, name: str) -> Number:
+        if name not in self._values:
+            self._values[name] = self._evaluated(METRICS[name])
+        return self._values[name]
+
+    def quantity(self, name: str) -> Quantity:
+        return Quantity(self.value(name), METRICS[name].form, partial(self._explain, METRICS[name]))
+
+    def fbeta(self, beta: object) -> Quantity:
+        weight = number(beta, "beta")
+        if weight <= 0:
+            raise QuizError("beta must be above 0")
+        weighted = type(self)({**self._values, "beta": weight}, self._lead_in)
+        metric = METRICS["fbeta"]._replace(title=f"F{natural(weight)} score")
+        return Quantity(weighted._evaluated(metric), metric.form, partial(weighted._explain, metric))
+
+    def _evaluated(self, metric: Metric) -> Number:
+        try:
+            return self._result(formula(metric.formula))
+        except Undefined:
+            raise Undefined(metric.undefined) from None
+
+    def _inputs(self, used: Formula) -> dict[str, Number]:
+        return {name: self.value(name) for name in used.names}
+
+    def _result(self, used: Formula) -> Number:
+        return used.value(self._inputs(used))
+
+    def _explain(self, metric: Metric) -> Explanation:
+        direct, slips = formula(metric.formula), tuple(self._slips(metric.mistakes))
+        before = self._lead_in(name for name in direct.names if name in CELLS)
+        if metric.via:
+            with suppress(Undefined):  # Where this route fails, the cells serve.
+                via = formula(metric.via[0])
+                self._result(via)
+                before += self._lines_for(via)
+                return Explanation(self.line(metric, via), before, slips, self._routes(metric.via))
+        return Explanation(self.line(metric), before, slips)
+
+    def _lines_for(self, used: Formula) -> Blocks:
+        return tuple(equation(self.line(METRICS[name])) for name in used.names if name in METRICS)
+
+    def _routes(self, sources: Iterable[str]) -> Derivation:
+        first, *others = (self._route(formula(source)) for source in sources)
+        return first._replace(
+            also=lambda places: (result for other in others for result in each_way(other, places))
+        )
+
+    def _route(self, used: Formula) -> Derivation:
+        exact = self._inputs(used)
+        names = [name for name in exact if name in METRICS]  # Nobody rounds beta.
+        return Derivation(
+            tuple(Fraction(exact[name]) for name in names),
+            lambda values: used.value(exact | dict(zip(names, values, strict=True))),
+        )
+
+    def line(self, metric: Metric, used: Formula | None = None) -> str:
+        """The name, the formula, and the formula with its numbers put in."""
+        used = used or formula(metric.formula)
+        steps = [tex_text(capital(metric.title)), used.tex(symbol)]
+        if metric.formula not in CELLS:
+            steps.append(used.tex(self._number))
+        if quotient := self._quotient(used):
+            steps.append(_fraction(*quotient))
+        return " = ".join(dict.fromkeys(steps))
+
+    def _number(self, name: str) -> str:
+        quotient = name in METRICS and self._quotient(formula(METRICS[name].formula))
+        return _fraction(*quotient) if quotient else natural(self.value(name))
+
+    def _quotient(self, used: Formula) -> tuple[Number, Number] | None:
+        """The formula as a fraction of two counts, if it is one."""
+        quotient = used.quotient(self._inputs(used))
+        return quotient if quotient and all(type(side) is int for side in quotient) else None
+
+    def _slips(self, mistakes: Iterable[Mistake]) -> Iterator[Slip]:
+        for mistake in mistakes:
+            with suppress(Undefined):
+                cause = mistake.cause or CAUSES[mistake.slip]
+                yield Slip(mistake.slip, *self._mistaken(mistake), cause)
+
+    def _mistaken(self, mistake: Mistake) -> tuple[Number, str]:
+        """A wrong number, and what it is: "40/60, the precision"."""
+        other, meaning = METRICS.get(mistake.gives), mistake.meaning
+        used = formula(other.formula if other else mistake.gives)
+        if other:
+            meaning = f"the {'number of ' * (other.form == 'count')}{other.title}"
+        if quotient := self._quotient(used):
+            return divide(*quotient), ", ".join(filter(None, ("{}/{}".format(*quotient), meaning)))
+        value = self.value(mistake.gives) if other else self._result(used)
+        spelled = re.sub(r"\b(?:[tf][pn]|npv)\b", lambda name: name[0].upper(), mistake.gives)
+        return value, meaning or spelled.replace("*", "×").replace("-", "−")
+
+
+def _fraction(top: Number, bottom: Number) -> str:
+    return rf"\frac{{{top}}}{{{bottom}}}"
+
+
+def symbol(name: str) -> str:
+    """A name in a formula, as LaTeX."""
+    if name not in METRICS:
+        return f"\\{name}"
+    if name == "total":
+        return tex_text("total")
+    return tex_text(name.upper() if name in CELLS else METRICS[name].title)
