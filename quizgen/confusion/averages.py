@@ -64,7 +64,9 @@ def _slips(kind: str, name: str, classes: Sequence[Matrix]) -> Iterator[Slip]:
         if name == "f1" and kind == "macro":
             p, r = (_value(kind, each, classes) for each in _TRANSPOSED)
             meaning = "the F1 of macro precision and macro recall"
-            yield Slip("macro-of-means", divide(2 * p * r, p + r), meaning, CAUSES["macro-of-means"])
+            yield Slip(
+                "macro-of-means", divide(2 * p * r, p + r), meaning, CAUSES["macro-of-means"]
+            )
         elif other := _TRANSPOSED.get(name):
             value = _value(kind, other, classes)
             yield Slip("transposed", value, f"the {kind} {other}", CAUSES["transposed"])
@@ -122,4 +124,6 @@ def _explain(kind: str, name: str, classes: Sequence[Matrix]) -> Explanation:
 
 def average(attribute: str, classes: Sequence[Matrix]) -> Quantity:
     kind, name = AVERAGES[attribute]
-    return Quantity(_value(kind, name, classes), "proportion", lambda: _explain(kind, name, classes))
+    return Quantity(
+        _value(kind, name, classes), "proportion", lambda: _explain(kind, name, classes)
+    )

@@ -77,7 +77,9 @@ def _lower_limit(successes: int, trials: int) -> float:
     low, high = 0.0, successes / trials
     while high - low > 1e-9:
         middle = (low + high) / 2
-        low, high = (middle, high) if _at_least(successes, trials, middle) < 0.025 else (low, middle)
+        low, high = (
+            (middle, high) if _at_least(successes, trials, middle) < 0.025 else (low, middle)
+        )
     return low
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 
 from quizgen.expressions.values import Choice, Display
 from quizgen.items.blanks import Option
-from quizgen.items.document import Block, Blocks, Table
+from quizgen.items.document import Align, Block, Blocks, Table
 
 
 class Exhibit(Display):
@@ -32,4 +32,5 @@ class Offer(Choice):
 def text_table(head: Iterable[str], rows: Iterable[Iterable[str]]) -> Table:
     titles = tuple((title,) for title in head)
     body = tuple(tuple((cell,) for cell in row) for row in rows)
-    return Table(titles, body, ("center",) * len(titles))
+    centred: Align = "center"
+    return Table(titles, body, (centred,) * len(titles))

@@ -47,7 +47,9 @@ class _Plot:
     def _outline(self, hump: _Hump, start: Number, end: Number) -> list[Point]:
         low, high, first, last = map(self._x, (hump.low, hump.high, start, end))
         xs = (first + (last - first) * n / _STEPS for n in range(_STEPS + 1))
-        return [(x, _BASE - _PEAK * (4 * (x - low) * (high - x) / (high - low) ** 2) ** 2) for x in xs]
+        return [
+            (x, _BASE - _PEAK * (4 * (x - low) * (high - x) / (high - low) ** 2) ** 2) for x in xs
+        ]
 
     def _tails(self) -> list[tuple[str, _Hump, Number, Number]]:
         """With one cutoff in the overlap: the part of each curve on the other's side of it."""

@@ -8,7 +8,8 @@ Rows = Sequence[Sequence[int]]
 
 
 def r_table(labels: Sequence[str], rows: Rows, row_title: str, column_title: str) -> str:
-    names = [row_title, *(f"  {label}" for label in labels)]
+    indent = " " * max(2, len(row_title) - max(map(len, labels)))
+    names = [row_title, *(indent + label for label in labels)]
     side = max(map(len, names))
     # R gives all the counts of a table one width, and then fits each column to its label.
     digits = max(len(str(count)) for row in rows for count in row)

@@ -64,7 +64,7 @@ def _picture(
     for n, (name, curve) in enumerate(curves.items()):
         canvas.line([_placed(*rate) for rate in curve], 1.7, DASHES[n])
         if legend:
-            y = _TOP + 20 * n + 10
+            y = _TOP + 20 * n + 10.0
             canvas.line([(edge + 14, y), (edge + 46, y)], 1.7, DASHES[n])
             canvas.text(edge + 52, y + 4, name, "start")
     for name, rate in points.items():
@@ -96,7 +96,9 @@ def roc(*plotted: object, names: object = None, axes: object = _AXES) -> Display
     """Scores are drawn as a curve, and anything else as a point."""
     lines = [each for each in plotted if isinstance(each, Scores)]
     if not 0 < len(plotted) <= len(_NAMES) or len(lines) > len(DASHES):
-        raise QuizError(f"roc() plots 1 to {len(_NAMES)} things, up to {len(DASHES)} of them curves")
+        raise QuizError(
+            f"roc() plots 1 to {len(_NAMES)} things, up to {len(DASHES)} of them curves"
+        )
     # A lone curve needs no name, and leaves the letters to the points on it.
     named = [each for each in plotted if len(lines) > 1 or not isinstance(each, Scores)]
     given = _NAMES[: len(named)] if names is None else listed(names, "names")

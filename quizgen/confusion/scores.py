@@ -18,7 +18,15 @@ from quizgen.expressions.arguments import listed, number, proportion, whole
 from quizgen.expressions.arithmetic import divide
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.stream import Stream
-from quizgen.expressions.values import Display, Explanation, Function, Quantity, Slip, Value, call_source
+from quizgen.expressions.values import (
+    Display,
+    Explanation,
+    Function,
+    Quantity,
+    Slip,
+    Value,
+    call_source,
+)
 from quizgen.items.decimals import Number, exact_places, fixed, natural, rounded
 
 MOST_SCORED = 100_000
@@ -160,7 +168,9 @@ def scores(
     setting = as_story(story)
     layout = two_classes(scope, labels, rows, setting)
     if positives is not None or negatives is not None:
-        if None in (positives, negatives) or any(given is not None for given in (total, prevalence, sensitivity, specificity)):
+        if None in (positives, negatives) or any(
+            given is not None for given in (total, prevalence, sensitivity, specificity)
+        ):
             raise QuizError("give both positives and negatives, and no total or rate")
         return Scores(_tally(positives, "positives"), _tally(negatives, "negatives"), layout)
     stream = scope.stream

@@ -30,7 +30,8 @@ class Story(Value):
     def __init__(self, name: str, fields: dict[str, Any]) -> None:
         self.name = name
         self.ranges = {
-            field: tuple(map(Fraction, limits)) for field, limits in fields.pop("counts", {}).items()
+            field: tuple(map(Fraction, limits))
+            for field, limits in fields.pop("counts", {}).items()
         }
         self._wording = {k: tuple(v) if isinstance(v, list) else v for k, v in fields.items()}
         self.tags: tuple[str, ...] = self._wording["tags"]

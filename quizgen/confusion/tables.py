@@ -144,4 +144,6 @@ class ConfusionTable(Value):
 
 def check_listable(total: int) -> None:
     if total > MOST_LISTED:
-        raise QuizError(f"{total} cases are too many to list; give a total of {MOST_LISTED} or less")
+        raise QuizError(
+            f"{total} cases are too many to list; give a total of {MOST_LISTED} or less"
+        )

@@ -43,7 +43,9 @@ class Workings:
             raise QuizError("beta must be above 0")
         weighted = type(self)({**self._values, "beta": weight}, self._lead_in)
         metric = METRICS["fbeta"]._replace(title=f"F{natural(weight)} score")
-        return Quantity(weighted._evaluated(metric), metric.form, partial(weighted._explain, metric))
+        return Quantity(
+            weighted._evaluated(metric), metric.form, partial(weighted._explain, metric)
+        )
 
     def _evaluated(self, metric: Metric) -> Number:
         try:
