@@ -8,9 +8,12 @@ from quizgen.confusion.rates import rates
 from quizgen.confusion.roc import roc
 from quizgen.confusion.scores import scores
 from quizgen.confusion.stories import story
+from quizgen.confusion.terms import metric, outcome
 from quizgen.expressions.values import Function
 
+_SCOPED = (matrix, multiclass, scores, rates, change, story, outcome, metric)
+
 FUNCTIONS = {
-    **{f.__name__: Function(f, True) for f in (matrix, multiclass, scores, rates, change, story)},
+    **{f.__name__: Function(f, scoped=True) for f in _SCOPED},
     **{f.__name__: Function(f) for f in (roc, overlap)},
 }

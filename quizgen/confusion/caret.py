@@ -29,15 +29,17 @@ def report(labels: Sequence[str], counts: Rows) -> str:
         statistic = max(abs(fp - fn) - 1, 0) ** 2 / (fp + fn)
         p_values.append(math.erfc(math.sqrt(statistic / 2)))
     beats_baseline, mcnemar, *_ = *_p_values(p_values), "NA"
+    hit, clear, share = tp / (tp + fn), tn / (tn + fp), (tp + fn) / total
     rates = {
-        "Sensitivity": tp / (tp + fn),
-        "Specificity": tn / (tn + fp),
-        "Pos Pred Value": tp / (tp + fp),
-        "Neg Pred Value": tn / (tn + fn),
-        "Prevalence": (tp + fn) / total,
+        "Sensitivity": hit,
+        "Specificity": clear,
+        # By Bayes' rule, as caret has them: the floats then round the same way on a tie.
+        "Pos Pred Value": hit * share / (hit * share + (1 - clear) * (1 - share)),
+        "Neg Pred Value": clear * (1 - share) / ((1 - hit) * share + clear * (1 - share)),
+        "Prevalence": share,
         "Detection Rate": tp / total,
         "Detection Prevalence": (tp + fp) / total,
-        "Balanced Accuracy": (tp / (tp + fn) + tn / (tn + fp)) / 2,
+        "Balanced Accuracy": (hit + clear) / 2,
     }
     groups = (
         {

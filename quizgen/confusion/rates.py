@@ -22,6 +22,7 @@ from quizgen.expressions.values import (
     Undefined,
     Value,
     call_source,
+    worked,
 )
 from quizgen.items.decimals import natural
 from quizgen.items.document import Blocks, equation, paragraph
@@ -53,11 +54,14 @@ class _FromRates(Workings):
         derived = [name for name in used.names if name in METRICS and name not in self._stated]
         cells = {cell for name in derived for cell in formula(METRICS[name].formula).names}
         before = self._lead_in(cell for cell in CELLS if cell in cells)
-        before += tuple(equation(self.line(METRICS[name])) for name in derived if name not in CELLS)
         try:
             self._result(used)
         except Undefined:
             return Explanation()
+        for name in (name for name in derived if name not in CELLS):
+            shown = natural(self.value(name))
+            step = Explanation(self.line(METRICS[name]))
+            before += worked(step, shown, Fraction(shown) == self.value(name))
         route = self._route(used) if derived else None
         return Explanation(self.line(metric, used), before, tuple(self._slips(mistakes)), route)
 
