@@ -1,0 +1,147 @@
+"""Reading a batch of files into an exam's results."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+
+import cv2
+
+from quizgen import files
+from quizgen.errors import Fault, Place
+from quizgen.exams.record import read_record
+from quizgen.items.paper import Paper
+from quizgen.scanning import images, locating, review
+from quizgen.scanning.geometry import geometry_of
+from quizgen.scanning.images import Grey, Refused
+from quizgen.scanning.ledger import LEDGER, Ledger, Scan, read_ledger
+from quizgen.scanning.reading import Reading, read_page
+from quizgen.scanning.rows import JOINER, SCANNED, Rows, sources
+
+
+@dataclass(slots=True)
+class Outcome:
+    """`repeats` are images that had been read before, and `empty` counts pages with no ink."""
+
+    read: int = 0
+    empty: int = 0
+    rows: int = 0
+    doubts: int = 0
+    repeats: list[str] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    unscanned: list[Paper] = field(default_factory=list)
+
+
+class Batch:
+    """Making one checks the exam's folder and counts the pages. `run` reads them."""
+
+    def __init__(self, folder: Path, paths: Iterable[Path]) -> None:
+        record = read_record(folder)
+        self._folder, self._exam, self._geometry = folder, record.exam, geometry_of(record, folder)
+        self._ledger, self._outcome = self._cited(self._rows()), Outcome()
+        self._known = {scan.digest: source for source, scan in self._ledger.scans.items()}
+        self._new: list[tuple[Paper, int, dict[str, Reading], str]] = []
+        self._files: list[tuple[Path, int]] = []
+        for path in _expanded(paths):
+            try:
+                self._files.append((path, images.page_count(path)))
+            except Refused as refusal:
+                self._refuse(path, "", refusal)
+        self.pages = sum(total for _, total in self._files)
+
+    def run(self, advance: Callable[[int], object] = int) -> Outcome:
+        for path, total in self._files:
+            self._ledger.refused.pop(_source(path, ""), None)
+            for number, image in enumerate(images.pages(path, total), 1):
+                self._take(image, path, f" page {number}" if total > 1 else "")
+                advance(1)
+        self._save()
+        return self._outcome
+
+    def _rows(self) -> Rows:
+        rows = Rows(self._geometry, self._exam.papers)
+        if (self._folder / SCANNED).exists():
+            rows.load(self._folder / SCANNED)
+        return rows
+
+    def _cited(self, rows: Rows) -> Ledger:
+        """A page that no row cites is forgotten, so that it can be scanned again."""
+        ledger, cited = read_ledger(self._folder), {s for row in rows.rows for s in sources(row)}
+        ledger.scans = {source: scan for source, scan in ledger.scans.items() if source in cited}
+        return ledger
+
+    def _refuse(self, path: Path, page: str, refusal: Refused) -> None:
+        self._ledger.refused[_source(path, page)] = str(refusal)
+        self._outcome.faults.append(Fault(str(refusal), Place(f"{path}{page}")))
+
+    def _take(self, image: Grey | Refused, path: Path, page: str) -> None:
+        self._ledger.refused.pop(_source(path, page), None)
+        try:
+            if isinstance(image, Refused):
+                raise image
+            sightings = locating.sightings(image)
+        except Refused as refusal:
+            self._refuse(path, page, refusal)
+            return
+        self._outcome.empty += not sightings
+        for sighting in sightings:
+            try:
+                self._read(image, sighting, _source(path, page))
+            except Refused as refusal:
+                self._refuse(path, page, refusal)
+
+    def _read(self, image: Grey, sighting: locating.Sighting, source: str) -> None:
+        geometry, code = self._geometry, sighting.code
+        papers = self._exam.papers[code.paper - 1 :] if code.exam == geometry.exam else ()
+        if not papers or code.page > len(geometry.pages(papers[0].version)):
+            raise Refused("is a sheet from another exam; scan it into that exam's folder")
+        paper, view = papers[0], locating.straight_view(image, sighting, geometry.frame)
+        digest = sha256(view.data).hexdigest()[:16]
+        if digest in self._known:
+            first = self._known[digest]
+            self._outcome.repeats.append(f"{source} is the same image as {first}")
+            return
+        readings = read_page(view, geometry.pages(paper.version)[code.page - 1], geometry)
+        doubts = {label: reading.doubt for label, reading in readings.items() if reading.doubt}
+        scan = Scan(digest, paper.version, code.page, doubts)
+        _, jpeg = cv2.imencode(".jpg", view, [cv2.IMWRITE_JPEG_QUALITY, 65])
+        picture = (self._folder / SCANNED).parent / scan.picture
+        files.write_whole(picture, jpeg.tobytes())
+        # A scanner may give every batch the same file name.
+        names = (f"{source} ({n})" if n > 1 else source for n in count(1))
+        source = next(name for name in names if name not in self._ledger.scans)
+        self._ledger.scans[source], self._known[digest] = scan, source
+        self._new.append((paper, code.page, readings, source))
+        self._outcome.read += 1
+
+    def _save(self) -> None:
+        rows = self._rows()  # again, as the teacher may have saved corrections meanwhile
+        for new in self._new:
+            rows.add(*new)
+        rows.gather()
+        entries = review.entries(rows, self._ledger, self._geometry)
+        # The ledger goes first: if the run ends here, no row cites its new pages.
+        files.write_whole(self._folder / LEDGER, self._ledger.to_json())
+        files.write_whole(self._folder / SCANNED, rows.to_csv())
+        page = review.review_page(self._folder, self._exam, entries, self._ledger, rows)
+        files.write_whole(self._folder / review.REVIEW, page)
+        self._outcome.rows, self._outcome.unscanned = len(rows.rows), rows.unscanned()
+        self._outcome.doubts = sum(len(entry.doubts) for entry in entries)
+
+
+def _expanded(paths: Iterable[Path]) -> Iterator[Path]:
+    """A folder stands for its files, other than hidden ones."""
+    for path in paths:
+        if path.is_dir():
+            entries = (each for each in sorted(path.iterdir()) if each.is_file())
+            yield from (each for each in entries if not each.name.startswith("."))
+        else:
+            yield path
+
+
+def _source(path: Path, page: str) -> str:
+    name = path.name.encode(errors="replace").decode()
+    return " ".join(name.split()).replace(JOINER, JOINER.strip()) + page

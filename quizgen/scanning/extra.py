@@ -1,0 +1,13 @@
+"""The optional libraries that sheets need."""
+
+from importlib.util import find_spec
+
+from quizgen.errors import QuizError
+
+
+def require() -> None:
+    if not all(map(find_spec, ("cv2", "numpy", "PIL", "zxingcpp"))):
+        raise QuizError(
+            'answer sheets need the extra "scan"; install it from the folder that holds '
+            'quizgen\'s pyproject.toml: pip install ".[scan]"'
+        )

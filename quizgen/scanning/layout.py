@@ -1,0 +1,196 @@
+"""Laying out an exam's answer sheets."""
+
+from __future__ import annotations
+
+from base64 import b32encode
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
+from functools import cache
+from hashlib import blake2b
+from typing import NamedTuple
+
+from quizgen.grading.precision import written
+from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank
+from quizgen.items.decimals import marks_text
+from quizgen.items.item import Item, Slot
+from quizgen.items.paper import Exam
+from quizgen.render.html import HtmlWriter
+from quizgen.scanning.geometry import ID, Box, Bubble, Field, Frame, Geometry, Kind, Page, Shape
+
+# It fits A4 and Letter alike, so neither is cropped when it is printed on the other.
+FRAME = Frame(
+    width=188,
+    height=250,
+    corner=5,
+    radius=2,
+    code=Box(157, 0, 24, 24),
+    name=Box(6, 14, 76, 14),
+    tint=Box(170, 248.5, 8, 4),
+)
+_LEFT, _WIDTH, _BOTTOM = 3, 182, 249
+_TOP, _TOP_BELOW_ID = 46, 57
+_NARROWEST_COLUMN = 45.5
+_LABEL_WIDTH, _LABEL_HEIGHT, _BOX_HEIGHT = 11, 4.2, 6
+_DIGIT_ACROSS, _DIGIT_DOWN = 6, 4.6
+_OPTION_ACROSS, _OPTION_DOWN = (8.5, 7), 7
+
+_DIGITS = "0123456789"
+_ID_COLUMNS = 10
+_FEWEST_COLUMNS, _MOST_FOR_SLIPS, _MOST_COLUMNS = 6, 12, 28
+_MOST_MARKS = 50
+
+
+class _Grid(NamedTuple):
+    """The one size of all the exam's number grids, so that none hints at its own key."""
+
+    columns: int
+    powers: bool
+
+
+def lay_out(exam: Exam) -> Geometry:
+    slots = [list(version.columns()) for version in exam.versions]
+    grid = _grid_for(s.blank for each in slots for _, s in each if isinstance(s.blank, NumberBlank))
+    across = int(_WIDTH // max(_NARROWEST_COLUMN, _number(grid).width + 1.5))
+    shapes: dict[Shape, int] = {}
+
+    @cache
+    def index(make: Callable[..., Shape], *arguments: object) -> int:
+        return shapes.setdefault(make(*arguments), len(shapes))
+
+    def shape_of(slot: Slot) -> int:
+        blank, width = slot.blank, _WIDTH / across
+        if blank.kind == "choice":
+            return index(_choice, len(blank.options), blank.multiple, width)
+        if blank.kind == "number" and _length(blank.key) <= _MOST_COLUMNS:
+            return index(_number, grid)
+        if blank.kind == "written" and slot.marks <= _MOST_MARKS:
+            return index(_mark, slot.marks, width)
+        return index(_writing, width)
+
+    is_anonymous = not all(paper.id for paper in exam.papers)
+    id_field = Field(ID, index(_id), 88, -2.5) if is_anonymous else None
+    top = _TOP_BELOW_ID if is_anonymous else _TOP
+    layouts: dict[tuple[Page, ...], int] = {}
+    layout_of = []
+    for columns in slots:
+        fields = [(label, shape_of(slot)) for label, slot in columns]
+        pages = tuple(_flow(fields, list(shapes), top, across))
+        layout_of.append(layouts.setdefault(pages, len(layouts)))
+    code = _exam_code(exam, (FRAME, id_field, tuple(shapes), tuple(layouts)))
+    return Geometry(code, FRAME, tuple(shapes), id_field, tuple(layouts), tuple(layout_of))
+
+
+def _exam_code(exam: Exam, geometry: object) -> str:
+    """A digest of what was printed. No key or seed goes in, so none can be got out."""
+    papers = [(paper.version, paper.id, paper.name) for paper in exam.papers]
+    digest = blake2b(ascii((exam.cover.title, papers, geometry)).encode(), digest_size=5)
+    for version in exam.versions:
+        for question in version.questions:
+            digest.update(_as_printed(question.item).encode())
+    return b32encode(digest.digest()).decode()
+
+
+def _as_printed(item: Item) -> str:
+    """As HTML, because plain text does not tell one figure from another."""
+    show = HtmlWriter().nodes
+    options = (o.text for b in item.blanks if isinstance(b, ChoiceBlank) for o in b.options)
+    parts = (show(part.text) + part.instruction for part in item.parts)
+    return "\n".join([show(item.text), *parts, *map(show, options)])
+
+
+def _flow(
+    fields: Iterable[tuple[str, int]], shapes: Sequence[Shape], top: float, across: int
+) -> Iterator[Page]:
+    """Down each column in turn, in the paper's order."""
+    page: list[Field] = []
+    column, y = 0, top
+    for label, shape in fields:
+        height = shapes[shape].height
+        if y + height > _BOTTOM:
+            column, y = column + 1, top
+        if column == across:
+            yield tuple(page)
+            page, column = [], 0
+        page.append(Field(label, shape, round(_LEFT + column * _WIDTH / across, 1), y))
+        y = round(y + height, 1)
+    yield tuple(page)
+
+
+def _length(number: str) -> int:
+    """The sign has a bubble of its own, and a percent sign is printed."""
+    return len(number.removeprefix("-").removesuffix("%"))
+
+
+def _grid_for(blanks: Iterable[NumberBlank]) -> _Grid:
+    numbers = []
+    for blank in blanks:
+        if _length(blank.key) <= _MOST_COLUMNS:
+            numbers.append(blank.key)
+        values = (sum(row.intervals[0]) / Fraction(2) for row in blank.table if row.slip)
+        slips = (written(value, blank.form, blank.precision) for value in values)
+        numbers += (slip for slip in slips if _length(slip) <= _MOST_FOR_SLIPS)
+    longest = max(map(_length, numbers), default=0)
+    # In steps of two, so that the width does not give the length of the longest either.
+    return _Grid(max(_FEWEST_COLUMNS, longest + longest % 2), any("e" in n for n in numbers))
+
+
+def _digits(kind: Kind, columns: int, symbols: str, left: float) -> Shape:
+    top = _LABEL_HEIGHT + _BOX_HEIGHT + 3.5
+    lefts = [left + n * _DIGIT_ACROSS for n in range(columns)]
+    groups = [
+        tuple(
+            Bubble(symbol, x + _DIGIT_ACROSS / 2, round(top + n * _DIGIT_DOWN, 1))
+            for n, symbol in enumerate(symbols)
+        )
+        for x in lefts
+    ]
+    if kind == "number":
+        groups.insert(0, (Bubble("-", 4, 7.4),))
+    boxes = tuple(Box(x, _LABEL_HEIGHT, _DIGIT_ACROSS, _BOX_HEIGHT) for x in lefts)
+    height = round(groups[-1][-1].y + 4.3, 1)
+    return Shape(kind, lefts[-1] + _DIGIT_ACROSS, height, tuple(groups), boxes)
+
+
+def _number(grid: _Grid) -> Shape:
+    return _digits("number", grid.columns, "." + _DIGITS + "e-" * grid.powers, left=8)
+
+
+def _id() -> Shape:
+    return _digits("id", _ID_COLUMNS, _DIGITS, left=1)
+
+
+def _rows(kind: Kind, groups: Sequence[Sequence[str]], width: float, pitch: float) -> Shape:
+    """Each group starts a row, and wraps. All but a single choice have a note above them."""
+    per_row = int((width - _LABEL_WIDTH + 1) // pitch)
+    left = _LABEL_WIDTH + 4
+    y = 3.5 if kind == "choice" else 3.5 + _LABEL_HEIGHT
+    placed = []
+    for group in groups:
+        bubbles = tuple(
+            Bubble(symbol, left + n % per_row * pitch, round(y + n // per_row * _OPTION_DOWN, 1))
+            for n, symbol in enumerate(group)
+        )
+        placed.append(bubbles)
+        y = bubbles[-1].y + _OPTION_DOWN
+    return Shape(kind, round(width - 0.5, 1), round(y - 2.5, 1), tuple(placed))
+
+
+def _choice(options: int, multiple: bool, width: float) -> Shape:
+    """As far apart as one row allows, so that each letter clearly belongs to one bubble."""
+    pitch = next((p for p in _OPTION_ACROSS if p * options <= width - _LABEL_WIDTH + 1), 8.5)
+    return _rows("several" if multiple else "choice", [LETTERS[:options]], width, pitch)
+
+
+def _mark(most: Fraction, width: float) -> Shape:
+    """Whole marks, and a fraction to add to them."""
+    wholes = [str(n) for n in range(int(most) + 1)]
+    parts = {
+        marks_text(part) for part in (Fraction(1, 4), Fraction(1, 2), Fraction(3, 4), most % 1)
+    }
+    decimals = sorted(part[1:] for part in parts if "." in part and Fraction(part) < most + 0.005)
+    return _rows("mark", [wholes, decimals] if decimals else [wholes], width, 8.5)
+
+
+def _writing(width: float) -> Shape:
+    box = Box(1, _LABEL_HEIGHT, round(width - 2.5, 1), 10)
+    return Shape("writing", round(width - 0.5, 1), 16.5, boxes=(box,))

@@ -1,0 +1,60 @@
+"""results/scanned.json: where each page that was read came from, and why a cell is in doubt.
+
+The replies themselves are in scanned.csv alone, where the teacher corrects them.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import StringConstraints, TypeAdapter
+from pydantic_core import from_json, to_json
+
+from quizgen import files
+from quizgen.errors import Fault, Place, QuizError
+
+FORMAT = 1
+LEDGER = Path("results", "scanned.json")
+_LARGEST = 200 << 20
+
+
+@dataclass(frozen=True, slots=True)
+class Scan:
+    """One page that was read. `digest` is its image's, and `doubts` has a reason for each label."""
+
+    digest: Annotated[str, StringConstraints(pattern="^[0-9a-f]+$")]
+    version: int
+    page: int
+    doubts: dict[str, str]
+
+    @property
+    def picture(self) -> str:
+        """Its straightened image, from the results folder."""
+        return f"scans/{self.digest}.jpg"
+
+
+@dataclass(slots=True)
+class Ledger:
+    """Both are by source, such as "batch.pdf page 3". `refused` says why one was not read."""
+
+    scans: dict[str, Scan] = field(default_factory=dict)
+    refused: dict[str, str] = field(default_factory=dict)
+
+    def to_json(self) -> bytes:
+        return to_json({"format": FORMAT, "scans": self.scans, "refused": self.refused})
+
+
+def read_ledger(folder: Path) -> Ledger:
+    path = folder / LEDGER
+    if not path.exists():
+        return Ledger()
+    try:
+        data = from_json(files.read_bytes(path, _LARGEST))
+        if data["format"] > FORMAT:
+            raise QuizError(Fault("was written by a newer quizgen; upgrade", Place(str(path))))
+        return TypeAdapter(Ledger).validate_python(data)
+    except (ValueError, LookupError, TypeError):
+        advice = "delete it, which loses the review page's pictures and no reply"
+        raise QuizError(Fault(f"is damaged; {advice}", Place(str(path)))) from None

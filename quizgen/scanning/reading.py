@@ -1,0 +1,198 @@
+"""From ink to replies. Whatever is not plainly marked or plainly empty is a doubt."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from itertools import islice
+from statistics import median
+from typing import NamedTuple
+
+import numpy as np
+
+from quizgen.scanning import ink as inks
+from quizgen.scanning.geometry import Geometry, Kind, Page, Shape
+from quizgen.scanning.images import Grey, Refused
+from quizgen.scanning.ink import Measured
+
+DOUBT = "?"
+
+# Darkness, from 0 to 1.
+_TRACE = 0.09  # Less is the grain of the paper.
+_FIRM = 0.2
+_FIRM_FILL = 0.24
+_SURE = 0.46  # A mark that has no others to be compared with must be this dark.
+_STRAY = 0.22
+_WRITTEN = 0.3
+_TINT = 0.08
+# Shares, of a bubble or of what is usual on the page.
+_FILLED = 0.8
+_AS_DARK = 0.75
+_RUBBED_OUT = 0.2
+_RING = 0.4
+
+_HIDDEN = "the bubbles cannot be made out"
+_FAINT = "a faint or half-erased mark"
+_CROSSED = "a mark that is crossed out, or runs outside its bubble"
+_PARTIAL = "a bubble that is only partly filled"
+_AROUND = "a mark around or beside a bubble"
+_DOUBLE = "more than one mark"
+
+
+class Reading(NamedTuple):
+    """What was read. With a `doubt`, it is only what the field looks like."""
+
+    text: str
+    doubt: str = ""
+
+    @property
+    def cell(self) -> str:
+        return DOUBT + self.text if self.doubt else self.text
+
+
+class _Spot(NamedTuple):
+    """One bubble's symbol and Ink."""
+
+    symbol: str
+    mean: float
+    peak: float
+    cover: float
+    spill: float
+    ring: float
+
+
+class _Hand(NamedTuple):
+    """How one person marks. `firm` is the least darkness of a mark that they mean.
+
+    `stroke` is the ink in a usual mark, if they tick or cross instead of filling.
+    """
+
+    firm: float
+    stroke: float | None = None
+
+
+def read_page(view: Grey, page: Page, geometry: Geometry) -> dict[str, Reading]:
+    """A reading for each label, with the id among them if the sheet asks for it."""
+    every = [geometry.id_field, *page] if geometry.id_field else page
+    readings = {field.label: Reading("", "a written answer, to be typed in") for field in every}
+    fields = [field for field in every if geometry.shapes[field.shape].groups]
+    if not fields:
+        return readings
+    shapes = [geometry.shapes[field.shape] for field in fields]
+    measured = inks.measure(view, fields, geometry)
+    if np.mean(np.concatenate([each.ink.ring for each in measured]) < _RING) > 0.3:
+        raise Refused("is too blurred, bent or pale to read; scan it again, flat and in focus")
+    spots = [_spots(shape, each) for shape, each in zip(shapes, measured, strict=True)]
+    # The teacher's pen is not the student's.
+    hands = {
+        is_teacher: _hand(
+            spot
+            for shape, groups in zip(shapes, spots, strict=True)
+            if (shape.kind == "mark") == is_teacher
+            for group in groups
+            for spot in group
+        )
+        for is_teacher in (False, True)
+    }
+    hides_pencil = inks.tint(view, geometry.frame.tint) < _TINT
+    for field, shape, groups, each in zip(fields, shapes, spots, measured, strict=True):
+        marks = [_read_group(g, hands[shape.kind == "mark"], shape.kind) for g in groups]
+        reading = _JOINERS[shape.kind](marks, each.writing)
+        doubt = next((mark.doubt for mark in marks if mark.doubt), reading.doubt)
+        if hides_pencil and not (reading.text or doubt):
+            doubt = "looks empty, but this scan would not show light pencil"
+        readings[field.label] = Reading(reading.text, doubt)
+    return readings
+
+
+def _spots(shape: Shape, measured: Measured) -> list[list[_Spot]]:
+    """Each group's bubbles, without those that are plainly empty."""
+    values = zip(*(column.tolist() for column in measured.ink), strict=True)
+    groups = []
+    for group in shape.groups:
+        spots = (
+            _Spot(b.symbol, *v) for b, v in zip(group, islice(values, len(group)), strict=True)
+        )
+        groups.append([s for s in spots if s.peak > _TRACE or s.spill > _STRAY or s.ring < _RING])
+    return groups
+
+
+def _hand(spots: Iterable[_Spot]) -> _Hand:
+    marks = [spot for spot in spots if spot.peak >= _FIRM]
+    if len(marks) < 4:
+        return _Hand(max([_SURE, *(_AS_DARK * mark.mean for mark in marks)]))
+    strokes = [mark for mark in marks if mark.cover < _FILLED]
+    if len(strokes) > 0.7 * len(marks):
+        firm = _AS_DARK * median(mark.peak for mark in strokes)
+        return _Hand(max(_FIRM, firm), median(mark.mean for mark in strokes))
+    return _Hand(max(_FIRM_FILL, _AS_DARK * median(mark.mean for mark in marks)))
+
+
+def _read_group(spots: list[_Spot], hand: _Hand, kind: Kind) -> Reading:
+    darkest = max((spot.peak for spot in spots), default=0)
+    # Beside a firm mark, a slight trace is a clean erasure. A tick-all has no such contrast.
+    least = _RUBBED_OUT * darkest if darkest >= hand.firm and kind != "several" else 0
+    marks = [spot for spot in spots if spot.peak > max(_TRACE, least)]
+    doubts = [_HIDDEN for spot in spots if spot.ring < _RING]
+    doubts += filter(None, (_doubt(mark, hand, kind) for mark in marks))
+    if len(marks) > 1 and kind != "several":
+        doubts.append(_DOUBLE)
+    if not marks and spots and kind in ("choice", "several", "mark"):
+        doubts.append(_AROUND)
+    return Reading(",".join(mark.symbol for mark in marks), doubts[0] if doubts else "")
+
+
+def _doubt(mark: _Spot, hand: _Hand, kind: Kind) -> str:
+    if mark.peak < hand.firm:
+        return _FAINT
+    if hand.stroke is None:
+        if mark.spill > max(0.1, 0.25 * mark.mean):
+            return _CROSSED
+        return _PARTIAL if mark.cover < _FILLED else _FAINT if mark.mean < hand.firm else ""
+    if kind == "several":
+        return "a tick or a cross, which could mean yes or no"
+    return "" if 0.6 < mark.mean / hand.stroke < 1.45 else "a mark unlike this student's others"
+
+
+def _choice(marks: list[Reading], _: list[float]) -> Reading:
+    return Reading(marks[0].text)
+
+
+def _teachers_mark(marks: list[Reading], _: list[float]) -> Reading:
+    text = "".join(map(_column, marks)).replace("_", "")
+    return Reading("0" + text if text.startswith(".") else text)
+
+
+def _column(mark: Reading) -> str:
+    return f"[{mark.text}]" if "," in mark.text else mark.text or "_"
+
+
+def _digits(marks: list[Reading], writing: list[float], form: str) -> Reading:
+    sign, columns = marks[: -len(writing)], marks[-len(writing) :]
+    text = "".join(mark.text for mark in sign) + "".join(map(_column, columns)).strip("_")
+    if any(ink > _WRITTEN and not c.text for ink, c in zip(writing, columns, strict=True)):
+        return Reading(text, "writing in a box with no bubble filled below it")
+    digits = [ink for ink, c in zip(writing, columns, strict=True) if c.text.isdigit()]
+    if digits and max(digits) > _WRITTEN and min(digits) < _TRACE:
+        return Reading(text, "a bubble below an empty box, when the other digits are written")
+    if "_" in text:
+        return Reading(text, "an empty column between the digits")
+    return Reading(text, "" if re.fullmatch(form, text) else "not a number")
+
+
+def _number(marks: list[Reading], writing: list[float]) -> Reading:
+    return _digits(marks, writing, r"(-?([0-9]+\.?[0-9]*|\.[0-9]+)(e-?[0-9]+)?)?")
+
+
+def _id(marks: list[Reading], writing: list[float]) -> Reading:
+    reading = _digits(marks, writing, "[0-9]*")
+    return reading if reading.cell else Reading("", "no id is filled in")
+
+
+_JOINERS: dict[Kind, Callable[[list[Reading], list[float]], Reading]] = {
+    "choice": _choice,
+    "several": _choice,
+    "number": _number,
+    "id": _id,
+    "mark": _teachers_mark,
+}

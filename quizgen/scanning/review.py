@@ -1,0 +1,121 @@
+"""results/review.html: each cell of scanned.csv that is still in doubt, beside its picture."""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from quizgen.items.paper import Exam
+from quizgen.render.html import page
+from quizgen.scanning.geometry import ID, Box, Geometry
+from quizgen.scanning.ledger import Ledger, Scan
+from quizgen.scanning.locating import Array, cut_out
+from quizgen.scanning.reading import DOUBT
+from quizgen.scanning.rows import Row, Rows, claimed, is_missing, sources
+
+REVIEW = Path("results", "review.html")
+
+_MOST_NAMED = 5
+
+
+class Doubt(NamedTuple):
+    """`cell` is as a spreadsheet names it: "D7". `box` is the place on `scan` to show."""
+
+    cell: str
+    label: str
+    text: str
+    reason: str
+    scan: Scan | None = None
+    box: Box | None = None
+
+
+class Entry(NamedTuple):
+    """A row that has doubts. `scans` are its pages, by source."""
+
+    number: int
+    row: Row
+    scans: dict[str, Scan]
+    doubts: list[Doubt]
+
+
+def entries(rows: Rows, ledger: Ledger, geometry: Geometry) -> list[Entry]:
+    numbered, claims = list(enumerate(rows.rows, 2)), defaultdict(list)
+    for number, row in numbered:
+        claims[claimed(row)].append(number)
+    found = []
+    for number, row in numbered:
+        scans = {name: ledger.scans[name] for name in sources(row) if name in ledger.scans}
+        rivals = [n for n in claims[claimed(row)][:_MOST_NAMED] if n != number and claimed(row)]
+        entry = Entry(number, row, scans, [])
+        entry.doubts.extend(_doubts(entry, rows, rivals, geometry))
+        if entry.doubts:
+            found.append(entry)
+    return found
+
+
+def _doubts(entry: Entry, rows: Rows, rivals: list[int], geometry: Geometry) -> Iterator[Doubt]:
+    gaps = defaultdict(list)
+    for column, label in enumerate(rows.header):
+        text, cell = entry.row[label], f"{_letters(column)}{entry.number}"
+        if is_missing(text):
+            gaps[text].append((cell, label))
+        elif text.startswith(DOUBT) and label in (ID, "version", *rows.labels):
+            scans = list(entry.scans.values())
+            scan = next((s for s in scans if label in s.doubts), None)
+            reason = scan.doubts[label] if scan else "marked as a doubt"
+            if label == ID and not scan:
+                scan, reason = next(iter(scans), None), _repeat(rivals)
+            box = _box(label, scan, geometry) if scan else None
+            yield Doubt(cell, label, text, reason, scan, box)
+    for text, cells in gaps.items():
+        span = (" to ".join(dict.fromkeys(ends)) for ends in zip(cells[0], cells[-1], strict=True))
+        advice = "a missing page: scan it, or settle its id if it has a row of its own"
+        yield Doubt(next(span), next(span), text, advice)
+
+
+def _repeat(rivals: list[int]) -> str:
+    if not rivals:
+        return f'no other row has this id now: remove the "{DOUBT}"'
+    return (
+        f"scanned twice, or two students gave one id: compare row {', '.join(map(str, rivals))}, "
+        f'delete or correct one, and remove the "{DOUBT}"'
+    )
+
+
+def _box(label: str, scan: Scan, geometry: Geometry) -> Box:
+    if label == ID:  # with the name, which says whose sheet it is
+        last = geometry.box(geometry.id_field) if geometry.id_field else geometry.frame.name
+        return Box(4, -3, last.x + last.width - 3, last.y + last.height + 4)
+    fields = geometry.pages(scan.version)[scan.page - 1]
+    x, y, width, height = geometry.box(next(field for field in fields if field.label == label))
+    return Box(x - 1, y - 1, width + 2, height + 1)
+
+
+def _letters(column: int) -> str:
+    before, last = divmod(column, 26)
+    return (_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def review_page(folder: Path, exam: Exam, found: list[Entry], ledger: Ledger, rows: Rows) -> bytes:
+    @lru_cache(maxsize=2)
+    def view(picture: str) -> Array | None:
+        path = (folder / REVIEW).parent / picture
+        if not path.is_file() or not path.stat().st_size:
+            return None
+        return cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_GRAYSCALE)
+
+    def crop(doubt: Doubt) -> str:
+        if not (doubt.scan and doubt.box) or (whole := view(doubt.scan.picture)) is None:
+            return ""
+        _, jpeg = cv2.imencode(".jpg", cut_out(whole, doubt.box), [cv2.IMWRITE_JPEG_QUALITY, 70])
+        return f"data:image/jpeg;base64,{b64encode(jpeg.tobytes()).decode()}"
+
+    values = {"entries": found, "refused": ledger.refused, "unscanned": rows.unscanned()}
+    return "".join(page("review.html", None, exam=exam, crop=crop, **values)).encode()

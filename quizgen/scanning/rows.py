@@ -1,0 +1,139 @@
+"""results/scanned.csv: one row a student, put together from pages and from earlier runs."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import TypeAlias
+
+from quizgen import spreadsheets
+from quizgen.classroom.roster import same_id
+from quizgen.errors import Faults, Place
+from quizgen.items.paper import Paper
+from quizgen.scanning.geometry import ID, Geometry
+from quizgen.scanning.reading import DOUBT, Reading
+
+SCANNED = Path("results", "scanned.csv")
+SHEET = "sheet"
+JOINER = " + "  # between the sources in a row's `sheet`
+
+# Cells by heading.
+Row: TypeAlias = defaultdict[str, str]
+
+
+def missing(page: int) -> str:
+    return f"{DOUBT}page {page} missing"
+
+
+def sources(row: Row) -> list[str]:
+    return [source for source in row[SHEET].split(JOINER) if source]
+
+
+class Rows:
+    """Whatever the teacher has typed is kept, and so are their own columns and their order."""
+
+    def __init__(self, geometry: Geometry, papers: Iterable[Paper]) -> None:
+        self._geometry, self._papers = geometry, tuple(papers)
+        fields = (field for pages in geometry.layouts for page in pages for field in page)
+        self.labels = sorted({field.label for field in fields}, key=_printed_order)
+        self.header = [ID, "name", "version", *self.labels, SHEET]
+        self.rows: list[Row] = []
+
+    def load(self, path: Path) -> None:
+        wanted = 'it needs one with "id", "name" and "version"'
+        table = spreadsheets.read_table(path, lambda h: {ID, "version"} <= set(h), wanted)
+        known, header, faults = set(self.header), [], Faults()
+        for cell in table.header:
+            name = cell.text.casefold() if cell.text.casefold() in known else cell.text
+            if name in header and f"{name}0" in known:  # A spreadsheet makes 1.10 into 1.1.
+                name += "0"
+            if name and name in header:
+                faults.add(f'two columns are headed "{name}"; rename one', table.place(cell))
+            header.append(name or f"column {cell.column}")
+        if lost := [name for name in self.header if name not in header and name != "name"]:
+            message = f"has no column headed {', '.join(lost)}; put the heading back"
+            faults.add(message, Place(table.file, table.header[0].row))
+        faults.raise_any()
+        self.header = header + ["name"] * ("name" not in header)
+        self.rows = [
+            defaultdict(str, zip(header, (cell.text for cell in row), strict=True))
+            for row in table.rows
+        ]
+
+    def add(self, paper: Paper, page: int, readings: Mapping[str, Reading], source: str) -> None:
+        """A row for this page alone, until `gather` finds its fellows."""
+        row: Row = defaultdict(str, id=paper.id, name=paper.name, version=str(paper.version))
+        for number, fields in enumerate(self._geometry.pages(paper.version), 1):
+            row.update((field.label, missing(number)) for field in fields if number != page)
+        row.update((label, reading.cell) for label, reading in readings.items())
+        if not any(row[label] for label in self.labels):
+            # With no cell filled, `grade` would take the student to be absent.
+            row.update((label, "-") for label in readings if label != ID)
+        row[SHEET] = source
+        self.rows.append(row)
+
+    def gather(self) -> None:
+        """Join each student's pages, and put in doubt any id that two rows claim."""
+        by_id, unfinished, kept = defaultdict(list), defaultdict[str, list[Row]](list), []
+        for row in self.rows:
+            student = claimed(row)
+            if whole := next((r for r in unfinished[student] if self._completes(r, row)), None):
+                self._join(whole, row)
+                continue
+            kept.append(row)
+            if student:
+                by_id[student].append(row)
+                if any(map(is_missing, row.values())):
+                    unfinished[student].append(row)
+        self.rows = kept
+        for fellows in by_id.values():
+            held = Counter(page for row in fellows for page in self._pages_held(row))
+            if len({row["version"] for row in fellows}) > 1 or max(held.values(), default=0) > 1:
+                for row in fellows:
+                    row[ID] = DOUBT + row[ID].removeprefix(DOUBT)
+
+    def unscanned(self) -> list[Paper]:
+        """The roster's students who have no row."""
+        present = set(map(claimed, self.rows))
+        return [paper for paper in self._papers if paper.id and same_id(paper.id) not in present]
+
+    def to_csv(self) -> bytes:
+        cells = ([row[name] for name in self.header] for row in self.rows)
+        return spreadsheets.csv_bytes([self.header, *cells])
+
+    def _pages_held(self, row: Row) -> set[int]:
+        version = int(row["version"]) if row["version"].isdecimal() else 0
+        if not 1 <= version <= len(self._geometry.layout_of):
+            return {1}
+        pages = enumerate(self._geometry.pages(version), 1)
+        return {n for n, fields in pages if all(row[f.label] != missing(n) for f in fields)}
+
+    def _completes(self, first: Row, second: Row) -> bool:
+        # A roster's id comes from the QR code, so it is in doubt only as a repeat.
+        if self._geometry.id_field and any(row[ID].startswith(DOUBT) for row in (first, second)):
+            return False
+        is_shared = self._pages_held(first) & self._pages_held(second)
+        return first["version"] == second["version"] and not is_shared
+
+    def _join(self, whole: Row, part: Row) -> None:
+        whole[SHEET] = JOINER.join(sources(whole) + sources(part))
+        for name in self.header:
+            if is_missing(whole[name]) if name in self.labels else not whole[name]:
+                whole[name] = part[name]
+
+
+def is_missing(cell: str) -> bool:
+    return cell.startswith(f"{DOUBT}page ")
+
+
+def claimed(row: Row) -> str:
+    """The student that a row is, or seems to be, from."""
+    return same_id(row[ID].removeprefix(DOUBT))
+
+
+def _printed_order(label: str) -> tuple[int, str, int]:
+    """2 comes before 10, and 4a.2 before 4a.10."""
+    part, _, gap = label.partition(".")
+    number = part.rstrip("abcdefghijklmnopqrstuvwxyz")
+    return int(number), part, int(gap or 0)
