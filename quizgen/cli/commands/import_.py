@@ -1,0 +1,48 @@
+"""quizgen import"""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+
+@click.command("import", short_help="Turn an existing question bank into a question file.")
+@click.argument("file", type=Path)
+@click.option(
+    "--from",
+    "format",
+    type=click.Choice(("gift", "aiken", "moodle", "sheet"), case_sensitive=False),
+    help="Default: as FILE's ending and contents show.",
+)
+@click.option("-o", "--output", type=Path, metavar="OUT.yaml", help="Default: FILE's name, here.")
+@click.option("--force", is_flag=True, help="Replace OUT.yaml if it exists.")
+def command(file: Path, format: str | None, output: Path | None, force: bool) -> None:
+    """Turn GIFT, Aiken, Moodle XML, or a CSV or xlsx file of MCQs, into a question file.
+
+    Each question that is left out or changed is listed, with its line and the reason.
+
+    \b
+    Example:
+      quizgen import unit3.gift -o unit3.yaml
+    """
+    from quizgen.errors import Fault, Place, QuizError
+    from quizgen.exchange.destination import check_destination
+    from quizgen.exchange.importing import read_bank
+    from quizgen.library import LIBRARY
+
+    output = output or Path(f"{file.stem}.yaml")
+    check_destination(output, (".yaml", ".yml"), force)
+    imported = read_bank(file, format, output, LIBRARY)
+    remarks = imported.remarks()
+    if not imported.entries:
+        raise QuizError(*remarks, Fault("no question could be imported", Place(str(file))))
+    imported.write(output)
+
+    for remark in remarks:
+        click.echo("".join(char if char.isprintable() else " " for char in str(remark)))
+    written, left_out = len(imported.entries), len(imported.found) - len(imported.entries)
+    click.echo(
+        f"Wrote {output}. Imported: {written}. Of those, changed: {len(remarks) - left_out}."
+        f" Left out: {left_out}."
+    )

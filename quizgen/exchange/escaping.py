@@ -1,0 +1,51 @@
+"""Keeping text from being read as Markdown or as a hole, with as few backslashes as will do."""
+
+from __future__ import annotations
+
+import re
+
+from quizgen.authoring.markdown import Markdown
+from quizgen.items import plain
+from quizgen.items.document import Blocks, Paragraph
+
+# Stand-ins for a backslash and for a star of emphasis. Imported text cannot hold them.
+_SLASH, STAR = "\ufde0", "\ufde1"
+
+_MAY_BE_MARKUP = re.compile(
+    r"(?=[`*$\[|]|\\(?![a-zA-Z0-9])|&#?\w+;)|(?<![^\W_])(?=_)|(?=_(?![^\W_]))"
+    r"|(?:^|(?<=^ ))(?=[-+>]|#+(?: |$)|~~~)",
+    re.MULTILINE,
+)
+_NUMBERED = re.compile(r"^( ?[0-9]+)(?=[.)](?: |$))", re.MULTILINE)
+_MARKDOWN = Markdown(lambda name, alt: f"{name} {alt}")
+
+
+def escaped(text: str) -> str:
+    return _NUMBERED.sub(rf"\1{_SLASH}", _MAY_BE_MARKUP.sub(_SLASH, text)).replace("{", "\ufde2")
+
+
+def without_holes(text: str) -> str:
+    """For code and the like, where a backslash is no escape: a hole that holds the braces."""
+    return (
+        re.sub(r"\{\{+|\}\}+", lambda braces: f'{{{{ "{braces[0]}" }}}}', text)
+        if "{{" in text
+        else text
+    )
+
+
+def finished(marked: str, in_line: bool) -> str:
+    """The Markdown itself. The real parser decides which marks are needed."""
+
+    def parsed(text: str) -> Blocks:
+        return (Paragraph(_MARKDOWN.inlines(text)),) if in_line else _MARKDOWN.blocks(text)
+
+    if has_braces := "\ufde2\ufde2" in marked:
+        marked = re.sub("\ufde2{2,}", lambda braces: r"\{" * len(braces[0]), marked)
+    marked = marked.replace("\ufde2", "{")
+    if STAR in marked:
+        # Markdown has no way to write some emphasis, such as **"a"**b, and would print its stars.
+        safe = marked.replace(_SLASH, "\\")
+        starred, bare = (plain.blocks(parsed(safe.replace(STAR, star))) for star in ("*", ""))
+        marked = marked.replace(STAR, "*" if starred == bare else "")
+    safe, bare = marked.replace(_SLASH, "\\"), marked.replace(_SLASH, "")
+    return bare if safe == bare or (not has_braces and parsed(bare) == parsed(safe)) else safe

@@ -1,0 +1,42 @@
+"""A question as YAML that is laid out as a person would write it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+import yaml
+
+_SHORT_LIST = 60
+_LONG_LINE = 90
+_ONE_LINE = 1 << 30
+
+
+class _Dumper(yaml.BaseDumper):
+    """It knows no types, and the loader reads none, so No and 010 need no quotes."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+
+def _node(value: Any, is_key: bool = False) -> yaml.Node:
+    if isinstance(value, dict):
+        pairs = [(_node(key, is_key=True), _node(each)) for key, each in value.items()]
+        return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=False)
+    if isinstance(value, list):
+        is_simple = all(
+            isinstance(each, str) and set(each).isdisjoint(",:?[]{}#\n") for each in value
+        )
+        is_short = is_simple and sum(map(len, value)) <= _SHORT_LIST
+        return yaml.SequenceNode(
+            "tag:yaml.org,2002:seq", list(map(_node, value)), flow_style=is_short
+        )
+    is_block = "\n" in value or (not is_key and len(value) > _LONG_LINE and ": " in value)
+    return yaml.ScalarNode("tag:yaml.org,2002:str", value, style="|" if is_block else None)
+
+
+def entry(keys: dict[str, object], comments: Iterable[str]) -> str:
+    """One entry of a question file, with the blank line after it."""
+    listed = _node([keys])
+    text = yaml.serialize(listed, Dumper=_Dumper, allow_unicode=True, width=_ONE_LINE)
+    return "".join(f"# {' '.join(comment.split())}\n" for comment in comments) + f"{text}\n"
