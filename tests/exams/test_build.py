@@ -3,6 +3,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -133,3 +134,24 @@ def test_a_question_reads_no_image_outside_its_folder(run, write, cited):
     path = write("in/q.yaml", {"text": f"![x]({cited})", "answer": "1"})
     Path("in/link.svg").symlink_to(outside)
     assert re.search("q.yaml:1:.*(outside this|not fetched)", run("build", path, exit_code=1))
+
+
+def test_a_build_killed_halfway_leaves_the_earlier_files_whole(write):
+    write("out/mine.txt", "keep")
+    command = [
+        sys.executable,
+        "-m",
+        "quizgen",
+        "build",
+        "--versions",
+        "200",
+        "-o",
+        "out",
+        "--force",
+    ]
+    with subprocess.Popen(command) as process:
+        while not list(Path().glob(".out.*/keys")) and process.poll() is None:
+            time.sleep(0.01)
+        process.kill()
+    assert process.returncode != 0
+    assert contents("out") == {"mine.txt": b"keep"}
