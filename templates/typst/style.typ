@@ -18,7 +18,12 @@
 #let tall(body) = box(inset: (y: 0.25em), math.equation(math.display(body)))
 #let formula(body) = block(inset: (left: 0.4em, y: 0.3em), par(leading: 1.1em, body))
 #let quotation(body) = block(inset: (left: 1em, y: 0.3em), stroke: (left: 1pt), body)
-#let listing(code) = block(inset: 6pt, stroke: rule, raw(code, block: true))
+// Wrapping would scramble a program's columns, so wide output is set smaller.
+#let listing(code) = block(inset: 6pt, stroke: rule, {
+  let longest = calc.max(1, ..code.split("\n").map(line => line.clusters().len()))
+  show raw: set text(size: calc.max(5.5pt, calc.min(8.8pt, 12.8cm / (0.61 * longest))))
+  raw(code, block: true)
+})
 #let gap(number) = box(width: 1.9cm, height: 1.5em, baseline: 0.4em, stroke: (bottom: faint), {
   place(top + left, text(7pt, str(number)))
 })
@@ -52,7 +57,7 @@
     columns: if fixed { widths } else { column-labels.len() + 2 },
     rows: if fixed { (1.55em, 1.55em, if has-gaps { 2.4em } else { 1.55em }) } else { auto },
     align: center + horizon,
-    inset: if fixed { 0pt } else if rows.len() > 4 { (x: 2pt, y: 4pt) } else { 6pt },
+    inset: if fixed { 0pt } else if rows.len() > 4 { (x: 3pt, y: 4pt) } else { 6pt },
     stroke: rule,
     table.cell(colspan: 2, rowspan: 2, stroke: (top: none, left: none), none),
     table.cell(colspan: column-labels.len(), strong(column-title)),
