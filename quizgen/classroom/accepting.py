@@ -1,0 +1,110 @@
+"""Accepting another answer: an option, a spelling, a number, or whatever a named slip gives."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from quizgen.classroom.marks import Mend
+from quizgen.classroom.rekeying import with_blanks
+from quizgen.errors import QuizError, unknown
+from quizgen.grading import replies
+from quizgen.grading.precision import band
+from quizgen.grading.tables import FULL
+from quizgen.items import plain
+from quizgen.items.blanks import LETTERS, Blank, ChoiceBlank, NumberBlank, Outcome, WordBlank
+
+
+def accept(answers: Sequence[str], targets: Sequence[tuple[Mend, frozenset[int]]]) -> list[Mend]:
+    """Each target is one version's question, and the blank of it that is meant."""
+    if any(len(blanks) != 1 for _, blanks in targets):
+        raise QuizError('this has several blanks; say which with "part", such as b or a.2')
+    mends, indexes = [mend for mend, _ in targets], [min(blanks) for _, blanks in targets]
+    for answer in answers:
+        before = [mend.item.blanks[n] for mend, n in zip(mends, indexes, strict=True)]
+        if before[0].kind not in _ACCEPTERS:
+            raise QuizError("a written answer has no key; change its mark in the responses file")
+        after = _ACCEPTERS[before[0].kind](before, answer)
+        mends = list(map(_mended, mends, indexes, before, after))
+    return mends
+
+
+def _mended(mend: Mend, index: int, before: Blank, after: Blank) -> Mend:
+    if isinstance(before, ChoiceBlank) and isinstance(after, ChoiceBlank) and before.multiple:
+        # Whoever followed the old key stays right, so the tick may be given or left out.
+        ticks = {(index, n) for n, old in enumerate(before.options) if old is not after.options[n]}
+        return mend._replace(optional=mend.optional | ticks)
+    return mend._replace(item=with_blanks(mend.item, {index: after}))
+
+
+def _texts(blank: ChoiceBlank) -> list[str]:
+    return [plain.inlines(option.text) for option in blank.options]
+
+
+def _option(blanks: Sequence[ChoiceBlank], answer: str) -> list[ChoiceBlank]:
+    chosen = [_named_options(blank, answer) for blank in blanks]
+    letter = answer.strip("(). ").upper()
+    if not any(chosen) and len(letter) == 1 and letter in LETTERS[: len(blanks[0].options)]:
+        index = LETTERS.index(letter)
+        if len({tuple(_texts(blank)[index : index + 1]) for blank in blanks}) > 1:
+            advice = 'give the option\'s text, or add "versions"'
+            raise QuizError(f"{letter} is not the same option on every version; {advice}")
+        chosen = [{index}] * len(blanks)
+    if not any(chosen):
+        slips = {option.slip: None for blank in blanks for option in blank.options if option.slip}
+        raise QuizError(f"the option {unknown(answer, [*_texts(blanks[0]), *slips])}")
+    return list(map(_with_right, blanks, chosen))
+
+
+def _named_options(blank: ChoiceBlank, answer: str) -> set[int]:
+    texts = _texts(blank)
+    if answer in texts:
+        return {texts.index(answer)}
+    wanted = replies.folded(answer).rstrip(".")
+    found = {n for n, text in enumerate(texts) if replies.folded(text).rstrip(".") == wanted}
+    return found or {n for n, option in enumerate(blank.options) if option.slip == answer}
+
+
+def _with_right(blank: ChoiceBlank, chosen: set[int]) -> ChoiceBlank:
+    options = (
+        replace(option, right=True, feedback=(), slip=None) if n in chosen else option
+        for n, option in enumerate(blank.options)
+    )
+    return replace(blank, options=tuple(options))
+
+
+def _number(blanks: Sequence[NumberBlank], answer: str) -> list[NumberBlank]:
+    slips = {row.slip: None for blank in blanks for row in blank.table if row.slip}
+    mended = []
+    for blank in blanks:
+        if answer in slips:
+            intervals = tuple(i for row in blank.table if row.slip == answer for i in row.intervals)
+        else:
+            try:
+                meanings = replies.meanings(blank, answer)
+            except replies.Unreadable:
+                advice = "give a number" + (f", or one of {', '.join(slips)}" if slips else "")
+                raise QuizError(f"the slip {unknown(answer, slips, advice)}") from None
+            if blank.value != blanks[0].value:
+                advice = 'add "versions", name a slip, or mend the template and use "rekey"'
+                raise QuizError(f"each version has its own answer; {advice}")
+            value = next((each for each in meanings if each <= 1), meanings[0])
+            intervals = (band(value, blank.form, blank.precision),)
+        rows = (Outcome(intervals, FULL),) if intervals else ()
+        mended.append(replace(blank, table=(blank.table[0], *rows, *blank.table[1:])))
+    return mended
+
+
+def _spelling(blanks: Sequence[WordBlank], answer: str) -> list[WordBlank]:
+    if len({blank.accept for blank in blanks}) > 1:
+        advice = 'add "versions", or mend the template and use "rekey"'
+        raise QuizError(f"each version has its own answer; {advice}")
+    return [replace(blank, accept=(*blank.accept, answer)) for blank in blanks]
+
+
+_ACCEPTERS: dict[str, Callable[[Any, str], Sequence[Blank]]] = {
+    "choice": _option,
+    "number": _number,
+    "word": _spelling,
+}

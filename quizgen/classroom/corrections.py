@@ -1,0 +1,168 @@
+"""corrections.yaml: mending a question after the exam was sat."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from quizgen import files
+from quizgen.authoring import source
+from quizgen.authoring.source import Where
+from quizgen.authoring.validation import OneOrMore, Spec, validate
+from quizgen.classroom import rekeying
+from quizgen.classroom.accepting import accept
+from quizgen.classroom.marks import Mend, Mends, uses
+from quizgen.classroom.origins import Origins
+from quizgen.errors import Faults, QuizError, unknown
+from quizgen.exams.record import Record
+from quizgen.items.item import Item
+from quizgen.items.paper import Question, Version
+
+_ACTIONS = ("accept", "full_marks", "drop", "rekey")
+
+
+class CorrectionSpec(Spec):
+    """`use` picks one of a template's several uses. `file` holds the mended template."""
+
+    id: str
+    part: str = ""
+    use: int | None = None
+    versions: Annotated[list[int] | None, OneOrMore] = None
+    accept: Annotated[list[str] | None, OneOrMore] = None
+    full_marks: bool = False
+    drop: bool = False
+    rekey: bool = False
+    file: str = ""
+
+
+class _Target(NamedTuple):
+    version: Version
+    question: Question
+    blanks: frozenset[int]
+
+    @property
+    def key(self) -> tuple[int, int]:
+        return self.version.number, self.question.number
+
+    @property
+    def is_optional(self) -> bool:
+        return any(
+            len(entry) > 1 or (section.answer_any or len(section.entries)) < len(section.entries)
+            for section in self.version.sections
+            for entry in section.entries
+            if any(question is self.question for question in entry)
+        )
+
+
+def read_corrections(path: Path, record: Record, origins: Origins, notes: list[str]) -> Mends:
+    if not re.search(r"(?m)^\s*(?!---)[^#\s]", files.read_text(path, source.LARGEST_FILE)):
+        return {}
+    data, where = source.read(path)
+    entries = [(e, where / n) for n, e in enumerate(data)] if isinstance(data, list) else None
+    faults, specs = Faults(), []
+    for entry, at in [(data, where)] if entries is None else entries:
+        with faults.gathered():
+            specs.append((validate(CorrectionSpec, entry, at), at))
+    mender = _Mender(record, origins, notes)
+    # A new key comes first, or it would undo what another correction accepts.
+    for spec, at in sorted(specs, key=lambda pair: not pair[0].rekey):
+        try:
+            mender.apply(spec, at)
+        except QuizError as error:
+            faults.found += error.at(at.place).faults
+    faults.raise_any()
+    return mender.mends
+
+
+class _Mender:
+    def __init__(self, record: Record, origins: Origins, notes: list[str]) -> None:
+        self._record, self._origins, self._notes = record, origins, notes
+        self.mends: dict[tuple[int, int], Mend] = {}
+
+    def apply(self, spec: CorrectionSpec, where: Where) -> None:
+        if sum(bool(getattr(spec, action)) for action in _ACTIONS) != 1:
+            raise QuizError(f"a correction does one thing; give one of {', '.join(_ACTIONS)}")
+        if spec.file and not spec.rekey:
+            raise where.key("file").error('"file" goes with "rekey"; remove it')
+        targets = list(self._targets(spec, where))
+        mends = [self.mends.get(t.key) or Mend(t.question.item) for t in targets]
+        pairs = list(zip(targets, mends, strict=True))
+        if spec.accept:
+            try:
+                mends = accept(spec.accept, [(mend, target.blanks) for target, mend in pairs])
+            except QuizError as error:
+                raise error.at((where / "accept").place) from None
+        elif spec.rekey:
+            mends = self._rekeyed(spec, where, pairs)
+        elif spec.full_marks:
+            mends = [mend._replace(full=mend.full | target.blanks) for target, mend in pairs]
+        elif any(target.is_optional for target in targets):
+            raise where.key("drop").error(
+                "students could choose this question, so dropping it would cost those who did;"
+                ' use "full_marks"'
+            )
+        else:
+            mends = [mend._replace(dropped=mend.dropped | target.blanks) for target, mend in pairs]
+        self.mends.update(zip((target.key for target in targets), mends, strict=True))
+
+    def _targets(self, spec: CorrectionSpec, where: Where) -> Iterator[_Target]:
+        versions: Sequence[Version] = self._record.exam.versions
+        for number in spec.versions or ():
+            if not 1 <= number <= len(versions):
+                message = f"there is no version {number}; the last is {len(versions)}"
+                raise (where / "versions").error(message)
+        versions = [versions[n - 1] for n in spec.versions] if spec.versions else versions
+        found = [(v, q) for v in versions for q in v.questions if q.item.id == spec.id]
+        if not found:
+            known = dict.fromkeys(q.item.id for version in versions for q in version.questions)
+            raise (where / "id").error(f"the question {unknown(spec.id, known)}")
+        found = [(v, q) for v, q in found if spec.use in (None, uses(v)[q.number])]
+        if not found:
+            raise (where / "use").error(f'"{spec.id}" has no use {spec.use}; see marks.csv')
+        for version, question in found:
+            yield _Target(version, question, _blanks(question.item, spec.part, where / "part"))
+
+    def _rekeyed(
+        self, spec: CorrectionSpec, where: Where, pairs: Sequence[tuple[_Target, Mend]]
+    ) -> list[Mend]:
+        file = where.file.parent / spec.file if spec.file else None
+        template, seed = self._origins.template(spec.id, file), self._record.seed
+        mends, unanswerable = [], []
+        for (version, question, blanks), mend in pairs:
+            printed = replace(question, item=mend.item)
+            mended = rekeying.redraw(
+                template, seed, version.number, printed, self._origins.settings
+            )
+            item, void = rekeying.rekeyed(mend.item, mended, blanks, template)
+            mends.append(mend._replace(item=item, full=mend.full | void))
+            unanswerable += [str(version.number)] if void else []
+        if unanswerable:
+            versions = f"version{'s' * (len(unanswerable) > 1)} {', '.join(unanswerable[:20])}"
+            self._notes.append(
+                f"{where.place}: the right answer was not among the options on {versions}"
+                f"{' and more' * (len(unanswerable) > 20)}, so it has full marks there"
+            )
+        if all(new.item.key == old.item.key for new, (_, old) in zip(mends, pairs, strict=True)):
+            self._notes.append(f"{where.place}: {template.where.file} gives the same key as before")
+        return mends
+
+
+def _blanks(item: Item, part: str, where: Where) -> frozenset[int]:
+    """The blanks that `part` names: all, those of a part's letter or name, or one gap, as a.2."""
+    named: dict[str, set[int]] = {"": set()}
+    for n, slot in enumerate(item.slots()):
+        letter, _, gap = slot.label.partition(".")
+        for name in ("", slot.part.name or "", letter or "a", slot.label.lstrip(".")):
+            named.setdefault(name, set()).add(n)
+        if gap:
+            named[f"{letter or 'a'}.{gap}"] = {n}
+    # A part's printed letter comes before another part's name.
+    for letter, own in item.lettered_parts():
+        named[letter or "a"] = {n for n, slot in enumerate(item.slots()) if slot.part is own}
+    wanted = part if part in named else part.lower().strip("(). ")
+    if wanted not in named:
+        raise where.error(f"the part {unknown(part, filter(None, named))}")
+    return frozenset(named[wanted])

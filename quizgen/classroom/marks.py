@@ -1,0 +1,262 @@
+"""Marking one student's whole paper, with any corrections."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import islice
+from typing import NamedTuple, TypeAlias
+
+from quizgen.classroom.kept import Reply, Student
+from quizgen.classroom.responses import DOUBT
+from quizgen.errors import Fault
+from quizgen.grading import totals
+from quizgen.grading.marking import Verdict, mark
+from quizgen.grading.tables import FULL, NONE
+from quizgen.items.blanks import Blank, ChoiceBlank, WordBlank, WrittenBlank
+from quizgen.items.document import Blocks, Inlines
+from quizgen.items.item import Item, Part, Slot, answer
+from quizgen.items.paper import Exam, Question, Version
+from quizgen.render.views import stem_for_key
+
+LEFT_BLANK = "-"
+
+_SPREADSHEET_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|NUM!|N/A|ERROR!|#+)|Err:[0-9]{3}")
+_DATE = "The spreadsheet made a date of it; format the cell as text, and type it again."
+_LONGEST_SHOWN = 60
+_IN_DOUBT = "Type the reply from the paper."
+
+
+class Mend(NamedTuple):
+    """A question after its corrections. The sets hold blanks, counted through the item.
+
+    `optional` holds the blank and option of each tick that may be given or left out.
+    """
+
+    item: Item
+    full: frozenset[int] = frozenset()
+    dropped: frozenset[int] = frozenset()
+    optional: frozenset[tuple[int, int]] = frozenset()
+
+
+Mends: TypeAlias = Mapping[tuple[int, int], Mend]  # by version and question number
+
+
+class MarkedBlank(NamedTuple):
+    """A blank that is `waived` was dropped, or has full marks whatever the reply."""
+
+    label: str
+    slot: Slot
+    reply: Reply
+    verdict: Verdict
+    score: Fraction
+    out_of: Fraction
+    waived: bool = False
+
+    @property
+    def is_answered(self) -> bool:
+        return bool(self.reply.text) and self.verdict.status != "blank"
+
+    @property
+    def is_pending(self) -> bool:
+        return self.verdict.status in ("unreadable", "unmarked") and not self.waived
+
+    @property
+    def is_lost(self) -> bool:
+        return self.verdict.status in ("wrong", "partial", "blank") and not self.waived
+
+    @property
+    def shown_reply(self) -> Inlines:
+        """A letter comes with its option's text."""
+        blank, chosen = self.slot.blank, self.verdict.chosen
+        if not (isinstance(blank, ChoiceBlank) and chosen):
+            return (" ".join(self.reply.text[:_LONGEST_SHOWN].split()),)
+        options = (replace(o, right=n in chosen) for n, o in enumerate(blank.options))
+        return answer(replace(blank, options=tuple(options)))
+
+    @property
+    def shown_key(self) -> Inlines:
+        return () if isinstance(self.slot.blank, WrittenBlank) else answer(self.slot.blank)
+
+
+class MarkedPart(NamedTuple):
+    """`name` is the same on every version, whatever number the question has there."""
+
+    name: str
+    letter: str
+    part: Part
+    blanks: tuple[MarkedBlank, ...]
+    score: Fraction
+    out_of: Fraction
+
+
+@dataclass(slots=True)
+class MarkedQuestion:
+    """It is `passed_over` if the student had a choice, and chose other questions."""
+
+    name: str
+    number: int
+    item: Item
+    parts: list[MarkedPart]
+    blanks: list[MarkedBlank]
+    score: Fraction
+    is_counted: bool = True
+    passed_over: bool = False
+
+    @property
+    def is_attempted(self) -> bool:
+        return any(b.is_answered or (b.waived and b.out_of) for b in self.blanks)
+
+    @property
+    def lost_parts(self) -> list[MarkedPart]:
+        return [part for part in self.parts if any(blank.is_lost for blank in part.blanks)]
+
+    @property
+    def stem(self) -> Blocks:
+        """Its text, without the tables that the working of its lost parts shows again."""
+        return stem_for_key(replace(self.item, parts=tuple(p.part for p in self.lost_parts)))
+
+
+class MarkedPaper(NamedTuple):
+    """`pending` has the labels that keep the total provisional. `unread` says why, by cell."""
+
+    student: Student
+    version: Version
+    questions: list[MarkedQuestion]
+    total: Fraction
+    out_of: Fraction
+    pending: list[str]
+    unread: list[Fault]
+
+    @property
+    def taken(self) -> list[MarkedQuestion]:
+        return [question for question in self.questions if not question.passed_over]
+
+
+def uses(version: Version) -> dict[int, int]:
+    """By question number: which use of its template it is, from 1, in the exam file's order."""
+    seen: Counter[str] = Counter()
+    found = {}
+    for question in sorted(version.questions, key=lambda each: each.occurrence):
+        seen[question.item.id] += 1
+        found[question.number] = seen[question.item.id]
+    return found
+
+
+def question_name(id: str, use: int) -> str:
+    return id if use == 1 else f"{id} #{use}"
+
+
+def part_name(question: str, letter: str) -> str:
+    return f"{question} ({letter})" if letter else question
+
+
+def mark_paper(exam: Exam, student: Student, mends: Mends) -> MarkedPaper:
+    version, penalty = exam.versions[student.version - 1], exam.cover.negative_marks
+    use, marked = uses(version), {}
+    for q in version.questions:
+        mend = mends.get((version.number, q.number)) or Mend(q.item)
+        blanks = list(_marked_blanks(q, mend, student, penalty))
+        marked[q.number] = _grouped(question_name(q.item.id, use[q.number]), q, mend.item, blanks)
+    scores = {number: q.score for number, q in marked.items() if q.is_attempted}
+    total, passed_over = totals.total(version, scores), set(_passed_over(version, scores))
+    for number, question in marked.items():
+        question.is_counted, question.passed_over = number in total.counted, number in passed_over
+
+    blanks = [b for q in marked.values() if not q.passed_over for b in q.blanks]
+    unread = {b.label: _unreadable(b) for b in blanks if b.is_pending and b.reply.text}
+    unread |= _strays(student, {b.label for q in marked.values() for b in q.blanks})
+    pending = list(dict.fromkeys([*(b.label for b in blanks if b.is_pending), *unread]))
+    out_of = version.marks - sum(b.slot.marks for b in blanks if not b.out_of)
+    questions = list(marked.values())
+    return MarkedPaper(
+        student, version, questions, total.score, out_of, pending, [*unread.values()]
+    )
+
+
+def _marked_blanks(
+    question: Question, mend: Mend, student: Student, penalty: Fraction
+) -> Iterator[MarkedBlank]:
+    slots = list(mend.item.slots())
+    labels = [f"{question.number}{slot.label}" for slot in slots]
+    replies = list(map(student.reply, labels))
+    settled = [_settled(slot.blank, reply) for slot, reply in zip(slots, replies, strict=True)]
+    texts = [r.text if r and not known else "" for r, known in zip(replies, settled, strict=True)]
+    for n, verdict in enumerate(mark(mend.item, texts).blanks):
+        slot, reply, verdict = slots[n], replies[n] or Reply(""), settled[n] or verdict
+        if mend.optional and _is_right_but_for(slot.blank, verdict, n, mend.optional):
+            verdict = Verdict("right", FULL, chosen=verdict.chosen)
+        if n in mend.dropped or n in mend.full:
+            marks = NONE if n in mend.dropped else slot.marks
+            yield MarkedBlank(labels[n], slot, reply, verdict, marks, marks, waived=True)
+        else:
+            score = totals.slot_score(slot, verdict, penalty)
+            yield MarkedBlank(labels[n], slot, reply, verdict, score, slot.marks)
+
+
+def _settled(blank: Blank, reply: Reply | None) -> Verdict | None:
+    """The verdict on a cell that does not hold what the student wrote."""
+    if reply is None:
+        return Verdict("unmarked")
+    if reply.is_date:
+        return Verdict("unreadable", message=(_DATE,))
+    if reply.text.startswith(DOUBT) or _SPREADSHEET_ERROR.fullmatch(reply.text):
+        return Verdict("unreadable", message=(_IN_DOUBT,))
+    if reply.text == LEFT_BLANK and not (isinstance(blank, WordBlank) and "-" in blank.accept):
+        return Verdict("blank")
+    return None
+
+
+def _is_right_but_for(
+    blank: Blank, verdict: Verdict, index: int, optional: frozenset[tuple[int, int]]
+) -> bool:
+    if not isinstance(blank, ChoiceBlank) or verdict.status != "wrong":
+        return False
+    options = enumerate(blank.options)
+    return all(o.right == (n in verdict.chosen) or (index, n) in optional for n, o in options)
+
+
+def _grouped(
+    name: str, question: Question, item: Item, blanks: list[MarkedBlank]
+) -> MarkedQuestion:
+    parts, left = [], iter(blanks)
+    for letter, part in item.lettered_parts():
+        own = tuple(islice(left, len(part.blanks)))
+        score, out_of = _sum([b.score for b in own]), _sum([b.out_of for b in own])
+        parts.append(MarkedPart(part_name(name, letter), letter, part, own, score, out_of))
+    score = _sum([part.score for part in parts])
+    return MarkedQuestion(name, question.number, item, parts, blanks, score)
+
+
+def _sum(values: list[Fraction]) -> Fraction:
+    return sum(values[1:], values[0])  # Most hold one, and adding a Fraction to 0 is slow.
+
+
+def _passed_over(version: Version, attempted: Mapping[int, object]) -> Iterator[int]:
+    for section in version.sections:
+        tried = [any(q.number in attempted for q in entry) for entry in section.entries]
+        has_enough = sum(tried) >= (section.answer_any or len(tried))
+        for entry, is_tried in zip(section.entries, tried, strict=True):
+            if is_tried or has_enough:
+                yield from (q.number for q in entry if q.number not in attempted)
+
+
+def _unreadable(blank: MarkedBlank) -> Fault:
+    advice = blank.verdict.feedback or "Give the mark that this written answer earns."
+    message = f'"{blank.reply.text[:_LONGEST_SHOWN]}" is unreadable as {blank.label}. {advice}'
+    return Fault(message, blank.reply.place)
+
+
+def _strays(student: Student, labels: set[str]) -> dict[str, Fault]:
+    """Replies to blanks that the paper lacks: a sign of a wrong version, or a slipped row."""
+    strays = {}
+    for label in student.replies:
+        reply = None if label in labels else student.reply(label)
+        if reply and reply.text not in ("", LEFT_BLANK):
+            message = f"version {student.version} has no blank {label}"
+            advice = f'check the version, and move or delete "{reply.text[:_LONGEST_SHOWN]}"'
+            strays[label] = Fault(f"{message}; {advice}", reply.place)
+    return strays

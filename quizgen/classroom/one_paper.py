@@ -1,0 +1,83 @@
+"""Marking one printed paper from answers typed in the terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from quizgen.classroom.gradebook import Gradebook
+from quizgen.classroom.kept import Reply, Student
+from quizgen.classroom.marks import MarkedPaper, MarkedQuestion, mark_paper
+from quizgen.items.decimals import marks_text
+from quizgen.practice.asking import Attempt, Quit, Rules, Screen, ask
+from quizgen.practice.cards import issued_cards
+from quizgen.practice.feedback import feedback
+from quizgen.practice.history import open_history
+
+
+def mark_one_paper(book: Gradebook, profile: str | None) -> None:
+    screen, exam, mends = Screen(), book.record.exam, book.mends
+    screen.say(exam.cover.title, "bold")
+    screen.say("Type each answer as you wrote it, or press Enter if you gave none.")
+    student = Student("", "", 1)
+    attempts: dict[int, Attempt] = {}
+    with suppress(Quit):
+        student.version = _ask_version(screen, len(exam.versions))
+        for question in exam.versions[student.version - 1].questions:
+            mend = mends.get((student.version, question.number))
+            attempt = attempts[question.number] = Attempt(mend.item if mend else question.item)
+            ask(screen, attempt, Rules(on_paper=True, number=str(question.number)))
+    for number, attempt in attempts.items():
+        for slot, text in zip(attempt.item.slots(), attempt.replies, strict=False):
+            # Here an empty line means no answer, for a written blank too.
+            student.replies[f"{number}{slot.label}"] = [Reply(text or "-")]
+    if not student.replies:
+        screen.say("Nothing was marked. To mark a class, name its responses file too.")
+        return
+    paper = mark_paper(exam, student, mends)
+    _show(screen, paper, attempts)
+    with suppress(Quit):
+        if screen.read("Add this to your drill history? [y/N]").lower() in ("y", "yes"):
+            cards = issued_cards(book.record)
+            with open_history(profile) as history:
+                for marked in paper.taken:
+                    if marked.number in attempts and not _was_corrected(marked, attempts):
+                        history.add(cards[marked.item.id], attempts[marked.number])
+            screen.say("Added. `quizgen drill` will bring back what you missed.")
+
+
+def _ask_version(screen: Screen, versions: int) -> int:
+    while versions > 1:
+        reply = screen.read(f"Version (1 to {versions})")
+        if reply.lower() in (":q", ":quit", "quit"):
+            raise Quit
+        if reply.isdecimal() and len(reply) < 9 and 1 <= int(reply) <= versions:
+            return int(reply)
+        screen.say("The version is printed at the top of the paper.", "yellow")
+    return 1
+
+
+def _was_corrected(question: MarkedQuestion, attempts: Mapping[int, Attempt]) -> bool:
+    """Whether a correction gives it other marks than its key alone would."""
+    verdicts = attempts[question.number].result.blanks
+    pairs = zip(question.blanks, verdicts, strict=True)
+    return any(blank.waived or blank.verdict.credit != own.credit for blank, own in pairs)
+
+
+def _show(screen: Screen, paper: MarkedPaper, attempts: Mapping[int, Attempt]) -> None:
+    for question in paper.taken:
+        attempt = attempts.get(question.number)
+        if not attempt or not attempt.replies:
+            continue
+        screen.heading(f"Question {question.number}")
+        screen.show(feedback(attempt))
+        if _was_corrected(question, attempts):
+            out_of = marks_text(sum(part.out_of for part in question.parts))
+            screen.say(f"Your teacher corrected this: {marks_text(question.score)}/{out_of}.")
+        elif question.score != attempt.result.earned:
+            screen.say(f"With negative marks: {marks_text(question.score)}.")
+        if question.is_attempted and not question.is_counted:
+            screen.say("This is not counted: you answered more than the paper asks for.")
+    screen.console.print()
+    score = f"Score: {marks_text(paper.total)} out of {marks_text(paper.out_of)}"
+    screen.say(score + (" (provisional: you stopped early)" if paper.pending else ""), "bold")

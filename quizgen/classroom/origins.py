@@ -1,0 +1,46 @@
+"""The templates and settings from which a built exam was drawn, as they are now."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+from quizgen.authoring.bank import Bank, Library
+from quizgen.authoring.template import Template
+from quizgen.errors import QuizError
+from quizgen.exams import sources
+from quizgen.exams.record import Record
+from quizgen.expressions.scope import Settings
+from quizgen.items.words import Words
+
+
+class Origins:
+    def __init__(self, record: Record, library: Library) -> None:
+        self._record, self._library = record, library
+        self._banks: dict[Path, Bank] = {}
+
+    def template(self, id: str, file: Path | None = None) -> Template:
+        """From `file`, or else from where it was when the exam was built."""
+        home = file or dict(self._record.request.homes).get(id)
+        if not home:
+            bank, where = self._library.built_in, "the built-in bank"
+        else:
+            path, where = Path(home), str(home)
+            if path.is_file() and path not in self._banks:
+                self._banks[path] = self._library.load(path)
+            bank = self._banks.get(path, {})
+        if id not in bank:
+            raise QuizError(f'the question "{id}" is not in {where}; put it there')
+        return bank[id]
+
+    @cached_property
+    def settings(self) -> Settings:
+        record, request = self._record, self._record.request
+        settings = Settings(words=Words(record.exam.cover.words))
+        with suppress(QuizError):  # Without the exam file, tables are printed either way round.
+            rows = sources.blueprint(
+                request.sources, self._library, record.seed, request.count
+            ).rows
+            settings = settings._replace(rows=rows)
+        return settings

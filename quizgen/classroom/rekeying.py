@@ -1,0 +1,136 @@
+"""A new key for a printed question, from its mended template and its recorded numbers."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from itertools import count
+
+from quizgen.authoring.schema import AnswerSpec
+from quizgen.authoring.template import Template
+from quizgen.errors import QuizError
+from quizgen.expressions.expression import Expression, Redraw
+from quizgen.expressions.scope import Scope, Settings
+from quizgen.grading.precision import band, is_proportion
+from quizgen.grading.tables import FULL
+from quizgen.items import plain
+from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, Option, Outcome
+from quizgen.items.document import Figure
+from quizgen.items.item import Item
+from quizgen.items.paper import Question
+
+_INSTEAD = 'mend only its answer, or use "accept" or "full_marks"'
+
+
+def with_blanks(item: Item, blanks: Mapping[int, Blank]) -> Item:
+    """The item with some blanks replaced. They are counted through all its parts."""
+    index = count()
+    parts = (
+        replace(part, blanks=tuple(blanks.get(next(index), blank) for blank in part.blanks))
+        for part in item.parts
+    )
+    return replace(item, parts=tuple(parts))
+
+
+def redraw(
+    template: Template, seed: str, version: int, question: Question, settings: Settings
+) -> Item:
+    """The mended template with the printed numbers. It must still ask the same thing."""
+    printed = question.item
+    draw = (seed, version, question.occurrence, printed.attempt, settings)
+    # The same stream mostly gives the same values, with spellings (0.10) that are not recorded.
+    with suppress(Redraw):
+        item = template.attempt(*draw)
+        if item.variables == printed.variables and _outline(item) == _outline(printed):
+            return item
+    given = {
+        name: Expression(source, template.functions).value(Scope(settings=settings))
+        for name, source in printed.variables
+        if source
+    }
+    try:
+        item = template.attempt(*draw, given=given)
+    except Redraw as unsound:
+        message = f'"{printed.id}" cannot be drawn with the numbers of version {version}'
+        raise QuizError(f"{message}, as {unsound.cause}; {_INSTEAD}") from None
+    is_drawn_anew = not dict(item.variables).keys() <= dict(printed.variables).keys()
+    if is_drawn_anew or _outline(item) != _outline(printed):
+        message = f'"{printed.id}" no longer has the numbers and blanks of version {version}'
+        raise QuizError(f"{message} as it was printed; {_INSTEAD}")
+    return item
+
+
+def _outline(item: Item) -> object:
+    """What a mended question must share with the printed one. Its wording may differ."""
+    # A table of gaps is left out: mending a matching question may reorder it.
+    texts = [item.text, *(part.text[:-1] if part.in_table else part.text for part in item.parts)]
+    numbers = re.findall(r"[0-9]{1,40}(?:\.[0-9]{1,40})?", " ".join(map(plain.blocks, texts)))
+    kinds = [[blank.kind for blank in part.blanks] for part in item.parts]
+    return sorted(map(Fraction, numbers)), kinds
+
+
+def rekeyed(
+    printed: Item, mended: Item, wanted: frozenset[int], template: Template
+) -> tuple[Item, frozenset[int]]:
+    """The printed item with the mended keys, and the blanks that offered no right option."""
+    specs: Sequence[AnswerSpec] = template.spec.parts or (template.spec,)
+    blanks, void, parts, index = {}, set(), [], count()
+    for part, new_part, spec in zip(printed.parts, mended.parts, specs, strict=True):
+        solution = part.solution
+        for old, new in zip(
+            part.blanks, _in_printed_order(part.blanks, new_part.blanks), strict=True
+        ):
+            if (n := next(index)) not in wanted:
+                continue
+            blanks[n], solution = _as_printed(old, new), new_part.solution
+            if _lacks_a_right_option(old, new):
+                if not spec.distractors:
+                    message = f'the right option of "{printed.id}" is not one that was printed'
+                    raise QuizError(f"{message}; {_INSTEAD}")
+                void.add(n)
+        parts.append(replace(part, solution=solution))
+    item = replace(printed, parts=tuple(parts), solution=mended.solution)
+    return with_blanks(item, blanks), frozenset(void)
+
+
+def _in_printed_order(printed: tuple[Blank, ...], mended: tuple[Blank, ...]) -> list[Blank]:
+    """A table's gaps are known by their labels, in case its rows have moved."""
+    by_label = {blank.label: blank for blank in mended}
+    if any(blank.label not in by_label for blank in printed):
+        raise QuizError(f"the mended table has other labels than the printed one; {_INSTEAD}")
+    return [by_label[blank.label] for blank in printed]
+
+
+def _look(option: Option) -> str:
+    pictures = (node.picture.name for node in option.text if isinstance(node, Figure))
+    return " ".join((*plain.inlines(option.text).split(), *pictures))
+
+
+def _lacks_a_right_option(old: Blank, new: Blank) -> bool:
+    if not (isinstance(old, ChoiceBlank) and isinstance(new, ChoiceBlank)):
+        return False
+    return not {_look(o) for o in new.options if o.right} <= set(map(_look, old.options))
+
+
+def _as_printed(old: Blank, new: Blank) -> Blank:
+    if isinstance(old, ChoiceBlank) and isinstance(new, ChoiceBlank):
+        # Each letter keeps the option that was printed beside it.
+        mended = {_look(option): option for option in new.options}
+        return replace(
+            old, options=tuple(mended.get(_look(o), Option(o.text)) for o in old.options)
+        )
+    if isinstance(old, NumberBlank) and isinstance(new, NumberBlank):
+        if (old.form, old.precision) == (new.form, new.precision):
+            return new
+        # Whoever gave the right value in the form that the paper asked for is right too.
+        form = old.form if is_proportion(old.form) and 0 <= new.value <= 1 else new.form
+        precision = replace(old.precision, tolerance=None, relative=False)
+        rounds = "number" if new.value.denominator > 1 else old.form
+        asked = Outcome((band(new.value, rounds, precision),), FULL)
+        either = new.either_form or (form != new.form and old.either_form)
+        table = (new.table[0], asked, *new.table[1:])
+        return replace(new, form=form, table=table, either_form=either)
+    return new

@@ -1,0 +1,109 @@
+"""The files in results/: marks.csv, report.html and feedback.pdf. Each appears whole."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from hashlib import blake2b
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from quizgen import files, spreadsheets
+from quizgen.classroom import statistics
+from quizgen.classroom.analysis import analyse
+from quizgen.classroom.kept import Kept
+from quizgen.classroom.marks import MarkedPaper
+from quizgen.classroom.slips import ClassSlip
+from quizgen.errors import Fault, Place, QuizError
+from quizgen.exams.record import Record
+from quizgen.items.decimals import marks_text
+from quizgen.items.paper import Paper
+from quizgen.render.html import page
+
+MARKS = Path("results", "marks.csv")
+REPORT = Path("results", "report.html")
+FEEDBACK = Path("results", "feedback.pdf")
+
+
+class Results(NamedTuple):
+    """`changes` pairs the paper as first keyed with the corrected one, where the marks differ."""
+
+    papers: list[MarkedPaper]
+    absent: list[Paper]
+    slips: list[ClassSlip]
+    changes: list[tuple[MarkedPaper, MarkedPaper]]
+
+
+def marks_rows(papers: Sequence[MarkedPaper]) -> Iterator[Sequence[object]]:
+    in_order = sorted(papers, key=lambda paper: paper.version.number)
+    names = list({part.name: 0 for p in in_order for q in p.questions for part in q.parts})
+    notes = list(map(_note, papers))
+    yield ["id", "name", "version", "total", *names, *["note"] * any(notes)]
+    for paper, note in zip(papers, notes, strict=True):
+        scores = {
+            part.name: marks_text(part.score)
+            for question in paper.taken
+            for part in question.parts
+            if part.out_of and not all(blank.is_pending for blank in part.blanks)
+        }
+        student, total = paper.student, marks_text(paper.total)
+        row = [student.id, student.shown_name, student.version, total, *map(scores.get, names)]
+        yield row + [note] * any(notes)
+
+
+def _note(paper: MarkedPaper) -> str:
+    surplus = [q.name for q in paper.questions if q.is_attempted and not q.is_counted]
+    lists = {"provisional": paper.pending, "not counted": surplus}
+    return ". ".join(f"{what}: {', '.join(listed)}" for what, listed in lists.items() if listed)
+
+
+def write_marks(folder: Path, kept: Kept, papers: Sequence[MarkedPaper]) -> Path | None:
+    """Save the replies, then marks.csv. If that was edited by hand, say where it has gone."""
+    path, data, aside = folder / MARKS, spreadsheets.csv_bytes(marks_rows(papers)), None
+    present = [_digest(path.read_bytes())] if path.exists() else []
+    if present and present[0] not in kept.written:
+        names = (path.with_stem(f"marks-edited-{n}" if n > 1 else "marks-edited") for n in count(1))
+        aside = next(name for name in names if not name.exists())
+        _write(aside, path.read_bytes())
+    # Both digests, as we may be stopped between the two files.
+    kept.written = [*present, _digest(data)]
+    kept.save(folder)
+    _write(path, data)
+    return aside
+
+
+def write_report(folder: Path, record: Record, results: Results) -> None:
+    pieces = page(
+        "report.html",
+        record.request.layout_folder,
+        exam=record.exam,
+        scores=statistics.distribution(results.papers),
+        reliability=statistics.reliability(results.papers),
+        parts=analyse(results.papers),
+        fewest=statistics.FEWEST,
+        enough=statistics.ENOUGH,
+        **results._asdict(),
+    )
+    _write(folder / REPORT, "".join(pieces).encode())
+
+
+def write_feedback(
+    folder: Path, record: Record, papers: Sequence[MarkedPaper], advance: Callable[[int], object]
+) -> None:
+    from quizgen.render.pdf import typeset
+
+    own = record.request.layout_folder
+    pdf = typeset("feedback.typ", papers, own, advance=advance, exam=record.exam)
+    _write(folder / FEEDBACK, pdf.result())
+
+
+def _digest(data: bytes) -> str:
+    return blake2b(data, digest_size=16).hexdigest()
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        files.write_whole(path, data)
+    except PermissionError:  # as when Excel has it open on Windows
+        message = "cannot be replaced; close it in the program that has it open, and grade again"
+        raise QuizError(Fault(message, Place(str(path)))) from None

@@ -1,0 +1,62 @@
+"""The class's slips, ranked by how many students made each."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from quizgen.classroom.marks import MarkedPaper
+from quizgen.grading.tables import ROUNDING
+from quizgen.practice.slips import slip_name
+
+_CAUSE = re.compile(r"[Yy]ou may have (?!made this slip)(.+?)\.(?: |$)")
+_OWN_WORDS = "You may have made this slip: "
+
+
+@dataclass
+class ClassSlip:
+    """`students` holds each one's title, and `parts` counts the times by part."""
+
+    name: str
+    students: list[str] = field(default_factory=list)
+    parts: Counter[str] = field(default_factory=Counter)
+    feedback: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def cause(self) -> str:
+        """What follows "14 of 32": the commonest cause in the feedback that they were given."""
+        if self.name == ROUNDING:
+            return "did not round as asked"
+        causes: Counter[str] = Counter()
+        for said, times in self.feedback.items():
+            if found := _CAUSE.search(said):
+                causes[found[1]] += times
+        if causes:
+            return f"may have {causes.most_common(1)[0][0]}"
+        return f'made the slip "{self.name}"'
+
+    @property
+    def example(self) -> str:
+        """The author's own words, where they give no cause."""
+        said = self.feedback.most_common(1)[0][0]
+        return "" if _CAUSE.search(said) else said.removeprefix(_OWN_WORDS)
+
+
+def ranked_slips(papers: Sequence[MarkedPaper]) -> list[ClassSlip]:
+    slips: dict[str, ClassSlip] = {}
+    for paper in papers:
+        made = set()
+        for question in paper.questions:
+            for part, blank in ((p, b) for p in question.parts for b in p.blanks):
+                if not blank.verdict.slip or blank.waived:
+                    continue
+                name = slip_name(question.item, blank.verdict.slip)
+                slip = slips.get(name) or slips.setdefault(name, ClassSlip(name))
+                slip.parts[part.name] += 1
+                slip.feedback[blank.verdict.feedback] += 1
+                if name not in made:
+                    made.add(name)
+                    slip.students.append(paper.student.title)
+    return sorted(slips.values(), key=lambda s: (-len(s.students), -s.parts.total(), s.name))

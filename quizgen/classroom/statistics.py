@@ -1,0 +1,94 @@
+"""What the marks say about the class and the questions."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from statistics import StatisticsError, correlation, fmean, median, stdev, variance
+from typing import NamedTuple
+
+from quizgen.classroom.marks import MarkedPaper
+
+FEWEST = 10  # students, for a correlation or a reliability to be given at all
+ENOUGH = 30  # and for it to be more than rough
+_MOST_BARS = 21
+
+
+class Bar(NamedTuple):
+    """The scores from `low` up to the next bar's."""
+
+    low: int
+    students: int
+
+
+class Distribution(NamedTuple):
+    """In marks, or in percent where the papers are not all out of the same."""
+
+    out_of: float
+    in_percent: bool
+    mean: float
+    median: float
+    deviation: float | None
+    lowest: float
+    highest: float
+    step: int
+    bars: list[Bar]
+
+
+def distribution(papers: Sequence[MarkedPaper]) -> Distribution:
+    in_percent = len({paper.out_of for paper in papers}) > 1
+    exact = [100 * p.total / (p.out_of or 1) if in_percent else p.total for p in papers]
+    scores, out_of = list(map(float, exact)), 100 if in_percent else float(papers[0].out_of)
+    lowest, highest = min(scores), max(scores)
+    steps = (first * 10**power for power in range(20) for first in (1, 2, 5))
+    step = next(step for step in steps if (out_of - min(lowest, 0)) / step < _MOST_BARS)
+    step = 10 if in_percent else step
+    counts = Counter(score // step for score in exact)
+    bars = [Bar(n * step, counts[n]) for n in range(min(0, *counts), int(out_of // step) + 1)]
+    deviation = stdev(scores) if len(scores) > 1 else None
+    return Distribution(
+        out_of, in_percent, fmean(scores), median(scores), deviation, lowest, highest, step, bars
+    )
+
+
+def discrimination(scores: Sequence[float], rests: Sequence[float]) -> float | None:
+    """The correlation of a part's marks with those on the rest of the paper."""
+    if len(scores) < FEWEST or len(set(scores)) < 2 or len(set(rests)) < 2:
+        return None
+    try:
+        return correlation(scores, rests)
+    except StatisticsError:
+        return None
+
+
+def is_surely_negative(r: float, students: int) -> bool:
+    """Further below 0 than chance would put it about one time in twenty."""
+    return r * math.sqrt(students - 2) < -1.7 * math.sqrt(max(0, 1 - r * r))
+
+
+def reliability(papers: Sequence[MarkedPaper]) -> float | None:
+    """Cronbach's alpha. None if there are too few students, or nothing varies."""
+    columns: defaultdict[object, list[float]] = defaultdict(list)
+    for paper in papers:
+        for name, score in _units(paper):
+            columns[name].append(score)
+    totals = [float(paper.total) for paper in papers]
+    is_one_exam = all(len(column) == len(papers) for column in columns.values())
+    if len(papers) < FEWEST or len(columns) < 2 or len(set(totals)) < 2 or not is_one_exam:
+        return None
+    share = sum(map(variance, columns.values())) / variance(totals)
+    return len(columns) / (len(columns) - 1) * (1 - share)
+
+
+def _units(paper: MarkedPaper) -> Iterator[tuple[object, float]]:
+    """Whole questions, as their parts are not independent. A choice among several is one unit."""
+    marked = {question.number: question for question in paper.questions}
+    for section in paper.version.sections:
+        groups = [[marked[q.number] for q in entry] for entry in section.entries]
+        if (section.answer_any or len(groups)) < len(groups):
+            groups = [[question for group in groups for question in group]]
+        for group in groups:
+            if not all(blank.waived for question in group for blank in question.blanks):
+                names = frozenset(question.name for question in group)
+                yield names, math.fsum(q.score for q in group if q.is_counted)

@@ -1,0 +1,4 @@
+- {id: choice, accept: Two, versions: [1]}
+- {id: number, rekey: true, file: ../bank.yaml}
+- {id: word, part: a, use: 1, drop: true}
+- {id: written, full_marks: true}
