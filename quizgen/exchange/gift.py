@@ -154,7 +154,7 @@ def _has_stray_equals(source: str) -> bool:
     """Whether an = is spaced unlike the marks that start the other answers, as in ~x=2 ~4."""
     if _is_one_a_line(source):
         return False
-    if "\n~" in source and not re.search(".~", source):
+    if "\n" in source and "~" in source and not re.search(".~", source):
         return bool(re.search(".=", source))
     spacings = set(re.findall(r"(?<=(.))[=~](?=(.))", re.sub(r"\s", " ", source.strip())))
     after = {char == " " for _, char in spacings} | {source.lstrip()[1:2].isspace()}
