@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from decimal import MAX_PREC, Context, Decimal
 from fractions import Fraction
+from functools import partial
 from hashlib import blake2b
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -17,15 +18,13 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from quizgen.exams.blueprint import Blueprint
 from quizgen.exchange import accepted
 from quizgen.exchange.limits import Limits
-from quizgen.exchange.lms_html import Field, LmsWriter, Wording, as_xml
+from quizgen.exchange.lms_html import Field, LmsWriter, Wording, xml_page
 from quizgen.exchange.variants import Pool, Variant
 from quizgen.grading.precision import written
 from quizgen.grading.tables import ROUNDING
 from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
-from quizgen.items.decimals import fixed
 from quizgen.items.document import Inlines
 from quizgen.items.item import Item, Part
-from quizgen.render import layouts
 
 _PLACES_KEPT = 4  # Canvas reads less than 0.0001 as 0, and its iOS app drops a fifth decimal.
 _SMALLEST = Decimal("0.0001")
@@ -67,12 +66,7 @@ class Group(NamedTuple):
 def write(blueprint: Blueprint, pools: Iterator[Pool], name: str, limits: Limits) -> bytes:
     """`name` tells this quiz from others, and is the root of every identifier in it."""
     converter, quiz = _Converter(blueprint, name, limits), _ident(name)
-    filters = {"decimal": lambda value: fixed(value, 7).rstrip("0").rstrip(".")}
-    environment = layouts.environment("canvas", None, filters, autoescape=True)
-
-    def page(layout: str, **values: object) -> bytes:
-        values |= {"quiz": quiz, "title": blueprint.cover.title}
-        return as_xml("".join(layouts.fill(environment, layout, values)))
+    page = partial(xml_page, "canvas", quiz=quiz, title=blueprint.cover.title)
 
     groups = (group for pool in pools for group in converter.groups(pool))
     contents = {f"{quiz}/{quiz}.xml": page("assessment.xml", groups=groups)}
@@ -84,7 +78,7 @@ def write(blueprint: Blueprint, pools: Iterator[Pool], name: str, limits: Limits
     )
     pictures = {f"images/{picture.name}": picture.data for picture in converter.writer.pictures}
     contents = {"imsmanifest.xml": page("manifest.xml", pictures=pictures), **contents, **pictures}
-    if not converter.may_shuffle and converter.shuffled:
+    if not converter.may_shuffle:
         for id in converter.shuffled:
             limits.add("shuffles options in all questions or none, so these keep one order", id)
     with ZipFile(package := BytesIO(), "w") as archive:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from fractions import Fraction
 from typing import TypeAlias
 
 from quizgen.authoring.schema import MOST_OPTIONS, MOST_PARTS
-from quizgen.exchange import cloze
 from quizgen.exchange.escaping import without_holes
 from quizgen.exchange.found import Answer, Found, LeftOut, Text
+from quizgen.exchange.gaps import read_gaps, shared_out
 from quizgen.exchange.markup import Markup, printable
 from quizgen.exchange.number_form import number_form
 from quizgen.grading.replies import Unreadable, folded, read_number
@@ -19,9 +19,6 @@ from quizgen.items.decimals import natural
 Keys: TypeAlias = dict[str, object]
 
 _LEVELS = ("easy", "medium", "hard")
-_BLOCK = re.compile(r"(?ms)^(`{3,})\n.*?\n\1$|(?:[^\n]+\n?)+")
-_PART_LABEL = re.compile(r"\*\*\([a-z]\)\*\* ?")
-_ALONE = re.compile(rf"{cloze.MARKER.pattern}(?: ?(%|[^\s\\$*`_{{.,:;?!\ue010]{{1,12}}))?")
 
 
 class Forms:
@@ -139,10 +136,10 @@ class Forms:
         return {"rubric": ["A full and relevant answer."]}
 
     def _cloze(self) -> Keys:
-        source, gaps = cloze.read_gaps(self._found.text, self._found)
+        source, gaps = read_gaps(self._found.text, self._found)
         if len(gaps) > MOST_PARTS:
             raise LeftOut(f"it has {len(gaps)} gaps, and the limit is {MOST_PARTS}")
-        stem, texts = _shared_out(self._markup.blocks(source), gaps)
+        stem, texts = shared_out(self._markup.blocks(source), gaps)
         parts = [
             {"text": text, "marks": self._marks(gap), **self._form(gap)}
             for text, gap in zip(texts, gaps, strict=True)
@@ -164,49 +161,3 @@ _FORMS: dict[str, Callable[[Forms, Found], Keys]] = {
 
 def _given(keys: Keys) -> Keys:
     return {key: value for key, value in keys.items() if value}
-
-
-def _shared_out(text: str, gaps: list[Found]) -> tuple[str, list[str]]:
-    """The question's own text, and each gap's: the paragraphs that lead up to it."""
-    stem: list[str] = []
-    texts: dict[int, list[str]] = {}
-    waiting: list[str] = []
-    for block in (match[0].strip() for match in _BLOCK.finditer(text)):
-        numbers = list(dict.fromkeys(map(int, cloze.MARKER.findall(block))))
-        if not numbers:
-            waiting.append(block)
-            continue
-        alone = _ALONE.fullmatch(block)
-        for number, is_percent in re.findall(rf"{cloze.MARKER.pattern}( ?%)?", block):
-            gaps[int(number)].unit = "%" if is_percent else (alone and alone[2]) or ""
-        if not texts:
-            labelled = (n for n, each in enumerate([*waiting, block]) if _PART_LABEL.match(each))
-            start = next(labelled, len(waiting) - bool(alone and len(waiting) > 1))
-            stem, waiting = waiting[:start], waiting[start:]
-        if not alone or (alone[2] and gaps[numbers[0]].kind != "number"):
-            waiting.append(_with_blanks(block, numbered=len(numbers) > 1))
-        waiting = list(_unlabelled(waiting))
-        if len(numbers) > 1 and not texts:
-            stem, waiting = stem + waiting, []
-        for number in numbers:
-            texts[number], waiting = waiting + [f"Gap [{number + 1}]"] * (len(numbers) > 1), []
-    if sorted(texts) != list(range(len(gaps))):
-        raise LeftOut("one of its gaps stands where nothing is shown")
-    texts[len(gaps) - 1] += waiting
-    return "\n\n".join(stem), ["\n\n".join(texts[n]) for n in range(len(gaps))]
-
-
-def _unlabelled(blocks: list[str]) -> Iterator[str]:
-    """Parts are lettered afresh."""
-    for block in blocks:
-        label = _PART_LABEL.match(block)
-        if rest := block[label.end() if label else 0 :]:
-            yield rest
-
-
-def _with_blanks(block: str, numbered: bool) -> str:
-    def blank(marker: re.Match[str]) -> str:
-        would_be_link = block.startswith("(", marker.end())
-        return f"[{int(marker[1]) + 1 if numbered else '…'}]{' ' * would_be_link}"
-
-    return cloze.MARKER.sub(blank, block)

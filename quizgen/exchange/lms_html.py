@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Sequence
+from fractions import Fraction
 from html import escape
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from quizgen.items.document import Blocks, Figure, Gap, Inlines, Math
 from quizgen.items.item import Item, Part
 from quizgen.items.pictures import Picture
 from quizgen.items.words import Words
+from quizgen.render import layouts
 from quizgen.render.html import HtmlWriter
 
 # Import leaves out a paragraph of this class, because quizgen words its own instructions.
@@ -26,11 +28,22 @@ _GRID_CELLS = {
 }
 _OPENS_MATH = re.compile(r"\\(?=[(\[]|begin\{)|\$(?=\$)")
 _TEX_TEXT = re.compile(r"\\text\{(?:[^{}\\]|\\[%&#_]\{\})*\}")
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_CONTROL = bytes(code for code in range(32) if chr(code) not in "\t\n\r")
 
 
-def as_xml(text: str) -> bytes:
-    return _NOT_XML.sub("", text).encode("utf-8", "replace")
+def xml_page(lms: str, layout: str, **values: object) -> bytes:
+    """One of the layouts in the LMS's folder of templates."""
+    filters = {"decimal": lambda value: f"{float(value):.10g}", "percentage": _percentage}
+    environment = layouts.environment(lms, None, filters, autoescape=True)
+    data = "".join(layouts.fill(environment, layout, values)).encode("utf-8", "replace")
+    # XML has no way to write these.
+    return (
+        data.translate(None, _CONTROL).replace(b"\xef\xbf\xbe", b"").replace(b"\xef\xbf\xbf", b"")
+    )
+
+
+def _percentage(share: Fraction) -> str:
+    return f"{100 * share.numerator / share.denominator:.7g}"
 
 
 class LmsWriter(HtmlWriter):
@@ -55,7 +68,8 @@ class LmsWriter(HtmlWriter):
 
     def text(self, text: str) -> str:
         # MathJax does not see a delimiter that is split between two elements.
-        return _OPENS_MATH.sub(r"<span>\g<0></span>", super().text(text))
+        html = super().text(text)
+        return _OPENS_MATH.sub(r"<span>\g<0></span>", html) if "\\" in html or "$" in html else html
 
     def math(self, math: Math) -> str:
         # MathJax would print the backslash of a \% that stands inside \text.

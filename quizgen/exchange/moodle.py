@@ -12,16 +12,14 @@ from quizgen.exams.blueprint import Blueprint
 from quizgen.exchange import accepted, cloze
 from quizgen.exchange.cloze import Alternative
 from quizgen.exchange.limits import Limits
-from quizgen.exchange.lms_html import Field, LmsWriter, Wording, as_xml
+from quizgen.exchange.lms_html import Field, LmsWriter, Wording, xml_page
 from quizgen.exchange.variants import Pool, Variant
 from quizgen.grading.tables import FULL, NONE
 from quizgen.items import plain
 from quizgen.items.blanks import LETTERS, Blank, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
-from quizgen.items.decimals import fixed
 from quizgen.items.document import Blocks, Inlines
 from quizgen.items.item import Item, Part
 from quizgen.items.pictures import Picture
-from quizgen.render import layouts
 from quizgen.render.views import unit_after
 
 _MOST_EQUAL_SHARES = 10  # Moodle refuses a share such as 1/11, except in a gap.
@@ -60,9 +58,7 @@ class Category(NamedTuple):
 def write(blueprint: Blueprint, pools: Iterator[Pool], name: str, limits: Limits) -> bytes:
     converter = _Converter(blueprint, limits)
     categories = (category for pool in pools for category in converter.categories(pool))
-    filters = {"decimal": lambda value: fixed(value, 7).rstrip("0").rstrip(".")}
-    environment = layouts.environment("moodle", None, filters, autoescape=True)
-    return as_xml("".join(layouts.fill(environment, "quiz.xml", {"categories": categories})))
+    return xml_page("moodle", "quiz.xml", categories=categories)
 
 
 def _fits_a_gap(blank: Blank) -> bool:

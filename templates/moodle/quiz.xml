@@ -1,8 +1,10 @@
-{% macro content(field) -%}
-<text>{{ field.html }}</text>
-  {%- for picture in field.pictures %}
+{% macro files(pictures) -%}
+  {% for picture in pictures %}
 <file name="{{ picture.name }}" path="/" encoding="base64">{{ picture.base64 }}</file>
-  {%- endfor %}
+  {% endfor %}
+{%- endmacro %}
+{% macro content(field) -%}
+<text>{{ field.html }}</text>{% if field.pictures %}{{ files(field.pictures) }}{% endif %}
 {%- endmacro %}
 <?xml version="1.0" encoding="UTF-8"?>
 <quiz>
@@ -38,13 +40,13 @@
   <unitsleft>0</unitsleft>
   {% endif %}
   {% set format = "html" if question.type == "multichoice" else "plain_text" %}
-  {% for answer in own.get("answers", ()) %}
-  <answer fraction="{{ (answer.credit * 100) | decimal }}" format="{{ format }}">
-    {{ content(answer.text) }}
-    {% if answer.margin %}
-    <tolerance>{{ answer.margin }}</tolerance>
+  {% for (text, pictures), credit, (feedback, feedback_pictures), margin in own.get("answers", ()) %}
+  <answer fraction="{{ credit | percentage }}" format="{{ format }}">
+    <text>{{ text }}</text>{% if pictures %}{{ files(pictures) }}{% endif +%}
+    {% if margin %}
+    <tolerance>{{ margin }}</tolerance>
     {% endif %}
-    <feedback format="html">{{ content(answer.feedback) }}</feedback>
+    <feedback format="html"><text>{{ feedback }}</text>{% if feedback_pictures %}{{ files(feedback_pictures) }}{% endif %}</feedback>
   </answer>
   {% endfor %}
   {% if question.hint.html and question.type != "essay" %}
