@@ -33,7 +33,7 @@ _EXTRAS = {
     "hint": ("hint",),
     "solution": ("solution", "explanation", "feedback"),
 }
-_OPTION = re.compile(r"(?:option|choice|answer|opt)(?:[a-z]|[0-9]+)|[a-h]")
+_OPTION = re.compile(r"(?:option|choice|answer|opt|(?=[a-j]))([a-j]|[0-9]{1,2})")
 _WRONG = re.compile(r"(?:wrong|incorrect|distractor)(?:answer|option)?(?:[a-h]|[0-9]*)")
 _LETTERS = re.compile(r"(?i)(?:option ?)?\(?[a-z][.)]?(?:(?: ?[,;&+] ?| and | )\(?[a-z][.)]?)*")
 
@@ -76,9 +76,7 @@ class _Columns:
         self._listed = table.find("options", "choices")
         headings = [heading(cell.text) for cell in table.header]
         self._wrong = [n for n, text in enumerate(headings) if _WRONG.fullmatch(text)]
-        self._options = [n for n, text in enumerate(headings) if _OPTION.fullmatch(text)]
-        # A letter in the answer names a heading, wherever that column stands.
-        self._options.sort(key=lambda n: (len(headings[n]), headings[n]))
+        self._options = _option_columns(table, headings)
         if self._listed is not None:  # One heading may stand over several columns.
             beyond = range(self._listed + 1, len(headings) + 1)
             end = next(n for n in beyond if n == len(headings) or headings[n])
@@ -125,6 +123,19 @@ class _Columns:
             hints=[Text(extra["hint"])],
             solution=Text(extra["solution"]),
         )
+
+
+def _option_columns(table: Table, headings: list[str]) -> list[int]:
+    """In the order of their labels, because an answer names a heading wherever that stands."""
+    labels = [
+        (n, label[1]) for n, text in enumerate(headings) if (label := _OPTION.fullmatch(text))
+    ]
+    ranked = sorted((int(s) if s.isdigit() else LETTERS.index(s.upper()) + 1, n) for n, s in labels)
+    for expected, (position, n) in enumerate(ranked, 1):
+        if position != expected:
+            message = "an option's column is missing or repeated; head them A, B, C and so on"
+            raise QuizError(Fault(message, table.place(table.header[n])))
+    return [n for _, n in ranked]
 
 
 def _unlabelled(options: list[str]) -> list[str]:

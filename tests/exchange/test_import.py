@@ -1,5 +1,6 @@
 import base64
 import re
+from datetime import date
 from html import escape
 from pathlib import Path
 
@@ -195,9 +196,12 @@ def test_an_unclear_answer_in_a_sheet_is_never_guessed(imported, rows, reason):
     assert not Path("out.yaml").exists()
 
 
-def test_a_workbook(imported):
-    from datetime import date
+def test_a_missing_option_column_would_shift_the_letters(imported):
+    _, said = imported("bank.csv", "question,a,b,d,e,answer\nWhich?,w,x,y,z,D", exit_code=1)
+    assert "bank.csv:1:4: an option's column is missing" in said
 
+
+def test_a_workbook(imported):
     book = openpyxl.Workbook()
     book.active.append(["ID", "Question", "A", "B", "Answer", "Marks", "Author"])
     book.active.append(["half", "A half?", 0.5, 2, 0.5, 2, "Teacher 1"])
