@@ -12,6 +12,7 @@ from decimal import Decimal
 from io import BytesIO, StringIO
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias
+from unicodedata import normalize
 
 from quizgen import files
 from quizgen.errors import Fault, Place, QuizError
@@ -25,6 +26,7 @@ _PLAIN_NUMBER = re.compile(r"[-+]?[0-9]+(\.[0-9]+)?")
 _FORMULA_START = re.compile(r"\s*[-=+@＝＋－＠]")
 # The two ways in which a CSV tells a spreadsheet to keep a value as text: '007 and ="007".
 _KEPT_AS_TEXT = re.compile(r"""'(\s*[-=+@＝＋－＠0-9].*)|="([^"]*)\"""", re.DOTALL)
+_INVISIBLE = re.compile("[\\x00-\\x08\\x0e-\\x1f\\x7f\\ufeff]|^\\u200b+|\\u200b+$")
 _FORMAT_LITERALS = re.compile(r'"[^"]*"|\\.')
 
 Kind: TypeAlias = Literal["text", "number", "date"]
@@ -76,7 +78,7 @@ class Table(NamedTuple):
 
 def heading(text: str) -> str:
     """A heading without its case, spacing and punctuation: "Student_ID:" is "studentid"."""
-    return "".join(filter(str.isalnum, text.casefold()))
+    return "".join(filter(str.isalnum, normalize("NFKC", text).casefold()))
 
 
 def read_tables(path: Path, is_header: HeaderTest, wanted: str) -> list[Table]:
@@ -174,7 +176,7 @@ def _separated(text: str, path: Path, is_header: HeaderTest) -> list[Row]:
 
 
 def _bare(text: str) -> str:
-    text = text.strip().strip("\ufeff\u200b")
+    text = _INVISIBLE.sub("", text).strip()
     kept = _KEPT_AS_TEXT.fullmatch(text)
     return (kept[1] or kept[2]).strip() if kept else text
 

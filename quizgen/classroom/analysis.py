@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from statistics import fmean, median
 from typing import NamedTuple
 
 from quizgen.classroom import statistics
 from quizgen.classroom.marks import MarkedBlank, MarkedPaper, MarkedPart, MarkedQuestion
+from quizgen.grading.totals import total
 from quizgen.items import plain
-from quizgen.items.blanks import ChoiceBlank, WrittenBlank
+from quizgen.items.blanks import ChoiceBlank, Option, WrittenBlank
 from quizgen.items.document import Inlines
 
 _FEWEST_FOR_A_FLAG = 5
@@ -64,9 +66,16 @@ def analyse(papers: Sequence[MarkedPaper]) -> list[PartReport]:
             for part in question.parts:
                 own = takes.setdefault(part.name, [])
                 if not question.passed_over:
-                    rest = paper.total - part.score if question.is_counted else paper.total
-                    own.append(_Take(question, part, float(rest)))
+                    own.append(_Take(question, part, float(_rest(paper, question, part))))
     return [_report(own) for own in takes.values() if own]
+
+
+def _rest(paper: MarkedPaper, question: MarkedQuestion, part: MarkedPart) -> Fraction:
+    """The total without this part. Another question that was attempted may then count."""
+    if all(q.is_counted or q.passed_over for q in paper.questions):
+        return paper.total - part.score
+    scores = {q.number: q.score for q in paper.questions if q.is_attempted}
+    return total(paper.version, scores | {question.number: question.score - part.score}).score
 
 
 def _report(takes: list[_Take]) -> PartReport:
@@ -116,10 +125,14 @@ class _Answers:
 
     def __init__(self, blanks: Sequence[MarkedBlank]) -> None:
         self._blanks, first = blanks, blanks[0].slot.blank
-        self._is_fixed = all(_key(blank) == _key(blanks[0]) for blank in blanks)
+        self._is_fixed = all(_shape(blank) == _shape(blanks[0]) for blank in blanks)
         self._options: list[Answer] = []
         if isinstance(first, ChoiceBlank) and self._is_fixed:
-            self._options = [Answer(o.text, "right" if o.right else "wrong") for o in first.options]
+            # An option that is right on some versions only has a line for each case.
+            every = (b.slot.blank for b in blanks)
+            met = {_answer(o) for b in every if isinstance(b, ChoiceBlank) for o in b.options}
+            both = (Answer(o.text, tone) for o in first.options for tone in ("right", "wrong"))
+            self._options = [answer for answer in both if answer in met]
         self._given = list(map(self._answers_in, blanks))
 
     def _answers_in(self, marked: MarkedBlank) -> list[Answer]:
@@ -130,8 +143,7 @@ class _Answers:
             words = {"right": "Full marks", "partial": "Part marks", "wrong": "No marks"}
             return [Answer((words[verdict.status],), verdict.status)]
         if isinstance(blank, ChoiceBlank) and self._is_fixed:
-            chosen = (blank.options[n] for n in sorted(verdict.chosen))
-            return [Answer(o.text, "right" if o.right else "wrong") for o in chosen]
+            return [_answer(blank.options[n]) for n in sorted(verdict.chosen)]
         if verdict.slip:
             return [Answer((f"Slip: {verdict.slip}",), verdict.status)]
         if self._is_fixed and verdict.status == "wrong":
@@ -165,7 +177,7 @@ class _Answers:
             yield f"{who} of the {len(answered)} who answered agreed with the key."
         if len(answered) >= statistics.FEWEST:
             middle = median(rest for _, _, rest in answered)
-            stronger = [given for _, given, rest in answered if rest >= middle]
+            stronger = [() if ok else given for ok, given, rest in answered if rest >= middle]
             rivals = Counter(a for given in stronger for a in given if a.tone == "wrong")
             for rival, count in rivals.items():
                 if rival.text != _OTHER and 2 * count > len(stronger):
@@ -173,8 +185,12 @@ class _Answers:
                     yield f'{count} of the {len(stronger)} strongest students gave "{answer}".'
 
 
-def _key(marked: MarkedBlank) -> object:
+def _answer(option: Option) -> Answer:
+    return Answer(option.text, "right" if option.right else "wrong")
+
+
+def _shape(marked: MarkedBlank) -> object:
     blank = marked.slot.blank
     if isinstance(blank, ChoiceBlank):
-        return {(option.text, option.right) for option in blank.options}
+        return {option.text for option in blank.options}
     return marked.slot.key

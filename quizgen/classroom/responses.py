@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 from quizgen.classroom.roster import Identity, names_students
 from quizgen.errors import Faults, Place, QuizError
+from quizgen.grading.replies import folded
 from quizgen.items.paper import Exam
 from quizgen.spreadsheets import Cell, Row, Table, read_tables
 
 DOUBT = "?"  # opens a cell that a scanner or a person could not make out
 
 _LABEL = re.compile(r"(?:question|q)?\.?0*([0-9]{1,4})\.?\(?([a-z]?)\)?(?:[.,]([0-9]{1,3}))?")
-_VERSION = re.compile(r"(?:version|v)? ?([0-9]{1,9})(?:[.,]0+)?")
+_VERSION = re.compile(r"(?:version|v)?([0-9]{1,9})(?:[.,]0+)?")
 _VERSION_HEADINGS = ("version", "version number", "version no", "paper version")
 
 
@@ -35,14 +36,17 @@ def read_responses(path: Path, exam: Exam, faults: Faults, notes: list[str]) -> 
     """The rows that hold a reply. A faulty row goes to `faults`; a faulty header is raised."""
     labels = {label for version in exam.versions for label, _ in version.columns()}
     wanted = 'it needs "id", "name", "version" and a column for each blank, such as 1 or 3b'
-    entries = []
+    entries, has_roster = [], any(paper.id for paper in exam.papers)
     for table in read_tables(path, _is_header, wanted):
         reader = _Reader(table, labels, len(exam.versions))
         notes += reader.ignored_columns()
         for row in table.rows:
             with faults.gathered():
-                entries.append(reader.entry(row))
-    return [entry for entry in entries if entry]
+                if entry := reader.entry(row):
+                    entries.append(entry)
+                elif not has_roster:  # With one, whoever has no replies is named as absent.
+                    notes += reader.absence(row)
+    return entries
 
 
 def _is_header(headings: list[str]) -> bool:
@@ -52,7 +56,7 @@ def _is_header(headings: list[str]) -> bool:
 
 def _label(text: str) -> str | None:
     """The printed label that a heading means: "Q3(b)" is 3b, and "9,1" is 9.1."""
-    found = _LABEL.fullmatch("".join(text.casefold().split()))
+    found = _LABEL.fullmatch(folded(text))
     if not found:
         return None
     number, letter, gap = found.groups()
@@ -100,6 +104,11 @@ class _Reader:
                 column = f'the column "{cell.text}"' if cell.text else "this unheaded column"
                 yield f"{table.place(cell)}: {column} is not a blank, so it is ignored"
 
+    def absence(self, row: Row) -> Iterator[str]:
+        if who := self._identity.name(row) or self._identity.id(row):
+            advice = 'for a paper that was handed in empty, type "-" in a cell'
+            yield f"{self._table.place(row[0])}: there are no replies for {who}; {advice}"
+
     def entry(self, row: Row) -> Entry | None:
         table, cells = self._table, {label: row[n] for label, n in self._blanks.items()}
         if not any(cell.text for cell in cells.values()):
@@ -118,7 +127,7 @@ class _Reader:
         return Entry(id, name, self._version_in(cell), cells, place, table.place(cell), origin)
 
     def _version_in(self, cell: Cell) -> int | None:
-        found = _VERSION.fullmatch(cell.text.casefold())
+        found = _VERSION.fullmatch(folded(cell.text))
         if found and 1 <= int(found[1]) <= self._versions:
             return int(found[1])
         if not cell.text:

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from quizgen.errors import Fault, Faults, Place, QuizError
+from quizgen.grading.replies import folded
 from quizgen.spreadsheets import Cell, Row, Table, heading, read_table
 
 MOST_STUDENTS = 10_000
@@ -29,7 +30,7 @@ def names_students(headings: list[str]) -> bool:
 
 def same_id(id: str) -> str:
     """What two spellings of one id share. A spreadsheet drops zeros, and makes 7 into 7.0."""
-    id = "".join(id.casefold().split())
+    id = folded(id)
     whole = re.fullmatch(r"0*([0-9]+)(?:\.0)?", id)
     return whole[1] if whole else id
 
@@ -70,6 +71,7 @@ def read_roster(path: Path) -> list[tuple[str, str]]:
     identity, faults = Identity(table), Faults()
     if len(table.rows) > MOST_STUDENTS:
         raise QuizError(Fault(f"is too long; the limit is {MOST_STUDENTS:,}", Place(table.file)))
+    has_names = any(map(identity.name, table.rows))
     students: list[tuple[str, str]] = []
     first_rows: dict[str, int] = {}
     for row in table.rows:
@@ -82,6 +84,8 @@ def read_roster(path: Path) -> list[tuple[str, str]]:
             place = table.place(row[identity.id_column or 0])
             if not id:
                 faults.add(f'"{name}" has no id; give one, or delete the row', place)
+            elif has_names and not name and not re.fullmatch(r"\S*[0-9]\S*", id):  # a footer?
+                faults.add(f'"{id}" has no name; give one, or delete the row', place)
             elif (first := first_rows.setdefault(same_id(id), place.line)) != place.line:
                 faults.add(f'the id "{id}" is in row {first} too; give each their own', place)
             students.append((id, name))

@@ -10,6 +10,7 @@ from quizgen.classroom.results import Results
 from quizgen.items.decimals import marks_text
 
 _MOST_NAMED = 12
+_MOST_CHANGES = 50
 _SLIPS_TOLD = 3
 
 
@@ -20,7 +21,10 @@ def summary(results: Results) -> Iterator[str]:
     changes = [
         f"{new.student.title}: {_score(old)} -> {_score(new)}" for old, new in results.changes
     ]
-    yield from _headed(f"The corrections changed the marks of {_count(changes)}", changes)
+    heading = f"The corrections changed the marks of {_count(changes)}"
+    if changes[_MOST_CHANGES:]:
+        changes[_MOST_CHANGES:] = ["and more, who are listed in the report"]
+    yield from _headed(heading, changes)
     told = [f"{len(s.students)} of {len(papers)} {s.cause}" for s in results.slips[:_SLIPS_TOLD]]
     yield from _headed("Commonest slips", told)
 

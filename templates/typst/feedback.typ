@@ -12,6 +12,7 @@
   columns: (2cm, 1fr, 1.3fr, 3.4cm),
   stroke: (_, y) => (bottom: if y == 0 { rule } else { 0.4pt + luma(170) }),
   inset: (x: 5pt, y: 4pt),
+  align: horizon,
   table.header(..({{ words("Question") }}, {{ words("Your answer") }}, {{ words("Right answer") }}, {{ words("Marks") }}).map(strong)),
   ..cells,
 )
@@ -32,6 +33,9 @@
     ""
   {% else %}
     {{ marked.shown_reply | show }}
+    {% if blank.kind == "number" and marked.verdict.status == "right" and marked.verdict.message %}
+    linebreak() + text(8pt, emph({{ marked.verdict.message | show }}))
+    {% endif %}
   {% endif %}
 {% endmacro %}
 

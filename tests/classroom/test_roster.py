@@ -9,6 +9,7 @@ from quizgen.classroom.roster import read_roster
     [
         "id,name\n007,Student One\n",
         "Class 10\n\nName;Email;Roll No.\nStudent  One;;007\n;;\n",
+        "ＩＤ,name\n007,Student One\x00\n",
         "First name,Surname,ID number\nStudent,One,007\n",
         "Student,ID,SIS User ID\n    Points Possible,,\nStudent One,007,x\n",
     ],
@@ -23,5 +24,5 @@ def test_names_alone_are_numbered(write):
 
 def test_every_fault_is_listed(write):
     with pytest.raises(QuizError) as error:
-        read_roster(write("r.csv", "name,id\nA,07\nB,7\nC,\nD,1.2E+11\n"))
-    assert [fault.place[1:] for fault in error.value.faults] == [(3, 2), (4, 2), (5, 2)]
+        read_roster(write("r.csv", "name,id\nA,07\nB,7\nC,\nD,1.2E+11\n,Printed 2 May\n"))
+    assert [fault.place[1:] for fault in error.value.faults] == [(3, 2), (4, 2), (5, 2), (6, 2)]

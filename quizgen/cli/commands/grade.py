@@ -83,11 +83,14 @@ def _mark_class(book: Gradebook, is_emptied: bool) -> list[MarkedPaper]:
     if not (results.papers or is_emptied or book.left_out.found):
         raise QuizError(*book.notes or ["no replies are kept yet; name a responses file"])
     _say(*book.notes, *[""] * bool(book.notes))
-    if (results.papers or is_emptied) and (
-        aside := writing.write_marks(folder, book.kept, results.papers)
-    ):
+    if not (results.papers or is_emptied):
+        return []
+    if aside := writing.write_marks(folder, book.kept, results.papers):
         _say(f"marks.csv had been edited, so that copy is now {aside}")
-    if results.papers:
+    if not results.papers:
+        for stale in (writing.REPORT, writing.FEEDBACK):
+            (folder / stale).unlink(missing_ok=True)
+    else:
         writing.write_report(folder, book.record, results)
         _say(*summary(results), f"  {folder / writing.MARKS}", f"  {folder / writing.REPORT}")
     return results.papers
