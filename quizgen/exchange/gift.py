@@ -20,7 +20,7 @@ _FORMULA = re.compile(r"[\\\ufdd6][(\[].{1,2000}?[\\\ufdd6][)\]]|\$\$.{1,2000}?\
 _FORMAT = re.compile(r"\[(html|moodle|plain|markdown)\]")
 _WEIGHT = re.compile(r"\s*%(-?[0-9]+(?:\.[0-9]*)?)%")
 _TRUTH = re.compile(r"(?i)(t|true|f|false)\s*(?:#([^#]*)(?:#(.*))?)?", re.DOTALL)
-_RANGE = re.compile(r"(-?[0-9]*\.?[0-9]+) *\.\. *(-?[0-9]*\.?[0-9]+)")
+_RANGE = re.compile(r"(-?[0-9]{0,20}\.?[0-9]{1,20}) *\.\. *(-?[0-9]{0,20}\.?[0-9]{1,20})")
 _OPENS_ANSWERS = re.compile(r"\{\s*(?:[=~#}]|(?:T|TRUE|F|FALSE)\s*[#}])")
 
 

@@ -16,7 +16,7 @@ from quizgen.exchange.found import LeftOut
 from quizgen.exchange.lms_html import INSTRUCTION
 from quizgen.items.mathml import tex_text
 
-_WIDEST_SPAN = 30
+_WIDEST_SPAN, _MOST_CELLS = 30, 10_000
 _SCRIPTS = {
     "sup": ("^", dict(zip("0123456789+-−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ", strict=True))),
     "sub": ("_", dict(zip("0123456789+-−", "₀₁₂₃₄₅₆₇₈₉₊₋₋", strict=True))),
@@ -135,6 +135,8 @@ class Converter(_Base):  # type: ignore[misc]
                 for down in range(r, min(len(rows), r + _span(cell, "rowspan"))):
                     cells |= {(down, c + n): text for n in range(_span(cell, "colspan"))}
         width = 1 + max((c for _, c in cells), default=0)
+        if width * len(rows) > _MOST_CELLS:
+            raise LeftOut(f"it has a table of more than {_MOST_CELLS:,} cells")
         grid = [[cells.get((r, c), "") for c in range(width)] for r in range(len(rows))]
         caption = "".join(map(content, table.find_all("caption", recursive=False)))
         if self._in_line or "_inline" in parent_tags:

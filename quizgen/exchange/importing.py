@@ -7,7 +7,7 @@ import unicodedata
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable
-from itertools import accumulate
+from itertools import accumulate, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -21,7 +21,7 @@ from quizgen.exchange.found import Found
 from quizgen.exchange.markup import Markup, printable
 from quizgen.items.pictures import Picture
 
-LARGEST = 64 << 20
+LARGEST, MOST_QUESTIONS = 64 << 20, 20_000
 _ID_WORDS, _ID_LENGTH = 6, 40
 _ENDINGS = {".xml": "moodle", ".gift": "gift"} | dict.fromkeys(
     (".csv", ".tsv", ".xlsx", ".xls"), "sheet"
@@ -69,9 +69,15 @@ class Imported(NamedTuple):
 
 
 def read_bank(path: Path, format: str | None, output: Path, library: Library) -> Imported:
-    found, folder = list(_read(path, format)), f"{_slug(output.stem) or 'question'}-images"
+    found, folder = (
+        list(islice(_read(path, format), MOST_QUESTIONS + 1)),
+        f"{_slug(output.stem) or 'question'}-images",
+    )
     if not found:
         raise QuizError(Fault("holds no questions", Place(str(path))))
+    if len(found) > MOST_QUESTIONS:
+        message = f"holds more than {MOST_QUESTIONS:,} questions; split it"
+        raise QuizError(Fault(message, Place(str(path))))
     entries, ids = [], _Ids()
     for each in (each for each in found if not each.left_out):
         with each.attempt():
@@ -148,8 +154,10 @@ def _proved(imported: Imported, library: Library, source: Path) -> Imported:
                 break
             ends = list(accumulate(entry.yaml.count("\n") for entry in entries))
             for message, place, _ in faults:
-                if not (place and place.line):
-                    message = f"would give a question file that {message}; split it"
+                if not (place and place.line) or "too large" in message:
+                    message = (
+                        f"would give a question file that cannot be read ({message}); split it"
+                    )
                     raise QuizError(Fault(message, Place(str(source))))
                 found = entries[min(bisect_right(ends, place.line - 1), len(entries) - 1)].found
                 found.left_out = found.left_out or message

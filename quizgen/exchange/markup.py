@@ -30,7 +30,7 @@ _UNCLOSED = {
     "moodle": {"br", "hr", "img"},
     "html": {"br", "hr", "img", "p", "li", "td", "th", "tr"},
 }
-_IN_FORMULA = r"(?:(?!\\[(\[])(?:\\\\|[^<]|<br ?/?>)){1,4000}?"
+_IN_FORMULA = r"(?:(?!\\[(\[])(?>\\\\|[^<]|<br ?/?>)){1,4000}?"
 _FORMULA = re.compile(
     rf"<(pre|code)\b.{{0,20000}}?</\1>|<[^<>]*>"
     rf"|\\\((?P<inline>{_IN_FORMULA})\\\)|\\\[(?P<a>{_IN_FORMULA})\\\]|\$\$(?P<b>{_IN_FORMULA})\$\$",

@@ -239,6 +239,7 @@ def test_text_that_looks_like_markup_stays_text(imported, texts):
         (r"<p>$$\frac{{a}}{b}$$</p>", r"$$\frac{ {a}}{b}$$"),
         ("<code>{{ a }}</code>", '`{{ "{{" }} a {{ "}}" }}`'),
         ("<pre>if a:\n    b *= 2</pre>", "```\nif a:\n    b *= 2\n```"),
+        ("\\( " + "\\" * 120, "\\\\( " + "\\" * 240),
         ("<ol><li>a</li><li>b</li></ol>", "1. a\n2. b"),
         (
             r"<table><tr><th colspan=2>a|b</th></tr><tr><td>\(|x|\)</td><td>2</td></tr></table>",
