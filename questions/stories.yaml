@@ -276,13 +276,13 @@ children-videos:
   who: that
   intro: A video app for children uses a filter to choose the videos that are suitable for them.
   says_yes: the filter approves a video
-  says_no: the filter rejects a video
+  says_no: the filter blocks a video
   is_yes: the video is suitable
   is_no: the video is unsuitable
   are_yes: are suitable
   are_no: are unsuitable
   flagged: are approved
-  cleared: are rejected
+  cleared: are blocked
   stakes: One unsuitable video can badly frighten a child, while a suitable video that is left out is never missed among the thousands on offer.
   counts:
     total: [200, 800, 10]

@@ -1,0 +1,9 @@
+title: Ten-minute quiz
+duration: 10 minutes
+questions:
+  - pick-the-story
+  - read-one-cell
+  - accuracy-from-counts
+  - metric-to-favour
+  - compute-precision
+  - compute-recall
