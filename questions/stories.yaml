@@ -150,13 +150,13 @@ rain:
   tags: [school, university, common, model, costly-miss]
   positive: Rain
   negative: Dry
-  system: forecast
+  system: app
   case: day
   cases: days
   who: that
-  intro: A farmer keeps a record of the daily rain forecast and of the weather that follows.
-  says_yes: the forecast for a day is rain
-  says_no: the forecast for a day is dry weather
+  intro: A farmer keeps a record of a weather app's daily rain forecast, and of the weather that follows.
+  says_yes: the app forecasts rain for a day
+  says_no: the app forecasts a dry day
   is_yes: it rains that day
   is_no: it stays dry that day
   are_yes: turn out rainy

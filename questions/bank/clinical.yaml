@@ -82,7 +82,7 @@
       fill: m
       marks: 2
       solution: |
-        {{ m.actual_positives }} have the condition, and {{ percent(r.sensitivity) }} of them is {{ m.tp }}. The other {{ m.actual_negatives }} do not, and {{ percent(r.specificity) }} of them is {{ m.tn }}.
+        In all, {{ m.actual_positives }} have the condition, and {{ percent(r.sensitivity) }} of them is {{ m.tp }}. The other {{ m.actual_negatives }} do not, and {{ percent(r.specificity) }} of them is {{ m.tn }}.
 
         {{ m }}
     - text: What proportion of those who {{ s.flagged }} {{ s.are_yes }}?

@@ -221,7 +221,7 @@
   marks: 2
   hint: Draw a line under the last score that is {{ cutoff }} or more. A score of exactly {{ cutoff }} counts as positive.
   solution: |
-    {{ m.predicted_positives }} scores reach {{ cutoff }}, which gives TP = {{ m.tp }} and FP = {{ m.fp }}. The rest give FN = {{ m.fn }} and TN = {{ m.tn }}.
+    The {{ m.predicted_positives }} scores that reach {{ cutoff }} give TP = {{ m.tp }} and FP = {{ m.fp }}. The rest give FN = {{ m.fn }} and TN = {{ m.tn }}.
 
     {{ m }}
 

@@ -108,7 +108,7 @@
       slip: accuracy-instead
   hint: Is it the false negatives, the false positives, or both that must be few?
   solution: |
-    Recall guards against false negatives, precision against false positives, and the F1 score against both. This aim calls for the **{{ g.best }}**.
+    Recall guards against false negatives, precision against false positives, and the F1 score against both. The one for this aim is **{{ g.best }}**.
 
 # Uneven classes
 
@@ -120,6 +120,7 @@
     s: story(tag=["school", "rare"])
     m: matrix(story=s, sensitivity=uniform(0.1, 0.3, 0.05), specificity=uniform(0.994, 0.998, 0.002), total=5000)
     wording: pick([true, false])
+  require: m.fn > m.fp
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
@@ -136,7 +137,6 @@
       say: It counts them, and they make up nearly all of it.
     - text: There are too few cases in all to work out an accuracy.
       say: There are {{ m.total }}. The trouble is how unevenly they are split.
-  require: m.fn > m.fp
   hint: Find the recall. How much of the accuracy comes from one cell?
   solution: |
     Of the {{ m.correct }} correct predictions, {{ m.tn }} are true negatives. Only {{ m.tp }} of the {{ m.actual_positives }} actual positives are found, a recall of {{ percent(m.recall, 0) }}.
@@ -168,6 +168,7 @@
     s: story(tag=["school", "rare"])
     real: matrix(story=s)
     m: matrix(tp=0, fp=0, fn=real.actual_positives, tn=real.actual_negatives, story=s)
+    asked: pick(["recall", "precision"])
   text: |
     {{ s.intro }} Of {{ m.total }} {{ s.cases }}, {{ m.fn }} {{ s.are_yes }}. A lazy rival method predicts "{{ s.negative }}" every time. The positive class is "{{ s.positive }}".
   lines: 1
@@ -175,20 +176,22 @@
     - text: Find the accuracy of the lazy method.
       answer: m.accuracy
       percent: true
-    - text: What is its recall?
-      shuffle: false
+    - text: What is its {{ asked }}?
       options:
         - text: 0%
-          right: true
+          right: asked == "recall"
+          say: That is its recall. Its precision is 0/0, as it makes no positive prediction.
+          slip: transposed
         - text: 50%
-          say: It does not guess at random. It finds none of the positives.
+          say: It does not guess at random. It never predicts the positive class.
         - text: 100%
-          say: It is right about all the negatives, but recall is about the positives.
+          say: It is right for all the negatives, but {{ asked }} is about the positive class.
           slip: other-class
         - text: Undefined
+          right: asked == "precision"
           say: Its precision is 0/0, but its recall is 0/{{ m.fn }}.
           slip: transposed
-      solution: Recall = TP / (TP + FN) = 0 / {{ m.fn }} = 0.
+      solution: Recall is 0/{{ m.fn }} = 0. Precision is 0/0, which is undefined.
       lines: 0
   hint: The lazy method has no true positives and no false positives.
 
@@ -433,12 +436,12 @@
       options:
         - text: "{{ s.positive }}"
           right: m.fnr > m.fpr
-          say: Its share is {{ m.fnr }}, against {{ m.fpr }} for the other class.
+          say: Its share is {{ percent(m.fnr, 1) }}, against {{ percent(m.fpr, 1) }} for the other class.
         - text: "{{ s.negative }}"
           right: m.fpr > m.fnr
-          say: Its share is {{ m.fpr }}, against {{ m.fnr }} for the other class.
+          say: Its share is {{ percent(m.fpr, 1) }}, against {{ percent(m.fnr, 1) }} for the other class.
       solution: |
-        {{ m.fn }}/{{ m.actual_positives }} ≈ {{ m.fnr }} for "{{ s.positive }}", and {{ m.fp }}/{{ m.actual_negatives }} ≈ {{ m.fpr }} for "{{ s.negative }}".
+        {{ m.fn }}/{{ m.actual_positives }} ≈ {{ percent(m.fnr, 1) }} for "{{ s.positive }}", and {{ m.fp }}/{{ m.actual_negatives }} ≈ {{ percent(m.fpr, 1) }} for "{{ s.negative }}".
   hint: A larger class can have more mistakes and still a lower rate of mistakes.
 
 # Training and test data
@@ -489,7 +492,7 @@
     seen: round(size * uniform(0.95, 0.99))
     unseen: round(size * uniform(0.72, 0.84))
   text: |
-    {{ s.intro }} The {{ s.system }} is right about {{ seen }} of the {{ size }} {{ s.cases }} that it was trained on, and about {{ unseen }} of {{ size }} others that were kept aside for testing.
+    {{ s.intro }} The {{ s.system }} is correct for {{ seen }} of the {{ size }} {{ s.cases }} that it was trained on, and for {{ unseen }} of {{ size }} others that were kept aside for testing.
 
     What is the best estimate of its accuracy on new {{ s.cases }} of the same kind?
   answer: unseen / size

@@ -56,7 +56,7 @@
     m: matrix(story=s)
   require: m.fp > 1 and m.fn > 1
   text: |
-    {{ s.intro }} Out of {{ m.total }} {{ s.cases }}, {{ m.fp }} {{ s.flagged }} but {{ s.are_no }}, and {{ m.fn }} {{ s.cleared }} but {{ s.are_yes }}. The {{ s.system }} is right about all the others.
+    {{ s.intro }} Out of {{ m.total }} {{ s.cases }}, {{ m.fp }} {{ s.flagged }} but {{ s.are_no }}, and {{ m.fn }} {{ s.cleared }} but {{ s.are_yes }}. The {{ s.system }} is correct for all the others.
 
     What is its error rate?
   answer: m.error_rate

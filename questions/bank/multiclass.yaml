@@ -53,6 +53,10 @@
   answer: m.count(pair[0], pair[1])
   lines: 0
   hint: The first class in the question is the actual one, and the second is the prediction.
+  solution: |
+    Read the cell for actual "{{ pair[0] }}" and predicted "{{ pair[1] }}".
+
+    {{ m.count(pair[0], pair[1]).working }}
 
 # Confused pairs
 
@@ -82,6 +86,7 @@
     m: multiclass(story=s)
     one_way: m.count(s.alike[0], s.alike[1])
     back: m.count(s.alike[1], s.alike[0])
+  require: m.most_confused_labels == s.alike
   text: |
     {{ s.intro }}
 

@@ -82,7 +82,7 @@
     - text: How many {{ o.title }}s are there?
       answer: m[o.name]
       lines: 0
-    - text: Of the {{ k.among }}, what share {{ k.share }}? Choose the line that says.
+    - text: Which line of the report answers "Of the {{ k.among }}, what share {{ k.share }}?"
       options:
         - text: "{{ lines[k.name] }}"
           right: true

@@ -1,7 +1,7 @@
 title: Evaluating a model
 institution: Unit test, Artificial Intelligence
 duration: 45 minutes
-instructions: Show your working in Sections B and C. There are no negative marks.
+instructions: Show your working in Sections C and D. There are no negative marks.
 rows: predicted
 sections:
   - title: "Section A: Multiple choice"
@@ -14,7 +14,11 @@ sections:
       - accuracy-from-counts
       - costlier-error
       - spot-overfitting
-  - title: "Section B: Short answers"
+  - title: "Section B: Assertion and reason"
+    questions:
+      - id: assertion-and-reason
+        count: 2
+  - title: "Section C: Short answers"
     marks_each: 2
     answer_any: 4
     questions:
@@ -24,9 +28,7 @@ sections:
       - f1-from-rates
       - explain-costlier-error
       - explain-misleading-accuracy
-  - title: "Section C: Assertion and reason, and a case study"
+  - title: "Section D: Case study"
     questions:
-      - assertion-and-reason
-      - assertion-and-reason
       - id: case-study-from-story
         marks: 4

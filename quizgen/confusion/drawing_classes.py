@@ -26,13 +26,14 @@ def _shared_out(total: int, weights: Sequence[int]) -> list[int]:
 
 
 def _mistake_weights(stream: Stream, classes: int, alike: Cell | None) -> list[list[int]]:
-    """One pair is confused most. Half the time, the largest single cell is another pair's."""
-    weights = [[stream.between(1, 5) * (a != p) for p in range(classes)] for a in range(classes)]
+    """One pair is confused most. If any may be, half the time the largest cell is another's."""
+    usual = 3 if alike else 5
+    weights = [[stream.between(1, usual) * (a != p) for p in range(classes)] for a in range(classes)]
     pairs = list(combinations(range(classes), 2))
     most = alike or stream.pick(pairs)
     others = [pair for pair in pairs if set(pair) != set(most)]
     a, b = stream.shuffled(most)
-    if others and stream.below(2):
+    if others and not alike and stream.below(2):
         weights[a][b], weights[b][a] = stream.between(9, 11), stream.between(9, 11)
         a, b = stream.shuffled(stream.pick(others))
         weights[a][b], weights[b][a] = stream.between(13, 14), stream.between(1, 2)

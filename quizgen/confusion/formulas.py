@@ -54,7 +54,8 @@ def _tex(node: ast.expr, tightness: int) -> str:
         case ast.Call(ast.Name("sqrt"), [inner]):
             return rf"\sqrt{{{_tex(inner, _SUM)}}}"
         case ast.Call(ast.Name(name), arguments):
-            return rf"\{name}({', '.join(_tex(argument, _SUM) for argument in arguments)})"
+            listed = r",\ ".join(_tex(argument, _SUM) for argument in arguments)
+            return rf"\{name}({listed})"
         case ast.BinOp(top, ast.Div(), bottom):
             return rf"\frac{{{_tex(top, _SUM)}}}{{{_tex(bottom, _SUM)}}}"
         case ast.BinOp(base, ast.Pow(), exponent):

@@ -28,7 +28,7 @@ from quizgen.items.blanks import Option
 from quizgen.items.document import Listing, equation, paragraph
 
 OVERALL = ("accuracy", "error_rate", *AVERAGES, "kappa", "mcc")
-_ATTRIBUTES = (*OVERALL, *TABLE_ATTRIBUTES, "total", "against_rest", "most_confused_pair")
+_ATTRIBUTES = (*OVERALL, *TABLE_ATTRIBUTES, "total", "against_rest", "most_confused_pair", "most_confused_labels")
 _MOST_PAIRS_OFFERED = 6
 
 
@@ -157,9 +157,8 @@ class Multiclass(ConfusionTable):
         )
         return Quantity(value, "number", lambda: Explanation(tex, (before,), (slip,)))
 
-    @property
-    def most_confused_pair(self) -> Choice:
-        """The pair with the largest sum of mistakes in both directions."""
+    def _ranked_pairs(self) -> dict[Cell, tuple[int, int]]:
+        """Each pair's mistakes in both directions, from the largest sum down."""
         both_ways = {
             (a, b): (self.counts[a][b], self.counts[b][a])
             for a, b in combinations(range(len(self.labels)), 2)
@@ -167,6 +166,16 @@ class Multiclass(ConfusionTable):
         ranked = sorted(both_ways, key=lambda pair: -sum(both_ways[pair]))
         if len(ranked) < 2 or sum(both_ways[ranked[0]]) == sum(both_ways[ranked[1]]):
             raise Undefined("no one pair is confused most often")
+        return {pair: both_ways[pair] for pair in ranked}
+
+    @property
+    def most_confused_labels(self) -> tuple[str, ...]:
+        return tuple(self.labels[n] for n in next(iter(self._ranked_pairs())))
+
+    @property
+    def most_confused_pair(self) -> Choice:
+        both_ways = self._ranked_pairs()
+        ranked = list(both_ways)
         best, largest_cell = ranked[0], max(ranked, key=lambda pair: max(both_ways[pair]))
         offered = list(dict.fromkeys([best, largest_cell, *ranked]))[:_MOST_PAIRS_OFFERED]
         options, lines = [], []

@@ -15,7 +15,7 @@ from quizgen.errors import QuizError
 from quizgen.expressions.arguments import listed, proportion, text
 from quizgen.expressions.values import Display, attribute, describe, source
 from quizgen.items.decimals import fixed
-from quizgen.items.document import Figure, paragraph
+from quizgen.items.document import Figure, Table, paragraph
 from quizgen.items.pictures import Picture
 
 Rate = tuple[Fraction, Fraction]  # false positive rate, true positive rate
@@ -75,21 +75,33 @@ def _picture(
     return canvas.picture()
 
 
+def _table(
+    curves: dict[str, Sequence[Rate]], points: dict[str, Rate], axes: Sequence[str]
+) -> Table:
+    """What the eye would read from the plot, and no summary of it."""
+    heights = {
+        name: [fixed(_height(curve, at), 2) for at in _SAMPLED_AT] for name, curve in curves.items()
+    }
+    across = [fixed(at, 2) for at in _SAMPLED_AT]
+    if len(curves) > 1 and not points:
+        head = axes[0], *(f"Height of {name}" for name in curves)
+        return text_table(head, zip(across, *heights.values(), strict=True))
+    rows = [
+        (f"Curve {name}".strip(), *rate)
+        for name, ups in heights.items()
+        for rate in zip(across, ups, strict=True)
+    ]
+    rows += [(f"Point {name}", fixed(x, 2), fixed(y, 2)) for name, (x, y) in points.items()]
+    return text_table(("", *axes), rows)
+
+
 def _figure(
     curves: dict[str, Sequence[Rate]], points: dict[str, Rate], axes: Sequence[str]
 ) -> Figure:
-    """The table gives what the eye would read from the plot, and no summary of it."""
-    title = "Curve {}" if len(curves) > 1 else "The curve"
-    rows = [
-        (title.format(name), fixed(at, 2), fixed(_height(curve, at), 2))
-        for name, curve in curves.items()
-        for at in _SAMPLED_AT
-    ]
-    rows += [(f"Point {name}", fixed(x, 2), fixed(y, 2)) for name, (x, y) in points.items()]
     shown = [f"the curves {', '.join(curves)}" if len(curves) > 1 else "one curve"] * bool(curves)
     shown += [f"the point{'s' * (len(points) > 1)} {', '.join(points)}"] * bool(points)
     alt = f"An ROC plot of {' and '.join(shown)}. Across: {axes[0]}. Up: {axes[1]}."
-    return Figure(_picture(curves, points, axes), alt, text_table(("", *axes), rows))
+    return Figure(_picture(curves, points, axes), alt, _table(curves, points, axes))
 
 
 def roc(*plotted: object, names: object = None, axes: object = _AXES) -> Display:
@@ -110,7 +122,8 @@ def roc(*plotted: object, names: object = None, axes: object = _AXES) -> Display
         raise QuizError("axes must be two titles: [across, up]")
     curves: dict[str, Sequence[Rate]] = {"": lines[0].points} if len(lines) == 1 else {}
     points: dict[str, Rate] = {}
-    for name, each in zip(labels, named, strict=True):
+    # By name, because the order of the arguments often tells which is the answer.
+    for name, each in sorted(zip(labels, named, strict=True), key=lambda pair: pair[0]):
         if isinstance(each, Scores):
             curves[name] = each.points
         else:

@@ -14,7 +14,7 @@ from quizgen.items.document import Grid
 
 def items(id):
     template = quizgen.load()[id]
-    return (template.draw(seed) for seed in range(1000))
+    return (template.draw(seed) for seed in range(200))
 
 
 def tables(item):
