@@ -28,7 +28,14 @@ from quizgen.items.blanks import Option
 from quizgen.items.document import Listing, equation, paragraph
 
 OVERALL = ("accuracy", "error_rate", *AVERAGES, "kappa", "mcc")
-_ATTRIBUTES = (*OVERALL, *TABLE_ATTRIBUTES, "total", "against_rest", "most_confused_pair", "most_confused_labels")
+_ATTRIBUTES = (
+    *OVERALL,
+    *TABLE_ATTRIBUTES,
+    "total",
+    "against_rest",
+    "most_confused_pair",
+    "most_confused_labels",
+)
 _MOST_PAIRS_OFFERED = 6
 
 

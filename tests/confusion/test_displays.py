@@ -57,7 +57,11 @@ def test_scikit_learn_output_is_as_it_prints_it(value, counts):
 
 def test_a_two_class_array_has_the_negative_class_first(value):
     shown = lines(value("matrix(tp=4, fp=3, fn=2, tn=1, labels=['Yes', 'No']).sklearn"))
-    assert [shown[0], *shown[2:]] == [">>> classes = ['No', 'Yes']", "array([[1, 3],", "       [2, 4]])"]
+    assert [shown[0], *shown[2:]] == [
+        ">>> classes = ['No', 'Yes']",
+        "array([[1, 3],",
+        "       [2, 4]])",
+    ]
 
 
 def test_the_list_of_cases_tallies_to_the_table(value):
@@ -81,7 +85,10 @@ def test_a_table_is_plotted_at_its_two_rates(value):
 
 
 def test_the_order_of_the_arguments_leaves_no_trace(value):
-    good, poor = "scores(positives=[3, 4], negatives=[1, 2])", "scores(positives=[1], negatives=[1])"
+    good, poor = (
+        "scores(positives=[3, 4], negatives=[1, 2])",
+        "scores(positives=[1], negatives=[1])",
+    )
     one = value(f"roc({good}, {poor}, [0, 1], [1, 0], names=['Q', 'P', 'S', 'R'])")
     other = value(f"roc([1, 0], {poor}, {good}, [0, 1], names=['R', 'P', 'Q', 'S'])")
     assert figure(one) == figure(other)

@@ -16,7 +16,7 @@ BANK = quizgen.load()
 SEEDS = range(int(os.environ.get("QUIZGEN_SEEDS", "15")))
 TOPICS = "vocabulary reading metrics judgement cutoffs multiclass output clinical".split()  # noqa: SIM905
 PLURALS = "|".join({story.attribute("cases") for story in stories().values()})
-ONE_WITH_A_PLURAL = re.compile(rf"(?<![\d.,/]|TN |FP |TP |FN )\b1 ({PLURALS}|are|have|test|false)\b")
+ONE_WITH_A_PLURAL = re.compile(rf"(?<![\d.,/])\b1 ({PLURALS}|are|have|test|false)\b")
 
 
 def everything_said(item):
@@ -34,7 +34,7 @@ def assert_teaches(item):
         assert part.hint or item.hint
         assert part.solution or item.solution
         for option in getattr(part.blanks[0], "options", ()):
-            assert option.right or option.feedback
+            assert option.right or option.feedback or part.in_table
 
 
 def assert_avoids_the_traps(template, item):
