@@ -101,8 +101,10 @@ class Batch:
         paper, view = papers[0], locating.straight_view(image, sighting, geometry.frame)
         digest = sha256(view.data).hexdigest()[:16]
         if digest in self._known:
-            first = self._known[digest]
-            self._outcome.repeats.append(f"{source} is the same image as {first}")
+            repeat = f"is the same image as {self._known[digest]}"
+            self._outcome.repeats.append(f"{source} {repeat}")
+            if source != self._known[digest]:
+                self._ledger.refused[source] = f"{repeat}: scanned twice, and counted once"
             return
         readings = read_page(view, geometry.pages(paper.version)[code.page - 1], geometry)
         doubts = {label: reading.doubt for label, reading in readings.items() if reading.doubt}

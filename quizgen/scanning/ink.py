@@ -108,8 +108,8 @@ def _squares(dark: Array, centres: Array, zones: _Zones) -> tuple[Array, Array]:
         return np.asarray(windows[points[:, 1] - reach, points[:, 0] - reach])
 
     wide = around(centres, _REACH + _DRIFT)
-    # What the bubbles have in common is the printed ring.
-    common = wide.min(axis=0) if len(wide) < 10 else wide.sum(axis=0, dtype=np.uint32)
+    # What the bubbles have in common is the printed ring. The mean allows for one that is hidden.
+    common = wide.min(axis=0) + wide.mean(axis=0, dtype=np.float32) / 4
     match = cv2.matchTemplate(common.astype(np.float32), zones.ring, cv2.TM_CCORR)
     shift = np.array(cv2.minMaxLoc(match)[3]) - _DRIFT
     return around(centres + shift, _REACH).reshape(len(centres), -1), shift / SCALE

@@ -161,18 +161,21 @@ def _id() -> Shape:
 
 def _rows(kind: Kind, groups: Sequence[Sequence[str]], width: float, pitch: float) -> Shape:
     """Each group starts a row, and wraps. All but a single choice have a note above them."""
-    per_row = int((width - _LABEL_WIDTH + 1) // pitch)
     left = _LABEL_WIDTH + 4
     y = 3.5 if kind == "choice" else 3.5 + _LABEL_HEIGHT
     placed = []
     for group in groups:
+        step = pitch + 1.25 * (max(map(len, group)) - 1)
+        per_row = int((width - _LABEL_WIDTH + 1) // step)
         bubbles = tuple(
-            Bubble(symbol, left + n % per_row * pitch, round(y + n // per_row * _OPTION_DOWN, 1))
+            Bubble(symbol, left + n % per_row * step, round(y + n // per_row * _OPTION_DOWN, 1))
             for n, symbol in enumerate(group)
         )
         placed.append(bubbles)
         y = bubbles[-1].y + _OPTION_DOWN
-    return Shape(kind, round(width - 0.5, 1), round(y - 2.5, 1), tuple(placed))
+    return Shape(
+        kind, round(width - 0.5, 1), round(y - (1.5 if kind == "mark" else 2.5), 1), tuple(placed)
+    )
 
 
 def _choice(options: int, multiple: bool, width: float) -> Shape:
@@ -192,5 +195,5 @@ def _mark(most: Fraction, width: float) -> Shape:
 
 
 def _writing(width: float) -> Shape:
-    box = Box(1, _LABEL_HEIGHT, round(width - 2.5, 1), 10)
+    box = Box(1, _LABEL_HEIGHT, round(width - 3.5, 1), 10)
     return Shape("writing", round(width - 0.5, 1), 16.5, boxes=(box,))

@@ -23,7 +23,7 @@ _FIRM = 0.2
 _FIRM_FILL = 0.24
 _SURE = 0.46  # A mark that has no others to be compared with must be this dark.
 _STRAY = 0.22
-_WRITTEN = 0.3
+_WRITTEN = 0.18
 _TINT = 0.08
 # Shares, of a bubble or of what is usual on the page.
 _FILLED = 0.8

@@ -92,7 +92,7 @@ def _repeat(rivals: list[int]) -> str:
 def _box(label: str, scan: Scan, geometry: Geometry) -> Box:
     if label == ID:  # with the name, which says whose sheet it is
         last = geometry.box(geometry.id_field) if geometry.id_field else geometry.frame.name
-        return Box(4, -3, last.x + last.width - 3, last.y + last.height + 4)
+        return Box(4, -3, last.x + last.width - 3, last.y + last.height + 2)
     fields = geometry.pages(scan.version)[scan.page - 1]
     x, y, width, height = geometry.box(next(field for field in fields if field.label == label))
     return Box(x - 1, y - 1, width + 2, height + 1)

@@ -20,6 +20,9 @@
 #let shapes = (
 {% for shape in geometry.shapes %}
   block(width: {{ shape.width }}mm, height: {{ shape.height }}mm, {
+  {% if shape.kind == "mark" %}
+    area(-0.2, -0.2, {{ shape.width }} - 0.4, {{ shape.height }} - 1.2, stroke: faint)
+  {% endif %}
   {% for box in shape.boxes %}
     area({{ spread(box) | code }}, stroke: 0.2mm)
   {% endfor %}
@@ -74,16 +77,21 @@
   at({{ frame.code.x }}, {{ frame.code.y }}, image(bytes({{ code }}), format: "svg", width: {{ frame.code.width }}mm))
   {% for field in fields %}
     {% set slot = slots[field.label] %}
-    {% set kind = geometry.shapes[field.shape].kind %}
+    {% set shape = geometry.shapes[field.shape] %}
   field({{ field.label }}, {{ field.shape }}, {{ field.x }}, {{ field.y }},
-    {% if kind == "choice" %}
+    {% if shape.kind == "choice" %}
     drop: 2.5,
-    {% elif kind == "several" %}
+    {% elif shape.kind == "several" %}
     note: {{ words("One or more") }},
     {% elif slot.blank.kind == "written" %}
     note: {{ words("Teacher's mark") ~ " / " ~ slot.marks | marks_text }},
-    {% elif unit_after(slot.blank) %}
-    note: {{ "(" ~ unit_after(slot.blank) ~ ")" }},
+    {% elif shape.kind == "writing" %}
+    note: {{ (words("Answer") ~ " " ~ unit_after(slot.blank)) | trim }},
+    {% else %}
+    note: {{ "(" ~ unit_after(slot.blank) ~ ") " if unit_after(slot.blank) else "" }}
+      {% if shape.groups[-1] | selectattr("symbol", "eq", "e") | list %}
+      + [4e5 = 4 × 10#super[5]]
+      {% endif %}
     {% endif %}
   )
   {% endfor %}

@@ -1,0 +1,23 @@
+"""Reading synthetic answer sheets, scanned at 200 dpi, with about 500 bubbles each."""
+
+import shutil
+import subprocess
+import sys
+
+from benchmarks.timing import HERE, Bench
+
+
+def measure(bench: Bench) -> None:
+    # In a process of its own, because a child's peak memory starts from its parent's.
+    make = [sys.executable, "-m", "benchmarks.scanning.stack", bench.folder]
+    subprocess.run(make, cwd=HERE.parent, check=True)
+    for name, source, sheets in (
+        ("JPEG files", "jpegs", 50),
+        ("one PDF", "50.pdf", 50),
+        ("one PDF", "500.pdf", 500),
+    ):
+        shutil.rmtree(bench.folder / "exam/results", ignore_errors=True)
+        seconds, megabytes = bench.once(bench.quizgen("scan", "exam", source))
+        time = f"{seconds:.1f} s, {seconds / sheets:.3f} s a sheet"
+        job = f"`scan`, {sheets} sheets, {name}"
+        bench.report(job, time, f"{megabytes:.0f} MB", target="0.1 s a sheet")

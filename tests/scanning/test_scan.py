@@ -1,0 +1,237 @@
+"""The command: files in, scanned.csv and the review page out."""
+
+import csv
+import shutil
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+from bs4 import BeautifulSoup
+from PIL import Image
+
+from benchmarks.scanning.stack import as_pdf
+from quizgen import files
+
+CSV = Path("exam/results/scanned.csv")
+REPLIES = {"1a": "A", "1b": "D", "2": "B,D", "3a": "-0.125", "4": "2.5"}
+# Thirteen numbers run to a second page.
+LONG = """
+- id: sums
+  text: Copy each.
+  parts: [{}]
+""".replace("{}", ", ".join(f"{{text: '{n}', answer: {n}}}" for n in range(1, 14)))
+COPIED = {f"1{letter}": str(n) for n, letter in enumerate("abcdefghijklm", 1)}
+
+
+@pytest.fixture
+def exam(one_page):
+    return one_page.copy()
+
+
+@pytest.fixture(scope="module")
+def long_source(tmp_path_factory):
+    path = tmp_path_factory.mktemp("long") / "long.yaml"
+    path.write_text(LONG, encoding="utf-8")
+    path.with_name("class.csv").write_text("id,name\n007,Student 1\nb2,<i>Student 2\n", "utf-8")
+    return path
+
+
+@pytest.fixture(scope="module")
+def anonymous(printed, long_source):
+    return printed(long_source)
+
+
+@pytest.fixture(scope="module")
+def named(printed, long_source):
+    return printed(long_source, "--roster", long_source.with_name("class.csv"))
+
+
+def review():
+    return BeautifulSoup(Path("exam/results/review.html").read_bytes(), "html.parser")
+
+
+def review_text():
+    return " ".join(review().main.get_text().split())
+
+
+def resave(rows, encoding="utf-8", **dialect):
+    with CSV.open("w", encoding=encoding, newline="") as file:
+        writer = csv.DictWriter(file, list(rows[0]), **dialect)
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+def has(row, cells):
+    return {label: row[label] for label in cells} == cells
+
+
+def test_every_kind_of_file_is_read(run, exam, scanned):
+    def page(id):
+        return Image.open(exam.scan("page.png", {**REPLIES, "id": id}, paper=2)).copy()
+
+    back = Image.new("L", (1240, 1754), 250)
+    page("1").save("a.tif", save_all=True, append_images=[back, page("2").rotate(180)])
+    page("3").convert("RGB").save("b.JPG")
+    Image.fromarray(np.asarray(page("4")).astype(np.uint16) * 257).save("c.png")
+    ink = page("5").point(lambda value: 255 - value)
+    Image.merge("LA", (Image.new("L", ink.size, 0), ink)).save("d.png")
+    jpegs = (cv2.imencode(".jpg", np.asarray(page(id)))[1].tobytes() for id in "67")
+    Path("e.pdf").write_bytes(as_pdf(jpegs))
+
+    output = run("scan", "exam", "a.tif", "b.JPG", "c.png", "d.png", "e.pdf")
+    assert "Read 7 pages.\nSkipped 1 empty page." in output
+    assert [row["id"] for row in scanned()] == list("1234567")
+    assert all(has(row, {**REPLIES, "version": "2", "1c": ""}) for row in scanned())
+    assert scanned()[1]["sheet"] == "a.tif page 3"
+
+
+def test_bad_files_are_named_and_the_rest_are_read(run, exam, anonymous, scanned):
+    good = Path(exam.scan("good.jpg", {**REPLIES, "id": "1"})).read_bytes()
+    Path("cut.jpg").write_bytes(good[: len(good) // 2])
+    Path("notes.png").write_text("not a picture")
+    Path("broken.pdf").write_bytes(b"%PDF-1.7 and no more")
+    Image.new("1", (12_000, 12_000)).save("huge.png")
+    cv2.imwrite("cat.png", np.random.default_rng(0).integers(0, 255, (400, 300), np.uint8))
+    exam.save("torn.png", exam.sheet(REPLIES).image[:2600])
+    anonymous.scan("other.png", {})
+    expected = {
+        "cut.jpg": "is damaged",
+        "notes.png": "is damaged, or is not a PDF, TIFF, JPEG or PNG",
+        "broken.pdf": "is damaged",
+        "huge.png": "is over the limit of 120 megapixels",
+        "cat.png": "shows no answer sheet",
+        "torn.png": "does not show all four corner marks",
+        "other.png": "is a sheet from another exam",
+        "absent.png": "cannot be read",
+    }
+    output = run("scan", "exam", *expected, "good.jpg", exit_code=1)
+    for name, message in expected.items():
+        assert f"{name}: {message}" in output
+        assert f"{name} {message}" in review_text()
+    assert [row["id"] for row in scanned()] == ["1"]
+
+
+def test_the_review_page_shows_each_doubt_until_it_is_settled(run, exam, scanned):
+    run("scan", "exam", exam.scan("a.png", {**REPLIES, "id": "12", "1c": "A,C"}))
+    assert "Cell F2 (question 1c) reads ?A,C More than one mark." in review_text()
+    assert review().img["src"].startswith("data:image/jpeg")
+    assert Path("exam/results", review().select_one("section a")["href"]).is_file()
+    resave([{**scanned()[0], "1c": "C"}])
+    assert "Nothing is in doubt" in run("scan", "exam")
+    assert review().img is None
+
+
+def test_a_second_batch_keeps_the_first_and_its_corrections(run, exam, scanned):
+    run("scan", "exam", exam.scan("scan.png", {**REPLIES, "id": "012", "1c": "A,C", "1d": "A,B"}))
+    corrected = {**scanned()[0], "id": "12", "name": "Élève 1", "1c": "C", "Notes": "late"}
+    resave([corrected], encoding="cp1252", delimiter=";")
+    run("scan", "exam", exam.scan("scan.png", {**REPLIES, "id": "13"}))
+    first, second = scanned()
+    assert first == corrected
+    assert has(second, {**REPLIES, "id": "13", "sheet": "scan.png (2)"})
+    assert len(review().select("img")) == 1
+
+
+def test_the_same_image_counts_once_unless_its_row_was_deleted(run, exam, scanned):
+    shutil.copy(exam.scan("a.png", {**REPLIES, "id": "12"}), "b.png")
+    assert "b.png is the same image as a.png" in run("scan", "exam", "a.png", "b.png")
+    assert "b.png" in review_text()
+    assert "Read 0 pages" in run("scan", "exam", "a.png")
+    assert [row["id"] for row in scanned()] == ["12"]
+    CSV.write_bytes(CSV.read_bytes().splitlines()[0])
+    assert "Read 1 page" in run("scan", "exam", "a.png")
+
+
+def test_a_sheet_scanned_twice_puts_both_rows_in_doubt(run, exam, scanned):
+    image = exam.sheet({**REPLIES, "id": "012"}).image
+    run("scan", "exam", exam.save("a.png", image))
+    resave([{**scanned()[0], "id": "12"}])  # as a spreadsheet saves it
+    run("scan", "exam", exam.save("b.jpg", image))
+    assert [row["id"] for row in scanned()] == ["?12", "?012"]
+    assert "Scanned twice, or two students gave one id: compare row 3" in review_text()
+
+
+def test_sheets_with_no_id_stay_apart_and_in_doubt(run, exam, scanned):
+    run("scan", "exam", exam.scan("a.png", REPLIES), exam.scan("b.png", {}))
+    assert [(row["id"], row["1a"]) for row in scanned()] == [("?", "A"), ("?", "'-")]
+
+
+def test_two_sheets_in_one_photo_are_both_read(run, exam, scanned):
+    pair = [exam.sheet({**REPLIES, "id": id}).image for id in "12"]
+    run("scan", "exam", exam.save("a.png", np.hstack(pair)))
+    assert sorted(row["id"] for row in scanned()) == ["1", "2"]
+
+
+def test_a_missing_page_is_in_doubt_until_it_is_scanned(run, named, scanned):
+    named.copy()
+    output = run("scan", "exam", named.scan("a.png", COPIED, page=2))
+    assert "Not scanned yet:\n  b2 <i>Student 2" in output
+    assert "b2 <i>Student 2" in review_text()
+    (row,) = scanned()
+    assert has(row, {"id": "007", "name": "Student 1", "1a": "?page 1 missing", "1m": "13"})
+    assert "A missing page" in review_text()
+
+    resave([{**row, "id": "7", "1b": "99"}])
+    run("scan", "exam", named.scan("b.png", COPIED))
+    (row,) = scanned()
+    assert has(row, {**COPIED, "1b": "99", "sheet": "a.png + b.png"})
+
+
+def test_photocopied_pages_are_joined_by_id_and_never_by_guess(run, anonymous, scanned):
+    anonymous.copy()
+    pages = [("1", 1), ("2", 2), ("2", 1), ("", 2)]
+    for n, (id, page) in enumerate(pages):
+        anonymous.scan(f"{n}.png", {**COPIED, "id": id, "1m": f"13{n}"}, page=page)
+    run("scan", "exam", *(f"{n}.png" for n in range(4)))
+    rows = scanned()
+    assert [(r["id"], r["1m"]) for r in rows] == [
+        ("1", "?page 2 missing"),
+        ("2", "131"),
+        ("?", "133"),
+    ]
+    resave([*rows[:2], {**rows[2], "id": "1"}])
+    run("scan", "exam")
+    assert [(r["id"], r["1a"], r["1m"]) for r in scanned()] == [
+        ("1", "1", "133"),
+        ("2", "1", "131"),
+    ]
+
+
+def test_a_word_is_shown_to_be_typed_in_and_powers_of_ten_are_read(run, printed, write, scanned):
+    word = {"id": "word", "text": "?", "accept": ["recall"]}
+    power = {"id": "power", "text": "?", "answer": "6.02 / 10^23", "sigfigs": 3}
+    exam = printed(write("q.yaml", [word, power])).copy()
+    run("scan", "exam", exam.scan("a.png", {"id": "1", "2": "6.02e-23"}))
+    assert has(scanned()[0], {"1": "?", "2": "6.02e-23"})
+    assert "A written answer, to be typed in" in review_text()
+    assert review().img
+
+
+def test_a_run_that_is_killed_loses_nothing(run, exam, scanned, monkeypatch):
+    run("scan", "exam", exam.scan("a.png", {**REPLIES, "id": "1"}))
+    before, write_whole = CSV.read_bytes(), files.write_whole
+
+    def killed(path, data):
+        if path == CSV:
+            raise KeyboardInterrupt
+        write_whole(path, data)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "write_whole", killed)
+        run("scan", "exam", exam.scan("b.png", {**REPLIES, "id": "2"}), exit_code=1)
+    assert CSV.read_bytes() == before
+    run("scan", "exam", "a.png", "b.png")
+    assert [row["id"] for row in scanned()] == ["1", "2"]
+
+
+def test_a_file_whose_heading_was_lost_is_left_alone(run, exam):
+    run("scan", "exam", exam.scan("a.png", {**REPLIES, "id": "1"}))
+    CSV.write_bytes(edited := CSV.read_bytes().replace(b",3a,", b",three,"))
+    assert "scanned.csv:1:1: has no column headed 3a" in run("scan", "exam", "a.png", exit_code=1)
+    assert CSV.read_bytes() == edited
+
+
+def test_an_exam_without_sheets_is_refused(run, write):
+    run("build", write("q.yaml", {"text": "?", "answer": 1}), "--format", "html", "-o", "exam")
+    assert "built with --bubbles" in run("scan", "exam", "a.png", exit_code=1)
