@@ -180,7 +180,7 @@ class Merger:
             own = next((reply for reply in replies if reply.source == source), None)
             if own and own.text == new.text:  # Reading it again must not undo a later file.
                 replies[replies.index(own)] = new
-            elif new.text or is_edited or not own:
+            elif new.text or not own or (is_edited and Path(own.file).name == Path(file).name):
                 replies[:] = [*(reply for reply in replies if reply is not own), new]
             self._note_change(new, before, student.reply(label))
 

@@ -71,8 +71,10 @@ def _show(screen: Screen, paper: MarkedPaper, attempts: Mapping[int, Attempt]) -
             continue
         screen.heading(f"Question {question.number}")
         screen.show(feedback(attempt))
-        if _was_corrected(question, attempts):
-            out_of = marks_text(sum(part.out_of for part in question.parts))
+        out_of = marks_text(sum(part.out_of for part in question.parts))
+        if out_of == "0":
+            screen.say("Your teacher dropped this question, so it is not counted.")
+        elif _was_corrected(question, attempts):
             screen.say(f"Your teacher corrected this: {marks_text(question.score)}/{out_of}.")
         elif question.score != attempt.result.earned:
             screen.say(f"With negative marks: {marks_text(question.score)}.")

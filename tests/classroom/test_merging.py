@@ -32,6 +32,11 @@ def test_a_cell_emptied_in_the_same_file_is_cleared(marked):
     assert marked.totals == {"007": 4}
 
 
+def test_an_emptier_copy_of_a_file_clears_nothing(marked):
+    marked.grade(HEAD + "007,Student 1,1,,0.8,,\n", name="r.tsv")
+    assert marked.totals == {"007": 5}
+
+
 def test_reading_an_old_file_again_does_not_undo_a_later_one(marked):
     assert '"A" replaces "B" from r.csv:2:4' in marked.grade("id,1\n7,A\n", name="fix.csv")
     assert '"B" is not used' in marked.grade(None)
@@ -56,6 +61,11 @@ def test_a_mistyped_id_stays_until_it_is_forgotten(marked, run):
     assert marked.totals == {"007": 5, "1": 5}
     run("grade", "out", "--forget", "7", "--no-feedback")
     assert marked.totals == {"1": 5}
+
+
+def test_a_named_row_with_no_replies_is_mentioned_and_not_marked(marked):
+    assert "b.csv:2:1: there are no replies for Kim" in marked.grade(HEAD + "8,Kim,1", name="b.csv")
+    assert marked.totals == {"007": 5}
 
 
 def test_papers_with_no_id_can_be_sorted_mended_and_named(folder):

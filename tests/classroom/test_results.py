@@ -83,3 +83,12 @@ def test_one_paper_that_is_broken_off_has_a_provisional_score(folder, run):
     folder.build()
     assert "Score: 1 out of 5 (provisional" in run("grade", "out", input="B\n")
     assert "Nothing was marked" in run("grade", "out", input="")
+
+
+def test_surplus_answers_do_not_make_a_sound_question_look_bad(folder):
+    folder.build(sections=[{"answer_any": 1, "questions": ["choice", "word"]}])
+    rows = [{"id": n, 1: "B" if n < 6 else "A", 2: "recall" if n < 9 else "x"} for n in range(12)]
+    folder.grade(rows)
+    # Without either question, the other counts. Their phi is (6*3 - 0*3) / sqrt(6*6*9*3).
+    shown = [row.select(".amount")[1].text for row in folder.report.select("#parts tbody tr")]
+    assert shown == ["0.58", "0.58"]
