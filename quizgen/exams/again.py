@@ -17,6 +17,8 @@ from quizgen.items.paper import Exam, Question, Version
 def redraw(old: Record, mended: Blueprint, library: Library) -> Exam:
     """The record gives the questions and their order. The sources give their words and marks."""
     printed = old.exam.versions[0].sections
+    if len({frozenset(q.item.id for q in v.questions) for v in old.exam.versions}) > 1:
+        raise QuizError("follow-up worksheets are made anew by `quizgen grade --follow-up`")
     if [len(s.entries) for s in printed] != [len(s.entries) for s in mended.sections]:
         raise QuizError(
             "the sources now have another number of sections or questions; build them anew, "

@@ -23,6 +23,7 @@ _GROUPED = re.compile(
     r"(?:(?!\2|\3)[.,]([0-9]+))?"
 )
 _ONE_GROUP = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
+_THOUSANDS_POINT = re.compile(r"[0-9]\.[0-9]{3}(?![0-9])")
 
 
 class Unreadable(Exception):
@@ -55,6 +56,13 @@ def read_number(reply: str, count: bool = False, unit: str = "") -> Reading:
 def meanings(blank: NumberBlank, reply: str) -> list[Fraction]:
     """What the reply may mean, the form that was asked for first."""
     value, bare = read_number(reply, blank.form == "count", blank.unit)
+    if (
+        blank.form == "count"
+        and value * 1000 == blank.value != 0
+        and _THOUSANDS_POINT.search(reply)
+    ):
+        # Much of the world writes 1200 so. That must not be marked wrong, nor guessed to be right.
+        raise Unreadable("A point may mark decimals or thousands; write the number without one.")
     if not bare or blank.form in ("count", "number"):
         return [value]
     forms = [value / 100, value] if blank.form == "percent" else [value, value / 100]

@@ -28,11 +28,15 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class ChoiceBlank:
-    """Options in their printed order. With `multiple`, all the right ones must be ticked."""
+    """Options in their printed order. With `multiple`, all the right ones must be ticked.
+
+    `order` is "free" if any order is as sound, and "pinned" if only the last options must stay.
+    """
 
     options: tuple[Option, ...]
     multiple: bool = False
     label: Inlines = ()
+    order: Literal["fixed", "pinned", "free"] = "fixed"
     kind: Literal["choice"] = "choice"
 
     @property

@@ -142,3 +142,8 @@ def test_marks_are_split_equally_over_a_table(template):
 def test_the_wrong_number_of_replies_is_a_fault(template):
     with pytest.raises(quizgen.QuizError, match="one reply a blank"):
         quizgen.mark(template({"text": "Q", "answer": "1"}).draw(1), ["1", "2"])
+
+
+def test_a_thousands_point_is_not_marked_wrong(template):
+    item = template({"text": "Q", "answer": "1200"}).draw(1)
+    assert statuses(item, "1.200", "1.300", "1200.000") == ["unreadable", "wrong", "right"]

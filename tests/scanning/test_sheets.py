@@ -65,7 +65,9 @@ def test_every_grid_is_wide_enough_for_the_longest_slip(geometry):
 
 
 def test_fields_stay_apart_and_inside_the_frame_of_a_long_exam(geometry, examples, pdf_pages):
-    built = geometry((examples / "forms.yaml").read_text(encoding="utf-8"), "--count", 20, "--seed", 1)
+    built = geometry(
+        (examples / "forms.yaml").read_text(encoding="utf-8"), "--count", 20, "--seed", 1
+    )
     (version,) = read_record(Path("exam")).exam.versions
     pages = built.pages(1)
     assert len(pages) == len(pdf_pages("exam/papers/sheets.pdf")) > 1
