@@ -27,6 +27,7 @@ LEFT_BLANK = "-"
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|NUM!|N/A|ERROR!|#+)|Err:[0-9]{3}")
 _DATE = "The spreadsheet made a date of it; format the cell as text, and type it again."
 _LONGEST_SHOWN = 60
+_UNBROKEN = re.compile(r"[!-~]{24}(?=[!-~])")  # It would run into the next column of a sheet.
 _IN_DOUBT = "Type the reply from the paper."
 
 
@@ -73,7 +74,8 @@ class MarkedBlank(NamedTuple):
         """A letter comes with its option's text."""
         blank, chosen = self.slot.blank, self.verdict.chosen
         if not (isinstance(blank, ChoiceBlank) and chosen):
-            return (" ".join(self.reply.text[:_LONGEST_SHOWN].split()),)
+            text = " ".join(self.reply.text[:_LONGEST_SHOWN].split())
+            return (_UNBROKEN.sub(r"\g<0> ", text),)
         options = (replace(o, right=n in chosen) for n, o in enumerate(blank.options))
         return answer(replace(blank, options=tuple(options)))
 
@@ -246,7 +248,7 @@ def _passed_over(version: Version, attempted: Mapping[int, object]) -> Iterator[
 
 def _unreadable(blank: MarkedBlank) -> Fault:
     advice = blank.verdict.feedback or "Give the mark that this written answer earns."
-    message = f'"{blank.reply.text[:_LONGEST_SHOWN]}" is unreadable as {blank.label}. {advice}'
+    message = f'"{blank.shown_reply[0]}" is unreadable as {blank.label}. {advice}'
     return Fault(message, blank.reply.place)
 
 

@@ -40,8 +40,9 @@ class ClassSlip:
     @property
     def example(self) -> str:
         """The author's own words, where they give no cause."""
-        said = self.feedback.most_common(1)[0][0]
-        return "" if _CAUSE.search(said) else said.removeprefix(_OWN_WORDS)
+        if any(map(_CAUSE.search, self.feedback)):
+            return ""
+        return self.feedback.most_common(1)[0][0].removeprefix(_OWN_WORDS)
 
 
 def ranked_slips(papers: Sequence[MarkedPaper]) -> list[ClassSlip]:
