@@ -66,15 +66,15 @@ def _answer(sheet, field, hand, event, writes) -> str | None:
     bubbles = sheet.spell(field, reply, int(random.choice([0, max(spare, 0)])))
     # A withdrawn mark is not always replaced. In a number it is the last digit that goes.
     withdrawn = event in ("crossed out", "half erased") and random.random() < 0.4
-    group, symbol = bubbles.pop(-1 if withdrawn else int(random.integers(len(bubbles))))
+    # The minus sign has no other bubble to be mistaken for.
+    first = int(reply.startswith("-") and event not in ("partial fill", "faint"))
+    group, symbol = bubbles.pop(-1 if withdrawn else int(random.integers(first, len(bubbles))))
     taken = {s for g, s in bubbles if g == group} | {symbol}
     others = [at for s, at in places[group].items() if s not in taken]
     own = places[group][symbol]
     other = own if withdrawn or not others else others[random.integers(len(others))]
     if withdrawn:
         reply = ("," if shape.kind == "several" else "").join(s for _, s in bubbles)
-    elif not others:  # The minus sign has no other bubble to be mistaken for.
-        event = event if event in ("partial fill", "faint") else "clean"
     if event == "partial fill":
         sheet.partial(own, hand)
     elif event == "faint":

@@ -158,7 +158,7 @@ def _candidates(blots: Array, mark: Array, middle: Array) -> set[int]:
 
 
 def _blots(image: Grey, side: float) -> tuple[Array, Array]:
-    """The centres and areas of the solid squares whose sides are about `side` pixels."""
+    """The centres and areas of the solid blots whose width is about `side` pixels."""
     small = _small(image)
     scale = small.shape[1] / image.shape[1]
     side *= scale
@@ -171,9 +171,9 @@ def _blots(image: Grey, side: float) -> tuple[Array, Array]:
         moments = cv2.moments(outline)
         # The outline runs through the centres of the blot's outermost pixels.
         area = moments["m00"] + cv2.arcLength(outline, True) / 2
-        if moments["m00"] and 0.35 < area / side**2 < 2.5:
+        if moments["m00"] and 0.25 < area / side**2 < 3:
             width, height = cv2.minAreaRect(outline)[1]
-            if moments["m00"] > 0.8 * width * height and 0.55 < width / height < 1.8:
+            if moments["m00"] > 0.7 * width * height and 0.5 < width / height < 2:
                 centres.append((moments["m10"] / moments["m00"], moments["m01"] / moments["m00"]))
                 areas.append(area)
     points = (np.array(centres, np.float32).reshape(-1, 2) + 0.5) / scale - 0.5

@@ -10,12 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from quizgen.classroom.responses import DOUBT
 from quizgen.scanning import ink as inks
 from quizgen.scanning.geometry import Geometry, Kind, Page, Shape
 from quizgen.scanning.images import Grey, Refused
 from quizgen.scanning.ink import Measured
-
-DOUBT = "?"
 
 # Darkness, from 0 to 1.
 _TRACE = 0.09  # Less is the grain of the paper.

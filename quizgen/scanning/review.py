@@ -12,12 +12,12 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from quizgen.classroom.responses import DOUBT
 from quizgen.items.paper import Exam
 from quizgen.render.html import page
 from quizgen.scanning.geometry import ID, Box, Geometry
 from quizgen.scanning.ledger import Ledger, Scan
 from quizgen.scanning.locating import Array, cut_out
-from quizgen.scanning.reading import DOUBT
 from quizgen.scanning.rows import Row, Rows, claimed, is_missing, sources
 
 REVIEW = Path("results", "review.html")

@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import TypeAlias
 
 from quizgen import spreadsheets
+from quizgen.classroom.responses import DOUBT
 from quizgen.classroom.roster import same_id
 from quizgen.errors import Faults, Place
+from quizgen.grading.replies import folded
 from quizgen.items.paper import Paper
 from quizgen.scanning.geometry import ID, Geometry
-from quizgen.scanning.reading import DOUBT, Reading
+from quizgen.scanning.reading import Reading
 
 SCANNED = Path("results", "scanned.csv")
 SHEET = "sheet"
@@ -45,7 +47,7 @@ class Rows:
         table = spreadsheets.read_table(path, lambda h: {ID, "version"} <= set(h), wanted)
         known, header, faults = set(self.header), [], Faults()
         for cell in table.header:
-            name = cell.text.casefold() if cell.text.casefold() in known else cell.text
+            name = folded(cell.text) if folded(cell.text) in known else cell.text
             if name in header and f"{name}0" in known:  # A spreadsheet makes 1.10 into 1.1.
                 name += "0"
             if name and name in header:
@@ -54,6 +56,10 @@ class Rows:
         if lost := [name for name in self.header if name not in header and name != "name"]:
             message = f"has no column headed {', '.join(lost)}; put the heading back"
             faults.add(message, Place(table.file, table.header[0].row))
+        last = max(cell.column for cell in table.header if cell.text)
+        for cell in (cell for row in table.rows for cell in row[last:] if cell.text):
+            advice = 'give its column a heading, or quote a reply that holds a comma, as in "A,C"'
+            faults.add(f'"{cell.text}" is under no heading; {advice}', table.place(cell))
         faults.raise_any()
         self.header = header + ["name"] * ("name" not in header)
         self.rows = [

@@ -208,6 +208,24 @@ def test_a_word_is_shown_to_be_typed_in_and_powers_of_ten_are_read(run, printed,
     assert review().img
 
 
+def test_grade_takes_the_file_as_it_is(run, exam, scanned):
+    keys = {label: slot.key.rstrip("%") for label, slot in exam.record.exam.versions[1].columns()}
+    exam.scan("a.png", {**keys, "id": "1"}, paper=2)
+    exam.scan("b.png", {**keys, "id": "2", "1a": "A,B", "4": "1.5"}, paper=2)
+    exam.scan("c.png", {"id": "3"}, paper=2)
+    run("scan", "exam", "a.png", "b.png", "c.png")
+
+    def totals():
+        run("grade", "exam", CSV)
+        with CSV.with_name("marks.csv").open(encoding="utf-8-sig", newline="") as file:
+            return [float(row["total"]) for row in csv.DictReader(file)]
+
+    # 14 choices, a tick-all and 5 numbers have a mark each, and the essay has 3.
+    assert totals() == [23, 20.5, 0]
+    resave([{**row, "1a": keys["1a"]} if row["id"] == "2" else row for row in scanned()])
+    assert totals() == [23, 21.5, 0]
+
+
 def test_a_run_that_is_killed_loses_nothing(run, exam, scanned, monkeypatch):
     run("scan", "exam", exam.scan("a.png", {**REPLIES, "id": "1"}))
     before, write_whole = CSV.read_bytes(), files.write_whole
@@ -225,10 +243,17 @@ def test_a_run_that_is_killed_loses_nothing(run, exam, scanned, monkeypatch):
     assert [row["id"] for row in scanned()] == ["1", "2"]
 
 
-def test_a_file_whose_heading_was_lost_is_left_alone(run, exam):
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (b",3a,", b",three,", "scanned.csv:1:1: has no column headed 3a"),
+        (b'"B,D"', b"B,D", 'scanned.csv:2:26: "a.png" is under no heading'),
+    ],
+)
+def test_a_file_that_was_edited_out_of_shape_is_left_alone(run, exam, old, new, message):
     run("scan", "exam", exam.scan("a.png", {**REPLIES, "id": "1"}))
-    CSV.write_bytes(edited := CSV.read_bytes().replace(b",3a,", b",three,"))
-    assert "scanned.csv:1:1: has no column headed 3a" in run("scan", "exam", "a.png", exit_code=1)
+    CSV.write_bytes(edited := CSV.read_bytes().replace(old, new))
+    assert message in run("scan", "exam", "a.png", exit_code=1)
     assert CSV.read_bytes() == edited
 
 
