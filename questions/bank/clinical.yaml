@@ -8,7 +8,7 @@
     s: story(tag="medical")
     r: rates(story=s)
   text: |
-    {{ s.intro }} The {{ s.system }} has a sensitivity of {{ percent(r.sensitivity) }} and a specificity of {{ percent(r.specificity) }}. The prevalence of {{ s.condition }} among these {{ s.cases }} is {{ percent(r.prevalence) }}.
+    {{ s.intro }} The {{ s.system }} has a sensitivity of {{ percent(r.sensitivity) }} and a specificity of {{ percent(r.specificity) }}. The prevalence among these {{ s.cases }} is {{ percent(r.prevalence) }}.
 
     Find the positive predictive value.
   answer: r.ppv
@@ -25,7 +25,7 @@
     s: story(tag=["medical", "common"])
     r: rates(story=s)
   text: |
-    {{ s.intro }} The {{ s.system }} has a sensitivity of {{ percent(r.sensitivity) }} and a specificity of {{ percent(r.specificity) }}. The prevalence of {{ s.condition }} among these {{ s.cases }} is {{ percent(r.prevalence) }}.
+    {{ s.intro }} The {{ s.system }} has a sensitivity of {{ percent(r.sensitivity) }} and a specificity of {{ percent(r.specificity) }}. The prevalence among these {{ s.cases }} is {{ percent(r.prevalence) }}.
 
     Find the negative predictive value.
   answer: r.npv
@@ -102,7 +102,7 @@
     up: '"rises" if commoner else "falls"'
     down: '"falls" if commoner else "rises"'
   text: |
-    {{ s.intro }} The same {{ s.system }} is now used in a group in which {{ s.condition }} is much {{ "more" if commoner else "less" }} common. Its sensitivity and specificity stay the same.
+    {{ s.intro }} The same {{ s.system }} is now used in a group in which the condition is much {{ "more" if commoner else "less" }} common. Its sensitivity and specificity stay the same.
 
     What happens to the positive and negative predictive values (PPV and NPV)?
   options:
@@ -150,10 +150,10 @@
     s: story(tag="medical")
     k: metric()
     asks:
-      recall: If I do have it, how likely is the result to be positive?
-      specificity: If I do not have it, how likely is the result to be negative?
-      precision: My result is positive. How likely is it that I have it?
-      npv: My result is negative. How likely is it that I do not have it?
+      recall: If I do have the condition, how likely is the result to be positive?
+      specificity: If I do not have the condition, how likely is the result to be negative?
+      precision: My result is positive. How likely is it that I have the condition?
+      npv: My result is negative. How likely is it that I do not have the condition?
   text: |
     {{ s.intro }} Worried about {{ s.condition }}, a {{ s.case }} asks: "{{ asks[k.name] }}"
 
@@ -260,9 +260,12 @@
   variables:
     ratios: "[pick([12, 15, 20]), pick([2, 3]), 1, pick([0.4, 0.5]), pick([0.05, 0.08])]"
     asks:
-      - {what: argues most strongly for the disease, place: 0}
-      - {what: leaves the chance of the disease unchanged, place: 2}
-      - {what: argues most strongly against the disease, place: 4}
+      - what: argues most strongly for the disease
+        place: 0
+      - what: leaves the chance of the disease unchanged
+        place: 2
+      - what: argues most strongly against the disease
+        place: 4
     ask: pick(asks)
   text: Five clinical findings have these likelihood ratios (LR) for a disease. Which one, when it is present, {{ ask.what }}?
   options:

@@ -423,10 +423,14 @@
     cases: scores(total=400, prevalence=0.5, sensitivity=uniform(0.74, 0.82), specificity=uniform(0.74, 0.82))
     letters: sample(["P", "Q", "R", "S"], 4)
     asks:
-      - {what: has the highest cutoff, strict: true}
-      - {what: has the lowest cutoff, strict: false}
-      - {what: has the highest specificity, strict: true}
-      - {what: has the fewest false negatives, strict: false}
+      - what: has the highest cutoff
+        strict: true
+      - what: has the lowest cutoff
+        strict: false
+      - what: has the highest specificity
+        strict: true
+      - what: has the fewest false negatives
+        strict: false
     ask: pick(asks)
   text: |
     A test is positive when its score is at least the cutoff. Four cutoffs are marked on its ROC curve.

@@ -16,7 +16,7 @@
     - text: A {{ o.title }}
       right: true
     - text: A {{ o.other_class.title }}
-      say: That is when {{ o.other_class.event }}, the cheaper of the two mistakes.
+      say: That is the cheaper mistake. It is when {{ o.other_class.event }}.
       slip: transposed
     - text: A true positive
       say: That is a correct prediction. The costs come from the mistakes.
@@ -339,7 +339,7 @@
   marks: 2
   hint: Multiply each kind of mistake by its own cost, then add.
   solution: |
-    {{ m.fp }} false positives and {{ m.fn }} false negatives cost {{ m.fp }} × {{ alarm }} + {{ m.fn }} × {{ miss }} = {{ alarm * m.fp + miss * m.fn }}.
+    The cost is FP × {{ alarm }} + FN × {{ miss }} = {{ m.fp }} × {{ alarm }} + {{ m.fn }} × {{ miss }} = {{ alarm * m.fp + miss * m.fn }}.
 
 - id: cheaper-model
   topic: judgement
@@ -575,7 +575,7 @@
           say: A close fit to the training data can be a fit to its noise. The test set shows that here.
           slip: training-data
         - text: Model {{ 3 - steady }}, as the other is overfitted
-          say: The overfitted one is that whose mistakes jump from {{ training[0] }} to {{ test[0] }}.
+          say: The overfitted model is the one whose mistakes jump from {{ training[0] }} to {{ test[0] }}.
         - text: Model {{ steady }}, as its test is easier
           say: Both models have the same test cases.
       solution: |

@@ -253,7 +253,7 @@
 
     {{ m }}
 
-    Find the prevalence of {{ s.condition }} in this group.
+    Find the prevalence of the condition in this group.
   answer: m.prevalence
   percent: true
   hint: Prevalence is about who has the condition, whatever the {{ s.system }} says.

@@ -121,10 +121,10 @@
     {{ s.intro }} The positive class is "{{ s.positive }}". Match each event to its name.
   marks: 2
   match:
-    "{{ capital(o.event) }}.": "{{ capital(o.title) }}"
-    "{{ capital(o.other_class.event) }}.": "{{ capital(o.other_class.title) }}"
-    "{{ capital(o.other_truth.event) }}.": "{{ capital(o.other_truth.title) }}"
-    "{{ capital(o.other_prediction.event) }}.": "{{ capital(o.other_prediction.title) }}"
+    "{{ capital(o.event) }}": "{{ capital(o.title) }}"
+    "{{ capital(o.other_class.event) }}": "{{ capital(o.other_class.title) }}"
+    "{{ capital(o.other_truth.event) }}": "{{ capital(o.other_truth.title) }}"
+    "{{ capital(o.other_prediction.event) }}": "{{ capital(o.other_prediction.title) }}"
   hint: Decide on "positive" or "negative" from the prediction alone.
   solution: |
     The outcome is a positive when {{ s.says_yes }}, and a negative when {{ s.says_no }}. It is true if that is right, and false if it is wrong.
@@ -227,7 +227,9 @@
     s: story(tag="medical")
     m: matrix(story=s)
     o: outcome(["fp", "fn"], story=s)
-  require: m.tp != m.fp and m.tp != m.fn and m.tn != m.fp and m.tn != m.fn
+  require:
+    - m[o.name] > 1
+    - m.tp != m.fp and m.tp != m.fn and m.tn != m.fp and m.tn != m.fn
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 

@@ -1,6 +1,6 @@
 title: Confusion matrices
 institution: Sample exam
-duration: 35 minutes
+duration: 25 minutes
 instructions: Answer all the questions, and show your working. You may use a calculator.
 sections:
   - title: "Section A: Multiple choice"
@@ -9,11 +9,12 @@ sections:
       - board-mcq-outcome
       - costlier-error
       - precision-from-story
+      - f1-of-uneven-rates
       - most-confused-pair
       - shaded-region
+      - cutoffs-on-roc
   - title: "Section B: Calculations"
     questions:
+      - matrix-from-story
       - compute-sensitivity
-      - case-study-from-story
       - cutoff-comparison
-      - cutoffs-on-roc

@@ -17,7 +17,7 @@ sections:
   - title: "Section B: Assertion and reason"
     questions:
       - id: assertion-and-reason
-        count: 2
+        count: 3
   - title: "Section C: Short answers"
     marks_each: 2
     answer_any: 4

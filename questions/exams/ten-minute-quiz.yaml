@@ -5,5 +5,5 @@ questions:
   - read-one-cell
   - accuracy-from-counts
   - metric-to-favour
-  - compute-precision
-  - compute-recall
+  - precision-or-recall-from-counts
+  - f1-from-rates

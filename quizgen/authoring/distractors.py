@@ -80,4 +80,6 @@ def _nearby(blank: NumberBlank, sign: int, stream: Stream) -> Iterator[Fraction]
     stride = max(1, room // _STEPS)
     for n in stream.shuffled(range(min(room // stride, _STEPS)))[:12]:
         offset = n * stride + (stream.between(1, stride) if stride > 1 else 1)
-        yield as_asked(value + sign * step * offset, blank.precision)
+        near = as_asked(value + sign * step * offset, blank.precision)
+        if not is_proportion(blank.form) or 0 < near < 1:  # Nobody would take 0% or 100%.
+            yield near

@@ -84,12 +84,13 @@ class _Plot:
             canvas.text(self._x(self._cutoffs[0]) + beside, _BASE - 5, name)
         for hump, dashes in zip(self._humps, DASHES, strict=False):
             canvas.line(self._outline(hump, hump.low, hump.high), 1.7, dashes)
-            # Each label runs outwards from its peak, away from the cutoffs.
-            outwards, anchor = (-8, "end") if hump is self._lower else (8, "start")
-            canvas.text(self._x(hump.peak) + outwards, _BASE - _PEAK - 6, hump.label, anchor)
+            # The legend has a row of its own, where no cutoff can cross it.
+            edge, inwards = (_LEFT, 1) if hump is self._lower else (_LEFT + _WIDTH, -1)
+            canvas.line([(edge, 9), (edge + 28 * inwards, 9)], 1.7, dashes)
+            canvas.text(edge + 34 * inwards, 13, hump.label, "start" if inwards > 0 else "end")
         for name, cutoff in self._lines():
-            canvas.line([(self._x(cutoff), 18), (self._x(cutoff), _BASE)], 0.9)
-            canvas.text(self._x(cutoff), 13, name)
+            canvas.line([(self._x(cutoff), 36), (self._x(cutoff), _BASE)], 0.9)
+            canvas.text(self._x(cutoff), 31, name)
         self._draw_axis()
         return canvas.picture()
 

@@ -92,7 +92,7 @@ class Outcome(_Term):
             "actual": self._word(truth, "positive", "negative"),
             "says": says,
             "holds": holds,
-            "event": f"{says} {link} {holds}",
+            "event": f"{says}, {link} {holds}",
             "cases": self._group(f"{get} {link} {are}"),
             "other_class": (_CELL_OF[not said, not truth],),
             "other_truth": (_CELL_OF[said, not truth],),
