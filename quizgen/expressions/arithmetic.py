@@ -16,7 +16,7 @@ from quizgen.items.decimals import Number
 
 MOST_DIGITS = 600
 MOST_BITS = math.ceil(MOST_DIGITS * math.log2(10))
-LONGEST_LIST = 10_000
+PI = Fraction("3.14159265358979323846264338328")
 
 # Irrational results are worked to 40 figures and kept to 30, so that log(8, 2) is exactly 3.
 _WORKING = decimal.Context(prec=40, Emax=MOST_DIGITS, Emin=-MOST_DIGITS)
@@ -86,10 +86,10 @@ OPERATIONS: dict[str, Callable[[Any, Any], Number]] = {
 }
 
 
+def is_not_a_count(value: object) -> bool:
+    return type(value.value if isinstance(value, Numeric) else value) is Fraction
+
+
 def like_its_rivals(chosen: object, rivals: Iterable[object]) -> object:
     """Keep a value's type from depending on the draw: 2 picked from [2, 2.5] is not a count."""
-    if type(chosen) is int:
-        for rival in rivals:
-            if type(rival.value if isinstance(rival, Numeric) else rival) is Fraction:
-                return Fraction(chosen)
-    return chosen
+    return Fraction(chosen) if type(chosen) is int and any(map(is_not_a_count, rivals)) else chosen

@@ -8,9 +8,11 @@ from copy import deepcopy
 from functools import cache
 from typing import TypeVar
 
-from quizgen.errors import Place, QuizError
+from quizgen.errors import Place, QuizError, brief
 from quizgen.expressions import values
-from quizgen.expressions.language import CONSTANTS, Compiler, parse
+from quizgen.expressions.functions import REPEATABLE
+from quizgen.expressions.language import CONSTANTS, Compiler
+from quizgen.expressions.reading import NotAnExpression, parse
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Function, Undefined
 
@@ -26,22 +28,30 @@ class Redraw(Undefined):
 
 
 class Expression:
-    """`names` are the variables that it uses. It raises QuizError or Redraw, each with a place."""
+    """`names` are the variables that it uses, and `calls` the functions.
+
+    It raises QuizError or Redraw, each with a place. `advice` is for a source that is no
+    expression at all.
+    """
 
     def __init__(
         self,
         source: str,
         functions: Mapping[str, Function],
         place: Place = Place("expression"),  # noqa: B008 (immutable)
+        advice: str = "check its signs, and put text in double quotes",
     ) -> None:
         self.source, self.place, self._functions = source.strip(), place, functions
         try:
             self._python, self.tree = parse(source)
             compiler = Compiler(self._python, functions)
             self._evaluator = compiler.compile(self.tree)
+        except NotAnExpression as error:
+            raise QuizError(f"{error}; {advice}").at(place) from None
         except QuizError as error:
             raise error.at(place) from None
-        self.names = tuple(compiler.names)
+        self.names, self.calls = tuple(compiler.names), tuple(compiler.calls)
+        self.attributes = compiler.attributes
 
     def __call__(self, scope: Scope) -> object:
         """Evaluate on the scope's current stream, as a variable's definition is."""
@@ -52,7 +62,7 @@ class Expression:
         except Redraw:
             raise
         except Undefined as reason:
-            raise Redraw(f'"{self.source}" is undefined: {reason}', self.place) from None
+            raise Redraw(f'"{brief(self.source)}" is undefined: {reason}', self.place) from None
 
     def value(self, scope: Scope) -> object:
         """Evaluate outside `variables`, where anything random is keyed by this source."""
@@ -69,7 +79,11 @@ class Expression:
         return [name for name in self.names if name not in known and name not in CONSTANTS]
 
     def in_terms_of(self, names: Collection[str], scope: Scope) -> str:
-        """The same expression with all that does not depend on `names` worked out."""
+        """The same expression with all that does not depend on `names` worked out.
+
+        It is marked long after, without the template or its subject, so what is left of it
+        must be plain arithmetic.
+        """
 
         @cache
         def depends(node: ast.AST) -> bool:
@@ -91,4 +105,11 @@ class Expression:
                 known = ""
             return parse(known or "0/0")[1]
 
-        return ast.unparse(fold(deepcopy(self.tree)))
+        folded, _ = scope.keyed(self.source, lambda _: fold(deepcopy(self.tree)))
+        assert isinstance(folded, ast.AST)
+        for call in (node for node in ast.walk(folded) if isinstance(node, ast.Call)):
+            if (function := ast.unparse(call.func)) not in REPEATABLE:
+                problem = f"a student's earlier answer cannot be carried through {function}()"
+                advice = "write the formula out, or use a variable in place of the part's name"
+                raise QuizError(f"{problem}; {advice}").at(self.place)
+        return ast.unparse(folded)

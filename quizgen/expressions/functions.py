@@ -11,6 +11,7 @@ from quizgen.errors import QuizError
 from quizgen.expressions import arithmetic
 from quizgen.expressions.arguments import listed, number, text, whole
 from quizgen.expressions.arithmetic import irrational, like_its_rivals
+from quizgen.expressions.limits import LONGEST_LIST, within_size
 from quizgen.expressions.printing import as_inline
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Display, Function, Shown, Undefined
@@ -46,7 +47,7 @@ def sample(scope: Scope, values: object, k: object) -> tuple[object, ...]:
     count = whole(k, "k", least=0)
     if count > len(entries):
         raise QuizError(f"{count} cannot be drawn from a list of {len(entries)}")
-    rivals = [entry for entry in entries if type(entry) is not int][:1]
+    rivals = [entry for entry in entries if arithmetic.is_not_a_count(entry)][:1]
     return tuple(like_its_rivals(entry, rivals) for entry in scope.stream.sample(entries, count))
 
 
@@ -87,6 +88,35 @@ def sum_(scope: Scope, *values: object) -> Number:
     for value in _numbers(scope, "sum", values):
         total = arithmetic.bounded(total + value)
     return total
+
+
+def mean(scope: Scope, *values: object) -> Fraction:
+    numbers = _numbers(scope, "mean", values)
+    return arithmetic.divide(sum_(scope, tuple(numbers)), len(numbers))
+
+
+def median(scope: Scope, *values: object) -> Fraction:
+    numbers = sorted(_numbers(scope, "median", values))
+    return mean(scope, tuple(numbers[(len(numbers) - 1) // 2 : len(numbers) // 2 + 1]))
+
+
+def stdev(scope: Scope, *values: object) -> Fraction:
+    """Of a sample: the divisor is n - 1."""
+    numbers = tuple(_numbers(scope, "stdev", values))
+    centre = mean(scope, numbers)
+    squares = sum_(scope, tuple((value - centre) ** 2 for value in numbers))
+    return arithmetic.sqrt(arithmetic.divide(squares, len(numbers) - 1))
+
+
+def sorted_(values: object) -> tuple[object, ...]:
+    entries = listed(values, "the argument of sorted()")
+    return tuple(sorted(entries, key=lambda entry: number(entry, "each value in sorted()")))
+
+
+def integers(a: object, b: object) -> tuple[int, ...]:
+    low = whole(a, "a")
+    count = whole(whole(b, "b") - low + 1, "the length of integers()", 0, LONGEST_LIST)
+    return tuple(range(low, low + count))
 
 
 def _of_one_number(name: str, function: Callable[[Number], Number]) -> Function:
@@ -159,6 +189,7 @@ def table(*rows: object, header: object = None) -> Display:
         raise QuizError("table() needs rows that all have the same number of cells")
     if len(lines) * len(lines[0]) > MOST_CELLS:
         raise QuizError(f"this table is too large; the limit is {MOST_CELLS:,} cells")
+    within_size(tuple(lines))
     head, *body = (tuple((as_inline(cell),) for cell in line) for line in lines)
     centred: Align = "center"
     return Display(Table(head, tuple(body), (centred,) * len(head)))
@@ -198,6 +229,7 @@ _OF_ONE_NUMBER: dict[str, Callable[[Number], Number]] = {
     "ceil": math.ceil,
     "sqrt": arithmetic.sqrt,
     "exp": lambda x: irrational(Decimal.exp, x),
+    "ln": lambda x: irrational(Decimal.ln, x),
     "log10": lambda x: irrational(Decimal.log10, x),
     "sin": _wave(math.sin),
     "cos": _wave(math.cos),
@@ -205,15 +237,19 @@ _OF_ONE_NUMBER: dict[str, Callable[[Number], Number]] = {
     "asin": lambda x: _from_float(math.asin, x),
     "acos": lambda x: _from_float(math.acos, x),
     "atan": lambda x: _from_float(math.atan, x),
-    "radians": lambda x: x * Fraction(math.pi) / 180,
+    "radians": lambda x: x * arithmetic.PI / 180,
     "degrees": lambda x: _from_float(lambda angle: float(f"{math.degrees(angle):.9e}"), x),
 }
 
+_RANDOM = randint, uniform, pick, sample
+
 GENERAL: dict[str, Function] = {
     **{name: _of_one_number(name, function) for name, function in _OF_ONE_NUMBER.items()},
-    **{f.__name__: Function(f, scoped=True) for f in (randint, uniform, pick, sample)},
+    **{f.__name__: Function(f, scoped=True) for f in (*_RANDOM, mean, median, stdev)},
     **{f.__name__: Function(f) for f in (log, comb, normal_cdf, normal_inv, table)},
-    **{f.__name__: Function(f) for f in (fixed, percent, sci, capital)},
+    **{f.__name__: Function(f) for f in (fixed, percent, sci, capital, integers)},
+    "factorial": Function(lambda n: math.factorial(whole(n, "n", 0, 250))),
+    "sorted": Function(sorted_),
     "round": Function(round_),
     "min": _extreme(min),
     "max": _extreme(max),
@@ -221,3 +257,5 @@ GENERAL: dict[str, Function] = {
     "len": Function(lambda values: len(listed(values, "the argument of len()"))),
     "lower": Function(lambda words: text(words, "the argument of lower()").lower()),
 }
+# These give the same value whenever they are called, and need no subject.
+REPEATABLE = frozenset(GENERAL) - {function.__name__ for function in _RANDOM}

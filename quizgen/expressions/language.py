@@ -1,49 +1,43 @@
-"""Reading an expression, and turning its syntax tree into a function of the Scope."""
+"""Turning an expression's syntax tree into a function of the Scope."""
 
 from __future__ import annotations
 
 import ast
 import operator
-import re
-import warnings
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import lru_cache
+from inspect import signature
 from typing import Any
 
-from quizgen.errors import QuizError, unknown
+from quizgen.errors import QuizError, brief, unknown
 from quizgen.expressions import arguments, arithmetic
 from quizgen.expressions.scope import Evaluator, Scope
 from quizgen.expressions.values import Function, Numeric, Undefined, Value, attribute, describe
 
-LONGEST = 10_000
 DEEPEST = 100
-CONSTANTS: dict[str, object] = {
-    "true": True,
-    "false": False,
-    "pi": Fraction("3.14159265358979323846264338328"),
-}
+CONSTANTS: dict[str, object] = {"true": True, "false": False, "pi": arithmetic.PI}
 
-_CARET = re.compile(r"""("(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+')|\^""")
+_INSTEAD: dict[type, str] = {
+    ast.Tuple: "write a list in square brackets, and a number like 1200.5, without commas",
+    ast.Set: "leave out the braces",
+    ast.Compare: "compare with == or !=",
+    ast.BinOp: "join conditions with the words and, or",
+}
 _ORDERINGS = {"Lt": operator.lt, "LtE": operator.le, "Gt": operator.gt, "GtE": operator.ge}
 
 
-def parse(source: str) -> tuple[str, ast.expr]:
-    """The source as Python spells it, and its tree."""
-    if len(source) > LONGEST:
-        raise QuizError(f"this expression is too long; the limit is {LONGEST:,} characters")
-    python = _CARET.sub(lambda found: found[1] or "**", source.strip().replace("\n", " "))
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return python, ast.parse(python, mode="eval").body
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        raise QuizError(f'"{source.strip()}" cannot be read as an expression') from None
-
-
 class Compiler:
-    """Only the nodes with a method here are allowed. `names` gathers the variables it meets."""
+    """Only the nodes with a method here are allowed.
+
+    It gathers the variables that it meets in `names`, the functions in `calls`, and each use of
+    an attribute in `attributes`.
+    """
 
     def __init__(self, python: str, functions: Mapping[str, Function]) -> None:
         self.names: dict[str, None] = {}
+        self.calls: dict[str, None] = {}
+        self.attributes: list[Evaluator] = []
         self._python = python.encode(errors="replace")  # ast counts columns in bytes
         self._functions = functions
         self._depth = 0
@@ -61,17 +55,16 @@ class Compiler:
         return self._python[node.col_offset : node.end_col_offset].decode(errors="replace")
 
     def _refuse(self, node: ast.expr) -> Evaluator:
-        advice = "; write a list in square brackets, and a number without commas"
-        is_tuple = isinstance(node, ast.Tuple)
-        raise QuizError(f'"{self._source(node)}" is not allowed here{advice if is_tuple else ""}')
+        advice = _INSTEAD.get(type(node), "docs/expressions.md lists what is")
+        raise QuizError(f'"{brief(self._source(node))}" is not allowed here; {advice}')
 
     def _constant(self, node: ast.Constant) -> Evaluator:
         value: object = node.value
         if isinstance(value, float):
-            digits = self._source(node)
-            if abs(int(digits.lower().partition("e")[2][:9] or 0)) > arithmetic.MOST_DIGITS:
+            digits, most = self._source(node), arithmetic.MOST_DIGITS
+            if len(digits) > 2 * most or abs(int(digits.lower().partition("e")[2] or 0)) > most:
                 raise arithmetic.too_large()
-            value = arithmetic.bounded(Fraction(digits[: 4 * arithmetic.MOST_DIGITS]))
+            value = arithmetic.bounded(Fraction(digits))
         elif type(value) is int:
             arithmetic.bounded(value)
         elif not isinstance(value, str | bool):
@@ -88,7 +81,7 @@ class Compiler:
 
     def _list(self, node: ast.List) -> Evaluator:
         entries = [self.compile(entry) for entry in node.elts]
-        return lambda scope: tuple([entry(scope) for entry in entries])
+        return lambda scope: scope.sized(tuple([entry(scope) for entry in entries]))
 
     def _dict(self, node: ast.Dict) -> Evaluator:
         entries = {}
@@ -96,11 +89,12 @@ class Compiler:
             if not (isinstance(key, ast.Constant) and isinstance(key.value, str)):
                 return self._refuse(node)
             entries[key.value] = self.compile(value)
-        return lambda scope: {key: entry(scope) for key, entry in entries.items()}
+        return lambda scope: scope.sized({key: entry(scope) for key, entry in entries.items()})
 
     def _attribute(self, node: ast.Attribute) -> Evaluator:
         owner, name, source = self.compile(node.value), node.attr, self._source(node.value)
-        return lambda scope: attribute(owner(scope), name, source)
+        self.attributes.append(lambda scope: attribute(owner(scope), name, source))
+        return self.attributes[-1]
 
     def _subscript(self, node: ast.Subscript) -> Evaluator:
         owner, index = self.compile(node.value), self.compile(node.slice)
@@ -128,7 +122,7 @@ class Compiler:
             a: Any = left(scope)
             b: Any = right(scope)
             if adds and type(a) is type(b) and type(a) in (str, tuple):
-                return _joined(a, b)
+                return scope.sized(a + b)
             result = operation(scope.operand(a, left_role), scope.operand(b, right_role))
             return arithmetic.bounded(result)
 
@@ -152,6 +146,7 @@ class Compiler:
             left = first(scope)
             for comparison, side in rest:
                 right = side(scope)
+                scope.check_time()
                 if not _holds(left, comparison, right):
                     return False
                 left = right
@@ -184,51 +179,51 @@ class Compiler:
         named = {k.arg: self.compile(k.value) for k in node.keywords if k.arg}
         if len(named) < len(node.keywords):
             return self._refuse(node)
+        if isinstance(node.func, ast.Name):
+            _check_call(name, self._functions[node.func.id], len(positional), tuple(named))
 
         def evaluate(scope: Scope) -> object:
+            scope.check_time()
             function = callee(scope)
             if not isinstance(function, Function):
                 raise QuizError(f'"{name}" is {describe(function)}; leave out the brackets')
             given = [scope] * function.scoped + [argument(scope) for argument in positional]
             keywords = {key: argument(scope) for key, argument in named.items()}
             try:
-                return function.call(*given, **keywords)
+                result = function.call(*given, **keywords)
             except TypeError:
-                _check_call(name, function, given, keywords)
+                _check_call(name, function, len(positional), tuple(named))
                 raise
+            return arithmetic.bounded(result) if isinstance(result, int | Fraction) else result
 
         return evaluate
 
     def _callee(self, node: ast.expr) -> Evaluator:
-        if not isinstance(node, ast.Name):
+        if isinstance(node, ast.Attribute):
             return self.compile(node)
+        if not isinstance(node, ast.Name):
+            raise QuizError(f'write * between "{brief(self._source(node))}" and its bracket')
         if node.id not in self._functions:
-            raise QuizError(unknown(node.id, self._functions, "there is no such function"))
+            advice = f"there is no such function; to multiply, write {node.id} * (...)"
+            raise QuizError(unknown(node.id, self._functions, advice))
         function = self._functions[node.id]
+        self.calls[node.id] = None
         return lambda scope: function
 
 
-def _check_call(
-    name: str, function: Function, given: list[Any], keywords: dict[str, object]
-) -> None:
-    """Raise a fault if the arguments do not fit the function."""
-    from inspect import signature
-
+@lru_cache(maxsize=256)
+def _check_call(name: str, function: Function, count: int, keywords: tuple[str, ...]) -> None:
+    """Raise a fault if so many plain arguments, and these named ones, do not fit the function."""
     shape = signature(function.call)
     takes = list(shape.parameters)[function.scoped :]
+    takes_any = any(each.kind is each.VAR_KEYWORD for each in shape.parameters.values())
     for keyword in keywords:
-        if keyword not in takes:
+        if keyword not in takes and not takes_any:
             raise QuizError(unknown(keyword, takes, f"{name}() takes {', '.join(takes)}"))
     try:
-        shape.bind(*given, **keywords)
+        shape.bind(*range(function.scoped + count), **dict.fromkeys(keywords))
     except TypeError:
-        raise QuizError(f"these arguments do not fit {name}({', '.join(takes)})") from None
-
-
-def _joined(left: Any, right: Any) -> object:
-    if len(left) + len(right) > arithmetic.LONGEST_LIST:
-        raise QuizError(f"this is too large; the limit is {arithmetic.LONGEST_LIST:,} entries")
-    return left + right
+        raise QuizError(f"these arguments do not fit; write {name}({', '.join(takes)})") from None
 
 
 def _entry(owner: object, index: object, source: str) -> object:
@@ -244,6 +239,8 @@ def _entry(owner: object, index: object, source: str) -> object:
 def _bare(value: object) -> object:
     if type(value) is tuple:
         return tuple(map(_bare, value))
+    if type(value) is dict:
+        return {key: _bare(entry) for key, entry in value.items()}
     return value.value if isinstance(value, Numeric) else value
 
 

@@ -21,8 +21,8 @@ def as_inline(value: object) -> str:
         return value.text
     if type(value) is tuple:
         return ", ".join(map(as_inline, value))
-    advice = "; give its hole a paragraph of its own" if isinstance(value, Value) else ""
-    raise QuizError(f"{describe(value)} cannot be shown inside a line{advice}")
+    advice = "give its hole a line of its own" if isinstance(value, Value) else "name one entry"
+    raise QuizError(f"{describe(value)} cannot be shown inside a line; {advice}")
 
 
 def as_tex(value: object) -> str:

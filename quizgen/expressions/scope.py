@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from quizgen.expressions.arguments import number
+from quizgen.expressions.limits import Deadline, within_size
 from quizgen.expressions.stream import Stream
 from quizgen.expressions.values import Quantity
 from quizgen.items.decimals import Number
@@ -38,6 +39,8 @@ class Scope:
         self.settings = settings
         self.drawn: dict[str, object] = {}
         self.rates_used: dict[Fraction, Fraction] = {}
+        self.deadline: Deadline | None = None
+        self.printed = 0  # characters, through holes
         self._key = ""
         self._stream: Stream | None = None
 
@@ -47,6 +50,15 @@ class Scope:
         if self._stream is None:
             self._stream = self.root.branch("variable", self._key)
         return self._stream
+
+    def check_time(self) -> None:
+        if self.deadline:
+            self.deadline.check()
+
+    def sized(self, value: object) -> object:
+        """A list, a mapping or a text that has just been put together."""
+        self.check_time()
+        return within_size(value)
 
     def lookup(self, name: str) -> object:
         if name not in self.values:
@@ -75,5 +87,5 @@ class Scope:
         """The same draw with its derived variables forgotten, and these rates replaced."""
         kept = {n: v for n, v in self.values.items() if n not in self.definitions} | self.drawn
         scope = Scope(kept, self.definitions, self.root, self.settings)
-        scope.rates_used = dict(rates)
+        scope.rates_used, scope.deadline = dict(rates), self.deadline
         return scope

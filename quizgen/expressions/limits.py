@@ -1,0 +1,47 @@
+"""How much a template may ask for: in the size of its values, and in time."""
+
+from __future__ import annotations
+
+from time import monotonic, thread_time
+from typing import TypeVar
+
+from quizgen.errors import QuizError
+
+LONGEST_LIST = 10_000
+MOST_CHARACTERS = 1_000_000
+SECONDS_A_DRAW = 1.25
+
+T = TypeVar("T")
+
+
+def within_size(value: T) -> T:
+    """Count every entry at every depth, since [a, a] is twice as long as a but costs nothing."""
+    waiting: list[object] = [value]
+    entries = characters = 0
+    while waiting:
+        each = waiting.pop()
+        if isinstance(each, str):
+            characters += len(each)
+        elif isinstance(each, tuple | dict):
+            entries += len(each)
+            waiting += each.values() if isinstance(each, dict) else each
+        if entries > LONGEST_LIST or characters > MOST_CHARACTERS:
+            limits = f"{LONGEST_LIST:,} entries and {MOST_CHARACTERS:,} characters"
+            raise QuizError(f"this value is too large; the limits are {limits}")
+    return value
+
+
+class TooSlow(Exception):
+    """Not a QuizError, which is passed over in places: time may stop a draw, never alter it."""
+
+
+class Deadline:
+    """Counts processor time, so that a busy machine does not refuse a sound template."""
+
+    def __init__(self) -> None:
+        self._earliest = monotonic() + SECONDS_A_DRAW  # far cheaper to read
+        self._limit = thread_time() + SECONDS_A_DRAW
+
+    def check(self) -> None:
+        if monotonic() > self._earliest and thread_time() > self._limit:
+            raise TooSlow

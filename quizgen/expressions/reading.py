@@ -1,0 +1,90 @@
+"""An expression's text as a syntax tree, or else the likeliest reason why it is not one."""
+
+from __future__ import annotations
+
+import ast
+import re
+import warnings
+
+from quizgen.errors import QuizError, brief
+
+LONGEST = 10_000
+
+_STRING = r""""(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'"""
+# What a keyboard or a word processor gives, as Python spells it.
+_SIGNS = {
+    "^": "**",
+    "×": "*",
+    "·": "*",
+    "÷": "/",
+    "−": "-",
+    "–": "-",
+    "≤": "<=",
+    "≥": ">=",
+    "≠": "!=",
+    "\xa0": " ",
+    "\n": " ",
+}
+_SIGN = re.compile(rf"({_STRING})|[“”]([^“”\"]*)[“”]|[{re.escape(''.join(_SIGNS))}]", re.S)
+_STRINGS = re.compile(_STRING)
+
+_PERCENT = "write a percentage as a decimal, such as 0.8 for 80%"
+# Python would read these, but not as they were meant.
+_MISREAD = {
+    re.compile("#"): "a comment cannot stand inside it",
+    re.compile(r"%\s*[-+]"): _PERCENT,
+    re.compile(r'""\s*""'): "put a comma or + between two texts",
+}
+_UNREAD = {
+    r"\{\{": "leave out the braces",
+    r"%\s*($|[*/),])": _PERCENT,
+    r"\\|\$": "write it as on a calculator, such as sqrt(a) / 2, without LaTeX or $",
+    r"[‘’“”]|(?<!\")\"(?!\")|'": 'put text between two plain double quotes, "like this"',
+    "[²³]": "write a power with ^, as in r^2",
+    r"&&|\|\||!(?!=)": "write and, or, not, and factorial(n)",
+    r"(?<![\d.\w])0\d": "leave out the leading zero",
+    r"^[-\d.]+ *[^\W\d][^ ]*$": 'write * to multiply; a unit goes under "unit"',
+    r"(?<![\w.])[\d.]+ *(?!(if|else|and|or|not|in)\b|[eE][-+]?\d)[^\W\d]": "write * to multiply",
+    r"^[^(]*(?<![<>=!])=(?!=)|=>|=<|<>": "compare with ==, !=, <= or >=",
+    r"\bif\b(?!.*\belse\b)|\bthen\b|^if\b": "write a choice as: a if condition else b",
+}
+
+
+class NotAnExpression(QuizError):
+    """No likely reason was found: the author may have meant plain words."""
+
+
+def parse(source: str) -> tuple[str, ast.expr]:
+    """The source as Python spells it, and its tree."""
+    if len(source) > LONGEST:
+        raise QuizError(f"this expression is too long; the limit is {LONGEST:,} characters")
+    python = _SIGN.sub(_respelled, source).replace("\n", " ").strip()
+    bare = _STRINGS.sub('""', python)
+    for pattern, advice in _MISREAD.items():
+        if pattern.search(bare):
+            raise QuizError(f"{_unread(source)}; {advice}")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return python, ast.parse(python, mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        raise _why_not(source, bare) from None
+
+
+def _respelled(found: re.Match[str]) -> str:
+    return found[1] or (_SIGNS[found[0]] if found[2] is None else f'"{found[2]}"')
+
+
+def _unread(source: str) -> str:
+    return f'"{brief(source)}" cannot be read as an expression'
+
+
+def _why_not(source: str, bare: str) -> QuizError:
+    if re.match(r"[^\W\d]+(?:[-'’.,]\w*)? (?!(if|and|or|not|in)\b)[^\W\d]", bare):
+        return NotAnExpression(_unread(source))
+    for opening, closing in "()", "[]":
+        if bare.count(opening) != bare.count(closing):
+            return QuizError(f"{_unread(source)}; give each {opening} its {closing}")
+    for pattern, advice in _UNREAD.items():
+        if re.search(pattern, bare):
+            return QuizError(f"{_unread(source)}; {advice}")
+    return NotAnExpression(_unread(source))
