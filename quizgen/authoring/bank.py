@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from quizgen.authoring import source
-from quizgen.authoring.schema import QuestionSpec
+from quizgen.authoring.schema import FORMS, QuestionSpec
 from quizgen.authoring.source import Data, Where
 from quizgen.authoring.template import Template
 from quizgen.authoring.validation import validate
@@ -22,7 +22,19 @@ BUILT_IN = Path(str(files("quizgen.questions")))
 
 
 def is_exam(data: Data) -> bool:
-    return isinstance(data, dict) and not {"title", "questions", "sections"}.isdisjoint(data)
+    if not isinstance(data, dict):
+        return False
+    is_question = "text" in data or "parts" in data or "answer" in data
+    return "questions" in data or "sections" in data or ("title" in data and not is_question)
+
+
+def is_other_data(data: Data) -> bool:
+    """A mapping with no sign of a question or an exam, such as some other program's settings."""
+    if not isinstance(data, dict) or is_exam(data):
+        return False
+    inner = (key for value in data.values() if isinstance(value, dict) for key in value)
+    signs = ("text", "question", "parts", "variables", *FORMS)
+    return not any(key.casefold() in signs for key in (*data, *inner))
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -63,52 +75,70 @@ class Library:
     @cached_property
     def built_in(self) -> Bank:
         """The tests compile these, so that a command compiles only those that it draws."""
-        paths = sorted((BUILT_IN / "bank").glob("*.yaml"))
-        return _as_bank(t for path in paths for t in self._templates(*source.read(path), Faults()))
-
-    def load(self, *paths: Path) -> Bank:
-        """Question files, and folders of them. Exam files in a folder are passed over."""
         faults = Faults()
         templates: list[Template] = []
-        for path, was_named in _files(paths).items():
+        for path in sorted((BUILT_IN / "bank").glob("*.yaml")):
+            templates += self._templates(*source.read(path), faults)
+        bank = as_bank(templates, faults)
+        faults.raise_any()
+        return bank
+
+    def load(self, *paths: Path) -> Bank:
+        """Question files, and folders of them. Other files in a folder are passed over."""
+        faults = Faults()
+        templates: list[Template] = []
+        for path, was_named in files_in(paths).items():
             with faults.gathered():
-                data, where = source.read(path)
-                if not is_exam(data):
-                    templates += self.parse(data, where).values()
-                elif was_named:
-                    raise where.error("this is an exam file, and a question file is needed here")
-        with faults.gathered():
-            bank = _as_bank(templates)
+                found = Faults()
+                data, where = source.read(path, found)
+                if was_named and is_exam(data):
+                    raise where.error("this is an exam file; name a question file here")
+                if was_named or not (is_exam(data) or is_other_data(data)):
+                    templates += self.compiled(data, where, found)
+                    found.raise_any()
+        bank = as_bank(templates, faults)
         faults.raise_any()
         if not bank:
-            raise QuizError(*(Fault("holds no questions", Place(str(path))) for path in paths))
+            advice = "write some in a .yaml file"
+            raise QuizError(*(Fault(f"holds no questions; {advice}", Place(str(p))) for p in paths))
         return bank
 
     def parse(self, data: Data, where: Where) -> Bank:
         """One question file that has been read already."""
         faults = Faults()
-        templates = list(self._templates(data, where, faults))
-        for template in templates:
-            with faults.gathered():
-                template.plan  # noqa: B018 (compiling finds its faults)
-        with faults.gathered():
-            bank = _as_bank(templates)
-        faults.found.sort(key=lambda fault: fault.place or Place(""))
+        bank = as_bank(self.compiled(data, where, faults), faults)
         faults.raise_any()
         return bank
+
+    def compiled(self, data: Data, where: Where, faults: Faults) -> list[Template]:
+        """The questions of one file that compile. The faults of all are added to `faults`."""
+        templates = []
+        for template in self._templates(data, where, faults):
+            with faults.gathered():
+                template.plan  # noqa: B018 (compiling finds its faults)
+                templates.append(template)
+        return templates
 
     def _templates(self, data: Data, where: Where, faults: Faults) -> Iterator[Template]:
         is_list = isinstance(data, list)
         for n, entry in enumerate(data if isinstance(data, list) else [data]):
+            if faults.are_many:
+                return
             at = where / n
-            with faults.gathered():
-                spec = validate(QuestionSpec, entry, at)
-                if is_list and not spec.id:
-                    raise at.error('"id" is missing; each question in a list needs one')
-                yield Template(spec.id or where.file.stem, spec, at, self.functions)
+            try:
+                if isinstance(entry, str):
+                    raise at.error('this is not a question; write "text:" before its text')
+                spec = validate(QuestionSpec, entry, at, faults)
+            except QuizError as error:
+                faults.found += error.faults
+                continue
+            if is_list and not spec.id:
+                faults.add('"id" is missing; give each question in a list its own', at.place)
+            id = spec.id or (f"?{n}" if is_list else where.file.stem)
+            yield Template(id, spec, at, self.functions)
 
 
-def _files(paths: Iterable[Path]) -> dict[Path, bool]:
+def files_in(paths: Iterable[Path]) -> dict[Path, bool]:
     """Each file once, and whether it was named itself."""
     found: dict[Path, tuple[Path, bool]] = {}
     for path in paths:
@@ -117,12 +147,12 @@ def _files(paths: Iterable[Path]) -> dict[Path, bool]:
     return dict(found.values())
 
 
-def _as_bank(templates: Iterable[Template]) -> Bank:
+def as_bank(templates: Iterable[Template], faults: Faults) -> Bank:
+    """Add the ids that are used twice to `faults`, and put all of those in the files' order."""
     bank: Bank = {}
-    faults = Faults()
     for template in templates:
         if (first := bank.setdefault(template.id, template)) is not template:
             message = f'the id "{template.id}" is used at {first.where.place} too; rename one'
             faults.add(message, (template.where / "id").place)
-    faults.raise_any()
+    faults.sort()
     return bank

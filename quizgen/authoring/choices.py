@@ -9,9 +9,9 @@ from quizgen.authoring.context import Context
 from quizgen.authoring.drawn import AnswerForm, Draw, Drawn
 from quizgen.authoring.schema import AnswerSpec, OptionSpec
 from quizgen.authoring.source import Where
-from quizgen.errors import Place, unknown
+from quizgen.errors import Place, QuizError, brief, nearest
 from quizgen.expressions.arguments import truth
-from quizgen.expressions.expression import Redraw
+from quizgen.expressions.expression import Expression, Redraw
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.stream import Stream
 from quizgen.expressions.values import Choice
@@ -86,11 +86,38 @@ class _Option:
         return Option(text, right, self._say(scope), None if right else self._slip)
 
 
+def _as_option(answer: str, texts: list[str], context: Context) -> str:
+    """An answer that is no option's text but a calculation, such as a + b, stands for its value."""
+    if answer in texts or "{{" in answer or "{{" not in "".join(texts):
+        return answer
+    try:
+        expression = Expression(answer, context.functions)
+    except QuizError:
+        return answer
+    is_calculation = expression.names and not expression.unknown_names(context.names)
+    return f"{{{{ {answer} }}}}" if is_calculation else answer
+
+
+def _no_such_option(answer: str, texts: list[str]) -> str:
+    said, advice = f'the answer "{brief(answer)}" is no option', "give the right option's own text"
+    letter = re.fullmatch(r"\(?([A-Za-z])[.)]?", answer)
+    if letter and (n := LETTERS.index(letter[1].upper())) < len(texts):
+        return f'{said}; letters change with each shuffle, so {advice}, "{brief(texts[n])}"'
+    if all(piece.strip() in texts for piece in answer.split(",")):
+        return f"{said}; for several right options, write [{brief(answer)}]"
+    near = nearest(answer, texts)
+    return f'{said}; did you mean "{brief(near)}"?' if near else f"{said}; {advice}"
+
+
 def options_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
     specs, at = spec.options or [], where / "answer"
     answers = [spec.answer] if isinstance(spec.answer, str) else spec.answer or []
-    answers = [answer.strip() for answer in answers]
     texts = [option.text.strip() for option in specs]
+    answers = [_as_option(answer.strip(), texts, context) for answer in answers]
+    for n, text in enumerate(texts):
+        if text in texts[:n]:
+            message = f'the option "{brief(text)}" is given twice; change one'
+            context.faults.add(message, (where / "options" / n).place)
     options = [
         _Option(option, where / "options" / n, context, texts[n] in answers)
         for n, option in enumerate(specs)
@@ -102,8 +129,7 @@ def options_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm
     computed = [context.inlines(a, at / n) for n, a in enumerate(answers) if a not in texts]
     for n, answer in enumerate(answers):
         if answer not in texts and "{{" not in answer + "".join(texts):
-            advice = "give the right option's own text"
-            context.faults.add(f"the answer {unknown(answer, texts, advice)}", (at / n).place)
+            context.faults.add(_no_such_option(answer, texts), (at / n).place)
     multiple, place = spec.multiple or isinstance(spec.answer, list), (where / "options").place
 
     def draw_options(draw: Draw) -> Drawn:
@@ -121,6 +147,8 @@ def options_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm
 def match_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
     pairs, where = spec.match or {}, where / "match"
     lefts = [context.inlines(left, where.key(left)) for left in pairs]
+    if len(set(pairs.values())) < 2:
+        context.faults.add("every row has the same match; add one that differs", where.place)
     # Rows may share a right-hand side, which is then offered once.
     rights = {right: context.inlines(right, where / left) for left, right in pairs.items()}
 
@@ -131,8 +159,15 @@ def match_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
         labels = [left(draw.scope) for left in lefts]
         _distinct(labels, where.place)
         _distinct(list(offered.values()), where.place)
+        partners = dict(zip(pairs.values(), labels, strict=True))
+        as_wrong = {
+            source: Option(text, False, ("That goes with: ", *partners[source]))
+            for source, text in offered.items()
+        }
         blanks = tuple(
-            ChoiceBlank(tuple(Option(text, s == right) for s, text in offered.items()), label=label)
+            ChoiceBlank(
+                tuple((as_wrong | {right: Option(offered[right], True)}).values()), label=label
+            )
             for label, right in zip(labels, pairs.values(), strict=True)
         )
         lettered = [(f"{LETTERS[n]}. ", *text) for n, text in enumerate(offered.values())]

@@ -3,85 +3,113 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import fields, is_dataclass
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple, TypeVar
 
 from quizgen.authoring import holes
 from quizgen.authoring.holes import Fillable
 from quizgen.authoring.images import load_picture
 from quizgen.authoring.markdown import Markdown
+from quizgen.authoring.markup_pitfalls import UNCLOSED_HOLE, MarkupFault
 from quizgen.authoring.source import Where
 from quizgen.errors import Faults, Place, QuizError, unknown
 from quizgen.expressions.expression import Expression
 from quizgen.expressions.values import Function
-from quizgen.items.document import Blocks, Figure, Inlines, Math
-from quizgen.items.mathml import mathml
+from quizgen.items.document import Blocks, Figure, Inlines
+
+LONGEST_TEXT = 50_000
 
 T = TypeVar("T")
 
+_SWALLOWED_KEY = re.compile(
+    r"(?m)^ *(answer|accept|options|rubric|solution|hint|marks|require|unit|decimals|sigfigs"
+    r"|tolerance|distractors):(?!\S)"
+)
+_BACKSLASH = re.compile(r"""\\[^\\"']""")
+_NO_BLOCKS: Fillable[Blocks] = Fillable((), [])
+
 
 class Context(NamedTuple):
-    """Faults are gathered, and a harmless stand-in returned, so that one run finds them all."""
+    """Faults are gathered, and a harmless stand-in returned, so that one run finds them all.
+
+    `compiled` gathers every expression.
+    """
 
     functions: Mapping[str, Function]
     names: Collection[str]
     faults: Faults
+    compiled: list[Expression]
 
-    def expression(
-        self, source: str, place: Place, advice: str = 'define it under "variables"'
-    ) -> Expression:
-        with self.faults.gathered():
-            expression = Expression(source, self.functions, place)
-            for name in expression.unknown_names(self.names):
-                self.faults.add(unknown(name, self.names, advice), place)
-            return expression
-        return Expression("0", self.functions, place)
+    def expression(self, source: str, place: Place, for_words: str = "") -> Expression:
+        """`for_words` is the advice to an author who meant plain words here."""
+        if source.startswith("{{"):  # as in text, which is harmless
+            source = holes.HOLE.sub(r"(\1)", source)
+        try:
+            if self.faults.are_many:
+                raise QuizError
+            advice = for_words or "check its signs, and put words in double quotes"
+            expression = Expression(source, self.functions, place, advice)
+        except QuizError as error:
+            self.faults.found += error.faults
+            return Expression("0", self.functions, place)
+        for name in expression.unknown_names(self.names):
+            self.faults.add(self._unknown(name, for_words), place)
+        if _BACKSLASH.search(re.sub(r"\\\\", "", source)):
+            message = "text in an expression would lose its backslash, and is never LaTeX"
+            self.faults.add(f"{message}; put the formula outside the hole", place)
+        self.compiled.append(expression)
+        return expression
+
+    def _unknown(self, name: str, for_words: str) -> str:
+        if name in self.functions and not for_words:
+            return f'"{name}" is a function; write {name}(...), or define it under "variables"'
+        advice = "write exp(1)" if name == "e" else 'define it under "variables"'
+        return unknown(name, self.names, ", or ".join(filter(None, (advice, for_words))))
 
     def blocks(self, text: str, where: Where) -> Fillable[Blocks]:
-        return self._fillable(text, where, _markdown(where).blocks)
+        if not text:
+            return _NO_BLOCKS
+        if "\n" in text and "```" not in text and (key := _SWALLOWED_KEY.search(text)):
+            advice = "line it up with the other keys, or start it with a capital if it is text"
+            message = f'"{key[1]}:" is indented so far that it would be printed; {advice}'
+            self.faults.add(message, where.place_of(f"{key[1]}:"))
+        return self._fillable(text, where, self._markdown(where).blocks)
 
     def inlines(self, text: str, where: Where) -> Fillable[Inlines]:
-        return self._fillable(text, where, _markdown(where).inlines)
+        return self._fillable(text, where, self._markdown(where).inlines)
 
     def plain(self, text: str, where: Where) -> Fillable[str]:
-        return self._fillable(text, where, str.strip)
+        return self._fillable(text, where, _plain)
 
     def _fillable(self, text: str, where: Where, parse: Callable[[str], T]) -> Fillable[T]:
         found: list[Expression] = []
 
         def swap(hole: re.Match[str]) -> str:
-            found.append(self.expression(hole[1], where.place_at(hole.start())))
+            found.append(self.expression(hole[1].strip(), where.place_of(hole[0])))
             return holes.marker(len(found) - 1)
 
-        marked = holes.HOLE.sub(swap, text)
         try:
-            shape = parse(marked)
-            if "$" in marked or "{{" in marked:
-                _check(shape)
+            if len(text) > LONGEST_TEXT:
+                raise QuizError(f"this text is too large; the limit is {LONGEST_TEXT:,} characters")
+            return Fillable(parse(holes.HOLE.sub(swap, text) if "{{" in text else text), found)
         except QuizError as error:
-            self.faults.found += error.at(where.place).faults
-            shape = parse("")
-        return Fillable(shape, found)
+            piece = error.piece if isinstance(error, MarkupFault) else ""
+            self.faults.found += error.at(where.place_of(piece)).faults
+            return Fillable(parse(""), [])
+
+    def _markdown(self, where: Where) -> Markdown:
+        def figure(name: str, alt: str) -> Figure:
+            if holes.has_marker(name):
+                raise MarkupFault("an image's name cannot hold a hole; write it out", "![")
+            try:
+                return Figure(load_picture(where.file.parent, name), alt)
+            except QuizError as error:
+                raise MarkupFault(error.faults[0].message, name) from None
+
+        return Markdown(figure, self.names)
 
 
-def _markdown(where: Where) -> Markdown:
-    return Markdown(lambda name, alt: Figure(load_picture(where.file.parent, name), alt))
-
-
-def _check(shape: object) -> None:
-    for node in _nodes(shape):
-        if isinstance(node, Math):
-            if re.search(r"(?<!\\)%", node.tex):
-                raise QuizError(r"LaTeX would drop the % and all after it; write \% in a formula")
-            mathml(holes.without_markers(node.tex))
-
-
-def _nodes(node: Any) -> Iterator[object]:
-    if isinstance(node, tuple):
-        for child in node:
-            yield from _nodes(child)
-    elif is_dataclass(node):
-        yield node
-        for field in fields(node):
-            yield from _nodes(getattr(node, field.name))
+def _plain(text: str) -> str:
+    if "{{" in text:
+        raise MarkupFault(UNCLOSED_HOLE, "{{")
+    return text.strip()

@@ -11,24 +11,31 @@ from collections.abc import Callable
 from dataclasses import fields, replace
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from quizgen.errors import QuizError
 from quizgen.expressions.expression import Expression
+from quizgen.expressions.limits import MOST_CHARACTERS
 from quizgen.expressions.printing import as_inline, as_tex
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Numeric, Value
-from quizgen.items.document import Math, Paragraph
+from quizgen.items.document import Block, Inline, Math, Paragraph, Table
 from quizgen.items.pictures import Picture
 
 T = TypeVar("T")
 Filler: TypeAlias = Callable[[Scope], Any]
 
 # No bare brace may stand inside, so in \frac{{{a}}}{{{b}}} the innermost pairs match.
-HOLE = re.compile(r"""\{\{((?:"[^"\n]*+"|'[^'\n]*+'|[^{}"'])++)\}\}""")
+HOLE = re.compile(r"""\{\{((?:"[^"\n]*+"|'[^'\n]*+'|[^{}"']++){1,500}+)\}\}""")
 # The digits make "${{ a }}-${{ b }}" two prices, as "$5-$10" is.
-_MARKER = re.compile("0\ue000([0-9]+)\ue0010")
+_MARKER = re.compile("0\ufdd0([0-9]+)\ufdd10")
+_ALONE_ON_ITS_LINE = re.compile(f"(?m)^{_MARKER.pattern}$")
 
 
 def marker(index: int) -> str:
-    return f"0\ue000{index}\ue0010"
+    return f"0\ufdd0{index}\ufdd10"
+
+
+def has_marker(text: str) -> bool:
+    return bool(_MARKER.search(text))
 
 
 def without_markers(tex: str) -> str:
@@ -40,7 +47,7 @@ class Fillable(Generic[T]):
     """A string or a tree that holds markers. Call it with a Scope to fill them."""
 
     def __init__(self, shape: T, holes: list[Expression]) -> None:
-        self._shape, self._holes = shape, holes
+        self._shape, self.holes = shape, holes
         self._fill = self._filler(shape) if holes else None
 
     @property
@@ -71,7 +78,7 @@ class Fillable(Generic[T]):
     def _text(self, text: str, show: Callable[[object, str], str]) -> Filler | None:
         first, *rest = _MARKER.split(text)
         holes = [
-            (self._holes[int(n)], after) for n, after in zip(rest[::2], rest[1::2], strict=True)
+            (self.holes[int(n)], after) for n, after in zip(rest[::2], rest[1::2], strict=True)
         ]
         if not holes:
             return None
@@ -79,39 +86,116 @@ class Fillable(Generic[T]):
         def fill(scope: Scope) -> str:
             pieces = [first]
             for hole, after in holes:
-                pieces += hole.value_as(lambda value: show(value, after), scope), after  # noqa: B023
+                shown = hole.value_as(lambda value: show(value, after), scope)  # noqa: B023
+                pieces += shown, after
+                _count(len(shown), hole, scope)
             return "".join(pieces)
 
         return fill
 
     def _sequence(self, nodes: tuple[Any, ...]) -> Filler | None:
-        steps = [(node, self._lone_hole(node), self._filler(node)) for node in nodes]
-        if not any(fill for _, _, fill in steps):
+        splitters = [self._splitter(node) for node in nodes]
+        steps = [
+            (node, split, None if split else self._filler(node))
+            for node, split in zip(nodes, splitters, strict=True)
+        ]
+        if not any(split or fill for _, split, fill in steps):
             return None
 
         def fill_all(scope: Scope) -> tuple[Any, ...]:
             filled: list[Any] = []
-            for node, lone, fill in steps:
-                if lone:
-                    filled += lone.value_as(_as_blocks, scope)
+            for node, split, fill in steps:
+                if split:
+                    filled += split(scope)
                 else:
                     filled.append(fill(scope) if fill else node)
             return tuple(filled)
 
         return fill_all
 
-    def _lone_hole(self, node: object) -> Expression | None:
-        match node:
-            case Paragraph((str(text),)) if found := _MARKER.fullmatch(text):
-                return self._holes[int(found[1])]
-        return None
+    def _splitter(self, node: object) -> Filler | None:
+        """For a paragraph with a hole alone on a line, where a table or a figure may stand."""
+        if not isinstance(node, Paragraph):
+            return None
+        runs, lone = _split_at_lone_holes(node.content)
+        if not lone:
+            return None
+        holes = [self.holes[n] for n in lone]
+        first, *rest = (self._filler(run) or _always(run) for run in runs)
+
+        def fill(scope: Scope) -> list[Block]:
+            blocks: list[Block] = []
+            line = [*first(scope)]
+            for hole, run in zip(holes, rest, strict=True):
+                shown = hole.value_as(_as_text_or_blocks, scope)
+                _count(_size(shown), hole, scope)
+                if isinstance(shown, str):
+                    line += shown, *run(scope)
+                else:
+                    blocks += *_paragraph(line), *shown
+                    line = [*run(scope)]
+            return blocks + _paragraph(line)
+
+        return fill
 
 
-def _as_blocks(value: object) -> tuple[Any, ...]:
+def _always(value: object) -> Filler:
+    return lambda scope: value
+
+
+def _split_at_lone_holes(content: tuple[Inline, ...]) -> tuple[list[tuple[Inline, ...]], list[int]]:
+    """The holes that have a line to themselves, and what stands before, between and after them."""
+    runs: list[list[Inline]] = [[]]
+    lone = []
+    for n, node in enumerate(content):
+        if not isinstance(node, str):
+            runs[-1].append(node)
+            continue
+        start = 0
+        for found in _ALONE_ON_ITS_LINE.finditer(node):
+            if (found.start() or not n) and (found.end() < len(node) or n == len(content) - 1):
+                runs[-1].append(node[start : found.start()])
+                runs.append([])
+                lone.append(int(found[1]))
+                start = found.end()
+        runs[-1].append(node[start:])
+    return [tuple(filter(None, run)) for run in runs], lone
+
+
+def _paragraph(nodes: list[Inline]) -> list[Block]:
+    """The nodes with their texts joined, less the line breaks that stood beside a block."""
+    joined: list[Inline] = [""]
+    for node in nodes:
+        if isinstance(node, str) and isinstance(joined[-1], str):
+            joined[-1] += node
+        else:
+            joined.append(node)
+    joined[0] = str(joined[0]).lstrip("\n")
+    if isinstance(joined[-1], str):
+        joined[-1] = joined[-1].rstrip("\n")
+    content = tuple(filter(None, joined))
+    return [Paragraph(content)] if content else []
+
+
+def _as_text_or_blocks(value: object) -> str | tuple[Block, ...]:
     if isinstance(value, Value) and not isinstance(value, Numeric):
         return value.blocks()
-    text = as_inline(value)
-    return (Paragraph((text,)),) if text else ()
+    return as_inline(value)
+
+
+def _size(shown: str | tuple[Block, ...]) -> int:
+    if isinstance(shown, str):
+        return len(shown)
+    rows = (row for block in shown if isinstance(block, Table) for row in (block.head, *block.rows))
+    return sum(10 + len(str(cell)) for row in rows for cell in row)
+
+
+def _count(characters: int, hole: Expression, scope: Scope) -> None:
+    scope.check_time()
+    scope.printed += characters
+    if scope.printed > MOST_CHARACTERS:
+        limit = f"the limit is {MOST_CHARACTERS:,} characters a question"
+        raise QuizError(f"what the holes print is too large; {limit}").at(hole.place)
 
 
 def _grouped(value: object, after: str) -> str:

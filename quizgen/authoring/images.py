@@ -2,22 +2,102 @@
 
 from __future__ import annotations
 
+import re
+import struct
+from functools import lru_cache
 from pathlib import Path
 
 from quizgen import files
-from quizgen.errors import QuizError
+from quizgen.errors import QuizError, brief, unknown
 from quizgen.items.pictures import MEDIA_TYPES, Picture
 
 LARGEST_IMAGE = 5 << 20
+MOST_PIXELS = 50_000_000
+
+_SIGNATURES = {
+    "png": re.compile(rb"\x89PNG\r\n\x1a\n"),
+    "jpg": re.compile(rb"\xff\xd8\xff"),
+    "gif": re.compile(rb"GIF8[79]a"),
+    "webp": re.compile(rb"RIFF....WEBP", re.S),
+}
+_OWN_PART = re.compile(r"\s*(?:#|data:image/(?:png|jpeg|gif|webp)[;,]|$)")
+_STYLE_THAT_CITES = re.compile(r"""(?i)@import|url\((?!\s*['"]?(?:#|data:))""")
 
 
 def load_picture(folder: Path, name: str) -> Picture:
+    said = f'"{brief(name)}"'
     if "://" in name:
-        raise QuizError(f'"{name}" is not fetched; save the image beside this file')
-    path = files.inside(folder, name)
-    ending = path.suffix.lower().removeprefix(".")
-    if ending not in MEDIA_TYPES:
-        raise QuizError(f'"{name}" is not an image; use one of {", ".join(MEDIA_TYPES)}')
-    if not path.is_file():
-        raise QuizError(f'there is no image "{name}"; give its path from this file\'s folder')
-    return Picture(files.read_bytes(path, LARGEST_IMAGE), ending)
+        raise QuizError(f"{said} is not fetched; save the image beside this file")
+    try:
+        path = files.inside(folder, name)
+        if path.suffix.lower().removeprefix(".") not in MEDIA_TYPES:
+            raise QuizError(f"{said} is not an image; use one of {', '.join(MEDIA_TYPES)}")
+        if not path.is_file():
+            advice = "give its path from this file's folder, with / between the names"
+            nearby = (each.relative_to(folder).as_posix() for each in path.parent.glob("*.*"))
+            raise QuizError(f"the image {unknown(name, nearby, advice)}")
+        status = path.stat()
+    except (OSError, ValueError):
+        raise QuizError(f"{said} cannot be the name of a file; check it") from None
+    if status.st_size > LARGEST_IMAGE:
+        raise QuizError(f"{said} is too large; the limit is {LARGEST_IMAGE >> 20} MB")
+    return _picture(path.resolve(), said, status.st_mtime_ns, status.st_size)
+
+
+@lru_cache(maxsize=256)
+def _picture(path: Path, said: str, *_version: int) -> Picture:
+    """A raster image goes by what it holds: a photo is often a JPEG that was named .png."""
+    data = files.read_bytes(path, LARGEST_IMAGE)
+    kind = next((kind for kind, start in _SIGNATURES.items() if start.match(data)), None)
+    if kind is None and path.suffix.lower() == ".svg":
+        _check_svg(data, said)
+        return Picture(data, "svg")
+    pixels = _pixels(data, kind) if kind else 0
+    if not (kind and pixels):
+        raise QuizError(f"{said} is damaged, or is not an image; save it again as PNG or JPEG")
+    if pixels > MOST_PIXELS:
+        raise QuizError(f"{said} is too large; the limit is {MOST_PIXELS:,} pixels")
+    return Picture(data, kind)
+
+
+def _pixels(data: bytes, kind: str) -> int:
+    """From the file's header. 0 if that is damaged, or the file is cut short."""
+    try:
+        if kind == "png":
+            width, height = struct.unpack_from(">II", data, 16) if b"IEND" in data else (0, 0)
+        elif kind == "gif":
+            width, height = struct.unpack_from("<HH", data, 6)
+        elif kind == "jpg":
+            at = 2
+            while data[at + 1] not in b"\xc0\xc1\xc2":
+                at += 1 if data[at + 1] == 0xFF else 2 + struct.unpack_from(">H", data, at + 2)[0]
+            height, width = struct.unpack_from(">HH", data, at + 5)
+        elif data[12:16] == b"VP8X":
+            width, height = (1 + int.from_bytes(data[n : n + 3], "little") for n in (24, 27))
+        elif data[12:16] == b"VP8L":
+            (bits,) = struct.unpack_from("<I", data, 21)
+            width, height = 1 + (bits & 0x3FFF), 1 + (bits >> 14 & 0x3FFF)
+        else:
+            width, height = (side & 0x3FFF for side in struct.unpack_from("<HH", data, 26))
+    except (struct.error, IndexError):
+        return 0
+    return int(width * height)
+
+
+def _check_svg(data: bytes, said: str) -> None:
+    from defusedxml import ElementTree
+
+    try:
+        root = ElementTree.fromstring(data)
+    except (SyntaxError, ValueError, LookupError):
+        root = None
+    if root is None or root.tag != "{http://www.w3.org/2000/svg}svg":
+        raise QuizError(f"{said} is not a plain SVG image; export it again, or as PNG")
+    for element in root.iter():
+        tag = element.tag.rpartition("}")[2]
+        links = (value for key, value in element.items() if key.endswith("href") and tag != "a")
+        styles = " ".join((*element.attrib.values(), element.text or "" if tag == "style" else ""))
+        has_script = tag == "script" or any(key.lower().startswith("on") for key in element.attrib)
+        if has_script or not all(map(_OWN_PART.match, links)) or _STYLE_THAT_CITES.search(styles):
+            advice = "export it with its pictures embedded, or as PNG"
+            raise QuizError(f"{said} holds a script or cites another file; {advice}")

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal, cast
 
+from quizgen.authoring import markup_pitfalls
 from quizgen.items.document import (
     Align,
     Block,
@@ -29,7 +30,8 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 # Most options and many questions hold no markup, and need no parser.
-_MARKUP = re.compile(r"[\\`*_$\[<&|~\n]|^[-+#>]|^\d+[.)]")
+_MARKUP = re.compile(r"[\\`*_$\[&{}\n]|-\||\|-")
+_ADDRESS = re.compile(r"\w+://|www\.|mailto:")
 _STYLES: dict[str, Literal["emphasis", "strong"]] = {"em_open": "emphasis", "strong_open": "strong"}
 
 
@@ -43,32 +45,34 @@ def _parser() -> MarkdownIt:
     parser.disable(["reference", "code", "hr", "lheading", "autolink"])
     parser.normalizeLink = str  # type: ignore[method-assign, assignment]
     # Without the first two, "$5 and $10" is math.
-    return parser.use(
+    parser.use(
         dollarmath_plugin,
         allow_space=False,
         allow_digits=False,
         allow_labels=False,
         double_inline=True,
     )
+    return parser.use(markup_pitfalls.plugin)
 
 
 class Markdown:
-    """`image` turns a file name and its alt text into a node."""
+    """`image` turns a file name and its alt text into a node. `names` are the variables."""
 
-    def __init__(self, image: Callable[[str, str], Inline]) -> None:
-        self._image = image
+    def __init__(self, image: Callable[[str, str], Inline], names: Collection[str] = ()) -> None:
+        self._image, self._names = image, names
 
     def blocks(self, text: str) -> Blocks:
-        text = text.strip("\n")
-        if not _MARKUP.search(text.strip()):
-            return (paragraph(text.strip()),) if text.strip() else ()
-        return self._blocks(iter(_parser().parse(text)))
+        if "\n" in text.strip():
+            return self._blocks(iter(_parser().parse(text.strip("\n"), {"names": self._names})))
+        # One line is never a list or a heading: "- 5 + 3" and "# of cases" keep their signs.
+        content = self.inlines(text)
+        return (Paragraph(content),) if content else ()
 
     def inlines(self, text: str) -> Inlines:
         text = text.strip()
         if not _MARKUP.search(text):
             return (text,) if text else ()
-        return self._line(_parser().parseInline(text)[0])
+        return self._line(_parser().parseInline(text, {"names": self._names})[0])
 
     def _blocks(self, tokens: Iterator[Token]) -> Blocks:
         return tuple(self._block(token, tokens) for token in _children(tokens))
@@ -127,7 +131,10 @@ class Markdown:
             case "math_inline" | "math_inline_double":
                 return (Math(token.content.strip(), display=token.type != "math_inline"),)
             case "link_open":  # Paper cannot be clicked, so the address is printed.
-                return (*self._inlines(rest), f" ({token.attrs['href']})")
+                label, address = self._inlines(rest), str(token.attrs["href"])
+                if _ADDRESS.match(address):
+                    return (*label, f" ({address})")
+                return ("[", *label, f"]({address})")  # as in f[1](x)
             case "image":
                 return (self._image(str(token.attrs["src"]), token.content),)
         return (token.content,)

@@ -32,7 +32,7 @@ from quizgen.expressions.values import (
 from quizgen.grading import precision as precisions
 from quizgen.grading.tables import Diagnosis, number_blank
 from quizgen.items.blanks import Carry, Form, Precision
-from quizgen.items.decimals import Number, natural
+from quizgen.items.decimals import Number
 from quizgen.items.document import Gap, Grid
 
 NUMBER_KEYS = (
@@ -47,6 +47,7 @@ NUMBER_KEYS = (
 )
 _TOLERANCE = re.compile(r"±? ?(\d{0,30}\.?\d{1,30}(?:[eE]-?\d{1,2})?) ?(%?)")
 _WORKING_LINES = 3
+_NO_UNIT = 'a proportion has no unit; remove "unit" ("percent: true" prints the % sign itself)'
 
 
 def _subject_slips(
@@ -64,9 +65,9 @@ class ExpressionForm:
         self._spec, self._where = spec, where
         at = where / "answer"
         if not isinstance(spec.answer, str):
-            raise at.error('a list of answers needs "options"; for words, use "accept"')
-        advice = 'define it under "variables", or use "accept" if the answer is a word'
-        self._answer = context.expression(spec.answer, at.place, advice)
+            raise at.error('a list of answers needs "options"; add them, or write "accept"')
+        advice = 'if the answer is a word, write "accept" in place of "answer"'
+        self.answer = context.expression(spec.answer, at.place, advice)
         self._slips = [
             (
                 slip.name or f"slip-{n + 1}",
@@ -82,10 +83,12 @@ class ExpressionForm:
                 raise (where / "tolerance").error('"tolerance" must be like 0.2, or like 2%')
             self._tolerance = Fraction(found[1]) / (100 if found[2] else 1), bool(found[2])
         if spec.decimals is not None and spec.sigfigs is not None:
-            raise (where / "sigfigs").error('give "decimals" or "sigfigs", not both')
+            raise (where / "sigfigs").error('"sigfigs" does not go with "decimals"; remove one')
+        if spec.unit and (spec.proportion or spec.percent):
+            raise (where / "unit").error(_NO_UNIT)
 
     def __call__(self, draw: Draw) -> Drawn:
-        value = self._answer.value(draw.scope)
+        value = self.answer.value(draw.scope)
         if isinstance(value, int | Fraction | Numeric) and not isinstance(value, bool):
             return self._number(value, draw)
         if not isinstance(value, bool | Choice):
@@ -96,7 +99,7 @@ class ExpressionForm:
             raise self._where.key(key).error(message)
         if isinstance(value, bool):
             return choices.true_or_false(value, draw.scope)
-        return choices.ready_made(value, draw, self._spec.shuffle, self._answer.place)
+        return choices.ready_made(value, draw, self._spec.shuffle, self.answer.place)
 
     def _form(self, given: object) -> Form:
         spec = self._spec
@@ -107,17 +110,19 @@ class ExpressionForm:
         return "number" if form == "count" and (spec.decimals or spec.sigfigs) else form
 
     def _number(self, given: object, draw: Draw) -> Drawn:
-        spec, scope, place = self._spec, draw.scope, self._answer.place
+        spec, scope, place = self._spec, draw.scope, self.answer.place
         value, form, unit = number(given), self._form(given), self._unit(scope)
-        if form == "proportion" and not 0 <= value <= 1:
-            raise Redraw(f"the answer, {natural(value)}, is not a proportion from 0 to 1", place)
+        if precisions.is_proportion(form) and not 0 <= value <= 1:
+            raise Redraw("the answer is not a proportion from 0 to 1, as 0.8 is for 80%", place)
+        if unit and precisions.is_proportion(form):
+            raise (self._where / "unit").error(_NO_UNIT)
         places = None if form == "count" else spec.decimals
         precision = precisions.choose(value, form, places, spec.sigfigs, *self._tolerance)
         explanation = given.explain() if isinstance(given, Quantity) else Explanation()
         slips = [*self._own_slips(scope), *_subject_slips(explanation, form, precision)]
         derivation = explanation.derivation
         if form != "count" and not isinstance(given, Quantity):
-            derivation = _derivation(self._answer, scope)
+            derivation = _derivation(self.answer, scope)
         blank = number_blank(value, form, precision, slips, derivation, unit)
         exact = precisions.as_asked(value, precision) == value
         solution = worked(explanation, blank.key, exact)
@@ -127,10 +132,8 @@ class ExpressionForm:
             if len(options) <= spec.distractors:
                 raise Redraw("there is no room for so many distractors", place)
             return Drawn((choices.arranged(options, None, place),), solution=solution, value=named)
-        if uses := {
-            name: draw.earlier[name] for name in self._answer.names if name in draw.earlier
-        }:
-            carry = Carry(self._answer.in_terms_of(uses, scope), tuple(uses.items()))
+        if uses := {name: draw.earlier[name] for name in self.answer.names if name in draw.earlier}:
+            carry = Carry(self.answer.in_terms_of(uses, scope), tuple(uses.items()))
             blank = replace(blank, carry=carry)
         chosen = places is not None
         instruction = precisions.instruction(form, precision, unit, scope.settings.words, chosen)

@@ -9,8 +9,10 @@ from typing import NamedTuple
 from quizgen.authoring import choices, numbers
 from quizgen.authoring.context import Context
 from quizgen.authoring.drawn import AnswerForm, Draw, Drawn
-from quizgen.authoring.schema import AnswerSpec
+from quizgen.authoring.schema import FORMS, AnswerSpec
 from quizgen.authoring.source import Where
+from quizgen.expressions.expression import Redraw
+from quizgen.expressions.values import Value
 from quizgen.items.blanks import NumberBlank, WordBlank, WrittenBlank
 from quizgen.items.item import Part
 
@@ -19,7 +21,14 @@ _LINES_A_POINT = 2
 
 def _word_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
     spellings = [context.plain(s, where / "accept" / n) for n, s in enumerate(spec.accept or ())]
-    return lambda draw: Drawn((WordBlank(tuple(word(draw.scope) for word in spellings)),))
+
+    def draw_word(draw: Draw) -> Drawn:
+        words = tuple(word(draw.scope) for word in spellings)
+        if not all(map(str.strip, words)):
+            raise Redraw("a word to accept is empty", (where / "accept").place)
+        return Drawn((WordBlank(words),))
+
+    return draw_word
 
 
 def _written_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
@@ -35,7 +44,6 @@ class _Form(NamedTuple):
     other_keys: tuple[str, ...] = ()
 
 
-# The first of these keys that a part has selects its form.
 _FORMS = {
     "options": _Form(choices.options_form, ("answer", "multiple", "shuffle")),
     "answer": _Form(numbers.ExpressionForm, (*numbers.NUMBER_KEYS, "shuffle")),
@@ -49,12 +57,16 @@ FORM_KEYS = frozenset(key for name, form in _FORMS.items() for key in (name, *fo
 
 def _answer_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
     given = spec.model_fields_set & FORM_KEYS
-    name = next((name for name in _FORMS if name in given), None)
+    name = next((name for name in FORMS if name in given), None)
     if name is None:
         raise where.error(f"this has no answer; add one of {', '.join(_FORMS)}")
     for key in sorted(given - {name, *_FORMS[name].other_keys}):
         context.faults.add(f'"{key}" does not go with "{name}"; remove one', where.key(key).place)
     return _FORMS[name].compile(spec, where, context)
+
+
+class _NotANumber(Value):
+    description = "a part whose answer is not a number"
 
 
 class PartPlan:
@@ -63,23 +75,23 @@ class PartPlan:
     def __init__(
         self, spec: AnswerSpec, text: str, name: str | None, where: Where, context: Context
     ) -> None:
-        self._name, self._lines, self._where = name, spec.lines, where
-        self._text = context.blocks(text, where / "text")
+        self.spec, self.where, self._name, self._lines = spec, where, name, spec.lines
+        self.text = context.blocks(text, where / "text")
         self._hint = context.blocks(spec.hint, where / "hint")
-        self._form = _answer_form(spec, where, context)
-        if name:  # Its own working may cite it.
-            context = context._replace(names={*context.names, name})
-        self._solution = context.blocks(spec.solution, where / "solution")
+        # Its own working may cite it.
+        own = context._replace(names={*context.names, name}) if name else context
+        self._solution = own.blocks(spec.solution, where / "solution")
+        self.form = _answer_form(spec, where, context)
 
     def draw(self, draw: Draw, marks: Fraction, first_blank: int) -> Part:
-        drawn, scope = self._form(draw), draw.scope
-        text, hint = self._text(scope) + drawn.table, self._hint(scope)
+        drawn, scope = self.form(draw), draw.scope
+        text, hint = self.text(scope) + drawn.table, self._hint(scope)
         if self._name and drawn.value is not None:
             scope.values[self._name] = drawn.value
             if isinstance(drawn.blanks[0], NumberBlank):
                 draw.earlier[self._name] = first_blank
         elif self._name:
-            scope.values[self._name] = "a part whose answer is not a number"
+            scope.values[self._name] = _NotANumber()
         return Part(
             text=text,
             blanks=drawn.blanks,

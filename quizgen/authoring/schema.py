@@ -1,4 +1,4 @@
-"""The keys of a question file."""
+"""The keys of a question file. Their descriptions are what an editor shows beside them."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, PlainValidator
 
-from quizgen.authoring.validation import AnyCase, Marks, OneOrMore, Spec, shorthand
+from quizgen.authoring.source import Data
+from quizgen.authoring.validation import AnyCase, Marks, OneOrMore, Spec, about, shorthand
 
 MOST_OPTIONS = 26
 MOST_PARTS = 26
@@ -15,12 +16,14 @@ MOST_VARIABLES = 200
 
 def _text_or_list(value: object) -> object:
     entries = value if isinstance(value, list) else [value]
-    if entries and all(isinstance(entry, str) and entry for entry in entries):
+    if entries and all(isinstance(entry, str) and entry.strip() for entry in entries):
         return value
     raise ValueError("must be one answer, or a list of the right options")
 
 
-Text = Annotated[str, Field(min_length=1)]
+Text = Annotated[str, Field(pattern=r"\S")]
+Texts = Annotated[list[Text], Field(max_length=200), OneOrMore]
+SomeTexts = Annotated[list[Text], Field(min_length=1, max_length=200), OneOrMore]
 Level = Annotated[Literal["easy", "medium", "hard"], AnyCase]
 Rows = Annotated[Literal["actual", "predicted", "mixed"], AnyCase]
 Answer = Annotated[
@@ -29,59 +32,111 @@ Answer = Annotated[
 
 
 class OptionSpec(Spec):
-    text: Text
-    say: str = ""
-    right: Text | None = None
-    slip: Text | None = None
+    synonyms = {"correct": "right", "feedback": "say"}
+
+    text: Text = about("The option, in Markdown.")
+    say: str = about("Feedback for a student who chooses it.", "")
+    right: Text | None = about('A condition under which it is right, in place of "answer".', None)
+    slip: Text | None = about("A name for this mistake, for reports.", None)
 
 
 class SlipSpec(Spec):
-    value: Text
-    say: Text
-    name: Text | None = None
+    synonyms = {"answer": "value", "feedback": "say", "text": "say"}
+
+    value: Text = about("An expression for the wrong number.")
+    say: Text = about("Feedback for a student who gives it.")
+    name: Text | None = about("A name for this mistake, for reports.", None)
 
 
 class AnswerSpec(Spec):
     """What a part shares with a question that has no parts."""
 
-    text: str = ""
-    marks: Marks | None = None
-    hint: str = ""
-    solution: str = ""
-    lines: int | None = Field(None, ge=0, le=60)
+    synonyms = {
+        **dict.fromkeys(("question", "prompt", "stem", "title"), "text"),
+        **dict.fromkeys(("correct", "correct_answer", "key", "right"), "answer"),
+        **dict.fromkeys(("explanation", "feedback", "working"), "solution"),
+        **dict.fromkeys(("points", "score", "weight"), "marks"),
+        **dict.fromkeys(("places", "precision", "round", "digits"), "decimals"),
+        "choices": "options",
+        "difficulty": "level",
+        "vars": "variables",
+        "pairs": "match",
+        "condition": "require",
+        "category": "topic",
+        "name": "id",
+    }
+    advice = {
+        "type": "remove it: the keys that a question has decide its form",
+        "image": 'put it in "text", as ![what it shows](picture.png)',
+    }
 
-    answer: Answer | None = None
-    options: list[Annotated[OptionSpec, shorthand("text")]] | None = Field(
-        None, min_length=2, max_length=MOST_OPTIONS
+    text: str = about("The question, in Markdown with $math$ and {{ holes }}.", "")
+    marks: Marks | None = about("What it is worth. Default: 1 a part.", None)
+    hint: str = about("Shown on request in practice, and never on a paper.", "")
+    solution: str = about("The working, for the key.", "")
+    lines: int | None = about("Lines of working space on paper.", None, ge=0, le=60)
+
+    answer: Answer | None = about(
+        'An expression; or with "options", the text of the right one, or a list of them.', None
     )
-    multiple: bool = False
-    shuffle: bool = True
+    options: list[Annotated[OptionSpec, shorthand("text")]] | None = about(
+        "The options to choose among.", None, min_length=2, max_length=MOST_OPTIONS
+    )
+    multiple: bool = about("Tick all that apply.", False)
+    shuffle: bool = about("false keeps the options in their order.", True)
 
-    decimals: int | None = Field(None, ge=0, le=20)
-    sigfigs: int | None = Field(None, ge=1, le=20)
-    proportion: bool = False
-    percent: bool = False
-    tolerance: Text | None = None
-    unit: str = ""
-    slips: list[SlipSpec] = Field([], max_length=50)
-    distractors: int | None = Field(None, ge=1, le=9)
+    decimals: int | None = about("Decimal places to ask for.", None, ge=0, le=20)
+    sigfigs: int | None = about("Significant figures to ask for.", None, ge=1, le=20)
+    proportion: bool = about("The answer lies from 0 to 1, and 80% counts as 0.8.", False)
+    percent: bool = about("The answer is a proportion, asked for as a percentage.", False)
+    tolerance: Text | None = about("How far off a reply may be: 0.2, or 2%.", None)
+    unit: str = about("The unit of the answer.", "")
+    slips: list[SlipSpec] = about("Wrong numbers, each with its feedback.", [], max_length=50)
+    distractors: int | None = about("Print a number among so many wrong ones.", None, ge=1, le=9)
 
-    accept: Annotated[list[Text], Field(min_length=1), OneOrMore] | None = None
-    fill: Text | None = None
-    match: dict[str, Text] | None = Field(None, min_length=2, max_length=MOST_OPTIONS)
-    rubric: Annotated[list[Text], Field(min_length=1), OneOrMore] | None = None
+    accept: SomeTexts | None = about("The spellings of a word that are right.", None)
+    fill: Text | None = about("A matrix, to be shown with empty cells.", None)
+    match: dict[str, Text] | None = about(
+        "Pairs to match, as left: right.", None, min_length=2, max_length=MOST_OPTIONS
+    )
+    rubric: SomeTexts | None = about("The points that a written answer should make.", None)
+
+    @classmethod
+    def stand_in(cls, data: dict[str, Data], lost: set[str]) -> dict[str, Data] | None:
+        if "variables" in lost or "name" in lost:
+            return None
+        if "text" in lost:
+            data["text"] = "?"
+        if "id" in lost:
+            data["id"] = f"?{id(data)}"
+        if lost & {*FORMS, "parts"} or (lost and not data.keys() & {*FORMS, "parts"}):
+            kept = ("id", "name", "text", "variables", "require")
+            return {"text": "?"} | {key: data[key] for key in kept if key in data} | {"rubric": "?"}
+        return data
+
+
+# The first of these keys that a part has selects its form.
+FORMS = ("options", "answer", "accept", "fill", "match", "rubric")
 
 
 class PartSpec(AnswerSpec):
-    name: Text | None = None
+    name: Text | None = about("A name by which a later part's answer may use this one.", None)
 
 
 class QuestionSpec(AnswerSpec):
-    id: Text | None = None
-    topic: str = ""
-    tags: Annotated[list[Text], OneOrMore] = []
-    level: Level | None = None
-    rows: Rows | None = None
-    variables: dict[str, Any] = Field({}, max_length=MOST_VARIABLES)
-    require: Annotated[list[Text], OneOrMore] = []
-    parts: list[PartSpec] | None = Field(None, min_length=1, max_length=MOST_PARTS)
+    holds_specs = ("parts",)
+
+    id: Text | None = about("A name of its own. Needed in a list of questions.", None)
+    topic: str = about("For picking questions.", "")
+    tags: Texts = about("For picking questions.", [])
+    level: Level | None = about("For picking questions.", None)
+    rows: Rows | None = about("Which classes a matrix shows in its rows.", None)
+    variables: dict[str, Any] = about(
+        "Each name's expression. A list or a mapping is constant data.",
+        {},
+        max_length=MOST_VARIABLES,
+    )
+    require: Texts = about("Conditions. A draw that fails one is drawn again.", [])
+    parts: list[PartSpec] | None = about(
+        "Sub-questions on the same variables.", None, min_length=1, max_length=MOST_PARTS
+    )

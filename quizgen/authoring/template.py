@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
 from typing import TypeAlias
@@ -13,10 +14,13 @@ from quizgen.authoring.drawn import Draw
 from quizgen.authoring.parts import FORM_KEYS, PartPlan
 from quizgen.authoring.schema import QuestionSpec
 from quizgen.authoring.source import Where
-from quizgen.authoring.variables import check_name, compile_variables
-from quizgen.errors import Fault, Faults, Place, QuizError
+from quizgen.authoring.variables import as_name, check_name, compile_variables
+from quizgen.errors import Fault, Faults, Place, QuizError, brief
 from quizgen.expressions.arguments import truth
-from quizgen.expressions.expression import Redraw
+from quizgen.expressions.expression import Expression, Redraw
+from quizgen.expressions.functions import REPEATABLE
+from quizgen.expressions.language import CONSTANTS
+from quizgen.expressions.limits import SECONDS_A_DRAW, Deadline, TooSlow
 from quizgen.expressions.scope import Scope, Settings
 from quizgen.expressions.stream import Stream
 from quizgen.expressions.values import Function, source
@@ -59,6 +63,14 @@ class Template:
         """Compiled when it is first needed, which raises the template's faults."""
         return Plan(self)
 
+    @property
+    def varies(self) -> bool:
+        """Whether two draws can differ in more than the order of their options."""
+        has_distractors = any(part.spec.distractors for part in self.plan.parts)
+        return has_distractors or any(
+            set(each.calls) - REPEATABLE for each in self.plan.expressions
+        )
+
     def draw(
         self,
         seed: Seed | None = None,
@@ -71,20 +83,47 @@ class Template:
         """The same arguments always give the same item. `rejections` counts each unsound try."""
         seed = fresh_seed() if seed is None else seed
         causes: Counter[tuple[str, Place]] = Counter()
-        try:
+        plan, deadline = self.plan, Deadline()
+        with suppress(TooSlow):
             for attempt in range(MOST_ATTEMPTS):
+                scope = self.scope(seed, version, occurrence, attempt, settings)
+                scope.deadline = deadline
                 try:
-                    return self.attempt(seed, version, occurrence, attempt, settings)
+                    return plan.item(scope, attempt)
                 except Redraw as unsound:
                     causes[unsound.cause, unsound.place] += 1
-        finally:
-            if rejections is not None:
-                rejections.update(causes)
+                    if rejections is not None:
+                        rejections[unsound.cause, unsound.place] += 1
+                deadline.check()
+        raise self._no_sound_draw(seed, causes)
+
+    def _no_sound_draw(self, seed: Seed, causes: Counter[tuple[str, Place]]) -> QuizError:
+        limit = f"the limit of {SECONDS_A_DRAW} s"
+        if not causes:
+            return self.where.error(f'"{self.id}" takes longer to draw than {limit}; simplify it')
         (cause, place), _ = causes.most_common(1)[0]
-        tries = f'"{self.id}" gave no sound draw in {MOST_ATTEMPTS:,} tries with seed {seed}'
-        raise QuizError(
-            Fault(f"{tries}; most often, {cause}; mend that or widen the ranges", place)
+        tries = f"{causes.total():,} tries" + f" ({limit})" * (causes.total() < MOST_ATTEMPTS)
+        problem = f'"{self.id}" gave no sound draw in {tries} with seed {seed}'
+        return QuizError(
+            Fault(f"{problem}; most often, {cause}; mend that or widen the ranges", place)
         )
+
+    def scope(
+        self,
+        seed: Seed,
+        version: int,
+        occurrence: int,
+        attempt: int,
+        settings: Settings,
+        given: Mapping[str, object] | None = None,
+    ) -> Scope:
+        """The variables of one try. `given` values are not drawn."""
+        if self.spec.rows:
+            settings = settings._replace(rows=self.spec.rows)
+        root = Stream(seed, version, self.id, occurrence, attempt)
+        scope = Scope(given, self.plan.definitions, root, settings)
+        scope.drawn.update(given or {})
+        return scope
 
     def attempt(
         self,
@@ -95,66 +134,85 @@ class Template:
         settings: Settings,
         given: Mapping[str, object] | None = None,
     ) -> Item:
-        """One try, which raises Redraw if it is unsound. `given` values are not drawn."""
-        if self.spec.rows:
-            settings = settings._replace(rows=self.spec.rows)
-        root = Stream(seed, version, self.id, occurrence, attempt)
-        scope = Scope(given, self.plan.definitions, root, settings)
-        scope.drawn.update(given or {})
+        """One try, which raises Redraw if it is unsound."""
+        scope = self.scope(seed, version, occurrence, attempt, settings, given)
+        scope.deadline = Deadline()
         try:
             return self.plan.item(scope, attempt)
-        except RecursionError:
-            raise self.where.error("these variables are nested too deeply; simplify them") from None
+        except TooSlow:
+            raise self._no_sound_draw(seed, Counter()) from None
 
 
 class Plan:
-    """A template with its expressions compiled and its Markdown parsed."""
+    """A template with its expressions compiled and its Markdown parsed.
+
+    `expressions` are all of them, wherever they stand.
+    """
 
     def __init__(self, template: Template) -> None:
         spec, where, faults = template.spec, template.where, Faults()
         self._template = template
-        context = Context(template.functions, set(spec.variables), faults)
+        self.expressions: list[Expression] = []
+        names = set(map(as_name, spec.variables))
+        context = Context(template.functions, names, faults, self.expressions)
         self.definitions = compile_variables(spec.variables, where / "variables", context)
         self._conditions = [
             context.expression(condition, (where / "require" / n).place)
             for n, condition in enumerate(spec.require)
         ]
-        self._text = context.blocks(spec.text, where / "text")
-        self._parts: list[PartPlan] = []
+        self.text = context.blocks(spec.text, where / "text")
+        self.parts: list[PartPlan] = []
+        if not (spec.text.strip() or any(part.text.strip() for part in spec.parts or ())):
+            faults.add('"text" is missing; add the question', where.key("text").place)
         if spec.parts:
             context = self._compile_parts(spec, where, context)
         else:
-            if not spec.text.strip():
-                faults.add('"text" is missing; add the question', where.place)
             with faults.gathered():
-                self._parts.append(PartPlan(spec, "", None, where, context))
+                self.parts.append(PartPlan(spec, "", None, where, context))
         self._hint = context.blocks(spec.hint if spec.parts else "", where / "hint")
         self._solution = context.blocks(spec.solution if spec.parts else "", where / "solution")
         faults.raise_any()
 
     def _compile_parts(self, spec: QuestionSpec, where: Where, context: Context) -> Context:
         for key in sorted(spec.model_fields_set & FORM_KEYS):
-            context.faults.add(f'"{key}" belongs in one of the parts', where.key(key).place)
+            context.faults.add(f'"{key}" belongs to a part; move it into one', where.key(key).place)
         for n, part in enumerate(spec.parts or ()):
             at = where / "parts" / n
             if part.lines is None and spec.lines is not None:
                 part = part.model_copy(update={"lines": spec.lines})
+            name = part.name and as_name(part.name)
             with context.faults.gathered():
-                self._parts.append(PartPlan(part, part.text, part.name, at, context))
-            if part.name:
-                check_name(part.name, at / "name", context)
-                if part.name in context.names:
-                    context.faults.add(f'"{part.name}" is taken; rename it', (at / "name").place)
-                context = context._replace(names={*context.names, part.name})
+                self.parts.append(PartPlan(part, part.text, name, at, context))
+                self._check_hides_answers(self.parts[-1], context)
+            if name:
+                check_name(name, at / "name", context)
+                if name in context.names or name in CONSTANTS:
+                    context.faults.add(f'"{name}" is taken; rename it', (at / "name").place)
+                context = context._replace(names={*context.names, name})
         return context
 
+    def _check_hides_answers(self, part: PartPlan, context: Context) -> None:
+        for hole in part.text.holes:
+            for name in hole.names:
+                if name in context.names and name not in self.definitions:
+                    advice = 'write "your answer above", or use a variable if it is to be shown'
+                    problem = f'this would print the answer to the part "{name}" on the paper'
+                    context.faults.add(f"{problem}; {advice}", hole.place)
+
     def item(self, scope: Scope, attempt: int) -> Item:
+        try:
+            return self._item(scope, attempt)
+        except RecursionError:
+            message = "these variables are nested too deeply; simplify them"
+            raise self._template.where.error(message) from None
+
+    def _item(self, scope: Scope, attempt: int) -> Item:
         for condition in self._conditions:
             if not condition.value_as(truth, scope):
-                raise Redraw(f'"{condition.source}" does not hold', condition.place)
-        text, parts, blanks = self._text(scope), [], 0
+                raise Redraw(f'"{brief(condition.source)}" does not hold', condition.place)
+        text, parts, blanks = self.text(scope), [], 0
         earlier: dict[str, int] = {}
-        for n, (plan, marks) in enumerate(zip(self._parts, self._template.part_marks, strict=True)):
+        for n, (plan, marks) in enumerate(zip(self.parts, self._template.part_marks, strict=True)):
             part = plan.draw(Draw(scope, scope.root.branch("part", n), earlier), marks, blanks)
             parts.append(part)
             blanks += len(part.blanks)

@@ -4,42 +4,94 @@ from __future__ import annotations
 
 import keyword
 import re
+import unicodedata
 from fractions import Fraction
 from graphlib import CycleError, TopologicalSorter
 
 from quizgen.authoring.context import Context
+from quizgen.authoring.holes import HOLE
 from quizgen.authoring.source import Data, Where
+from quizgen.errors import QuizError, brief
 from quizgen.expressions.expression import Expression
-from quizgen.expressions.scope import Evaluator
+from quizgen.expressions.limits import within_size
+from quizgen.expressions.scope import Evaluator, Scope
 from quizgen.expressions.values import Shown
 from quizgen.items.decimals import natural
 
 LONGEST_CHAIN = 50
 
 _NUMBER = re.compile(r"-?(?:[0-9]{1,40}|[0-9]{0,40}\.[0-9]{1,40})(?:[eE][-+]?[0-9]{1,2})?")
+_CALCULATION = re.compile(r"[\w .()]+(?:[-+*/^][\w .()]+)*")
+
+
+def as_name(name: str) -> str:
+    """As an expression reads it: the micro sign is the Greek letter mu."""
+    return unicodedata.normalize("NFKC", name)
 
 
 def check_name(name: str, where: Where, context: Context) -> None:
-    if not name.isidentifier() or keyword.iskeyword(name):
-        advice = "use letters, digits and _, and no word of the language itself"
-        context.faults.add(f'"{name}" cannot be a name; {advice}', where.place)
+    if keyword.iskeyword(name) or name in ("true", "false"):
+        advice = f'it is a word of the language itself, so call it "{name}_" or the like'
+    elif not name.isidentifier():
+        advice = "start with a letter, and use only letters, digits and _"
+    else:
+        return
+    context.faults.add(f'"{brief(name)}" cannot be a name; {advice}', where.place)
 
 
 def compile_variables(
     variables: dict[str, Data], where: Where, context: Context
 ) -> dict[str, Evaluator]:
     definitions: dict[str, Evaluator] = {}
-    for name, data in variables.items():
-        check_name(name, where.key(name), context)
+    for typed, data in variables.items():
+        name, at = as_name(typed), where / typed
+        check_name(name, where.key(typed), context)
+        if name in definitions:
+            context.faults.add(f'"{typed}" is given twice; rename one', where.key(typed).place)
         if isinstance(data, str) and not _NUMBER.fullmatch(data):
-            advice = f"define it, or for plain text write '\"{data}\"'"
-            definitions[name] = context.expression(data, (where / name).place, advice)
-        else:
-            definitions[name] = _always(
-                _constant(data, where / name, is_data=not isinstance(data, str))
-            )
+            advice = f"for plain text write '\"{brief(data, 40)}\"'"
+            if not data.strip():
+                context.faults.add(f'"{typed}" is empty; give it a value', at.place)
+            definitions[name] = context.expression(data.strip() or "0", at.place, advice)
+            continue
+        definitions[name] = _always(_constant(data, at, is_data=not isinstance(data, str)))
+        try:
+            within_size(definitions[name](Scope()))
+            _check_constant(at, context)
+        except QuizError as error:
+            context.faults.found += error.at(at.place).faults
     _check_order(definitions, where, context)
     return definitions
+
+
+def _check_constant(where: Where, context: Context) -> None:
+    """Nothing in a YAML list or mapping is worked out, which its author may not expect."""
+    data = where.node.data
+    if isinstance(data, str):
+        words = (word for hole in HOLE.findall(data) for word in re.findall(r"\w+", hole))
+        if any(word in context.names for word in words):
+            advice = 'join the pieces in "text" instead'
+            raise where.error(f"a hole in a list or a mapping is not filled; {advice}")
+        return
+    entries = [where / step for step in (data if isinstance(data, dict) else range(len(data)))]
+    texts = [e for e in entries if e.is_quoted or not _NUMBER.fullmatch(str(e.node.data))]
+    if isinstance(data, list) and texts and all(_is_calculation(t, context) for t in texts):
+        advice = "to work it out, put the whole list in single quotes; for text, quote each entry"
+        raise where.error(f'"{texts[0].node.data}" would be plain text in this list; {advice}')
+    for entry in texts:
+        _check_constant(entry, context)
+
+
+def _is_calculation(where: Where, context: Context) -> bool:
+    text = where.node.data
+    if where.is_quoted or not isinstance(text, str) or not _CALCULATION.fullmatch(text):
+        return False
+    try:
+        expression = Expression(text, context.functions)
+    except QuizError:
+        return False
+    has_names = bool(expression.calls or set(expression.names) & set(context.names))
+    return has_names and not expression.unknown_names(context.names)
 
 
 def _always(value: object) -> Evaluator:
@@ -50,10 +102,7 @@ def _constant(data: Data, where: Where, is_data: bool = True) -> object:
     if isinstance(data, list):
         return tuple(_constant(entry, where / n) for n, entry in enumerate(data))
     if isinstance(data, dict):
-        values = (Where(where.file, node) for _, node in where.node.value)
-        return {
-            key: _constant(entry, at) for (key, entry), at in zip(data.items(), values, strict=True)
-        }
+        return {key: _constant(entry, where / key) for key, entry in data.items()}
     if is_data and where.is_quoted:
         return data
     if not _NUMBER.fullmatch(data):

@@ -15,7 +15,7 @@ from quizgen.authoring.template import Seed, Template
 from quizgen.authoring.validation import validate
 from quizgen.errors import Faults, QuizError, unknown
 from quizgen.exams.blueprint import Blueprint, Pick, SectionPlan, choose
-from quizgen.exams.schema import MOST_QUESTIONS, EntrySpec, ExamSpec, SectionSpec
+from quizgen.exams.schema import MOST_QUESTIONS, UNREAD, EntrySpec, ExamSpec, SectionSpec
 from quizgen.expressions.expression import Redraw
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.stream import Stream
@@ -28,10 +28,22 @@ _FILTERS = {"topic", "tags", "level"}
 
 
 def read_exam(data: Data, where: Where, library: Library, seed: Seed) -> Blueprint:
-    spec = validate(ExamSpec, data, where)
-    if (spec.questions is None) == (spec.sections is None):
-        raise where.error('an exam needs either "questions" or "sections"')
-    return _Reader(spec, where, library, Stream(seed, "picks")).blueprint()
+    return read_with_bank(data, where, library, seed, Faults())[0]
+
+
+def read_with_bank(
+    data: Data, where: Where, library: Library, seed: Seed, faults: Faults
+) -> tuple[Blueprint, list[Template]]:
+    """The exam, and each template that some seed could pick. Raises with those in `faults`."""
+    with faults.gathered():
+        spec = validate(ExamSpec, data, where, faults)
+        if (spec.questions is None) == (spec.sections is None):
+            raise where.error('an exam needs "questions" or "sections"; give one of the two')
+        reader = _Reader(spec, where, library, Stream(seed, "picks"))
+        blueprint = reader.blueprint()
+    faults.sort()
+    faults.raise_any()
+    return blueprint, list(reader.candidates.values())
 
 
 def _own_bank(spec: ExamSpec, where: Where, library: Library) -> Bank:
@@ -58,8 +70,11 @@ class _Reader:
         self._sections = [(s, where / "sections" / n) for n, s in enumerate(spec.sections or ())]
         if spec.questions:
             self._sections = [(SectionSpec.model_construct(questions=spec.questions), where)]
-        self._used = {id for section, _ in self._sections for id in _named(section.questions)}
+        self._named = {id for section, _ in self._sections for id in _named(section.questions)}
+        self._used = set(self._named)
+        self._pool: list[Pick] = []  # what the entry being read could give, with any seed
         self._questions = self._picks_made = 0
+        self.candidates: Bank = {}
 
     def blueprint(self) -> Blueprint:
         cover = self._cover()
@@ -69,13 +84,13 @@ class _Reader:
 
     def _blocks(self, text: str, where: Where) -> Blocks:
         faults = Faults()
-        fillable = Context(self._library.functions, (), faults).blocks(text, where)
+        fillable = Context(self._library.functions, (), faults, []).blocks(text, where)
         with self._faults.gathered():
             faults.raise_any()
             try:
                 return fillable(Scope())
             except Redraw as unsound:
-                raise where.error(unsound.cause) from None
+                raise where.error(f"{unsound.cause}; mend it") from None
         return ()
 
     def _cover(self) -> Cover:
@@ -111,63 +126,84 @@ class _Reader:
 
     def _section(self, spec: SectionSpec, where: Where) -> SectionPlan:
         entries: list[tuple[Pick, ...]] = []
+        possible: list[Pick] = []
         faults_before = len(self._faults.found)
         for n, entry in enumerate(spec.questions):
+            if self._faults.are_many:
+                break
             with self._faults.gathered():
+                self._pool = []
                 entries += self._entries(entry, spec.marks_each, where / "questions" / n)
+                possible += self._pool
         if spec.answer_any and len(self._faults.found) == faults_before:
             at = where / "answer_any"
             if spec.answer_any > len(entries):
-                self._faults.add(f"this section has only {len(entries)} questions", at.place)
-            self._check_equal([entry[0] for entry in entries], '"marks_each"', at)
+                message = f"this section has only {len(entries)} questions; add some, or ask fewer"
+                self._faults.add(message, at.place)
+            self._check_equal(possible, '"marks_each"', at)
         instructions = self._blocks(spec.instructions, where / "instructions")
         answer_any = None if spec.answer_any == len(entries) else spec.answer_any
         return SectionPlan(tuple(entries), spec.title, instructions, answer_any)
 
     def _check_equal(self, picks: list[Pick], remedy: str, where: Where) -> None:
-        if len({pick.marks for pick in picks}) > 1:
-            each = ", ".join(f"{pick.template.id} {marks_text(pick.marks)}" for pick in picks)
+        """`picks` are all that any seed could give, so that the exam does not fail by chance."""
+        if len(kinds := {pick.marks: pick.template.id for pick in reversed(picks)}) > 1:
+            each = ", ".join(f"{id} has {marks_text(marks)}" for marks, id in sorted(kinds.items()))
             message = f"questions to choose among need equal marks ({each}); add {remedy}"
             self._faults.add(message, where.place)
 
     def _entries(
         self, spec: EntrySpec, marks: Fraction | None, where: Where
     ) -> list[tuple[Pick, ...]]:
+        if spec.id == UNREAD:
+            return []
         given, marks = spec.model_fields_set, spec.marks or marks
         if sum(map(bool, (spec.id, spec.either, given & _FILTERS))) > 1 or not given - {"marks"}:
-            raise where.error('give one of "id", "either", or a pick by topic, tags and level')
+            advice = 'give one of "id", "either", or a pick by topic, tags and level'
+            raise where.error(f"it is not clear which question this is; {advice}")
         if spec.either:
             if "count" in given:
                 raise where.key("count").error('"count" does not go with "either"; remove it')
+            before = len(self._pool)
             picks = [
                 pick
                 for n, alternative in enumerate(spec.either)
                 for entry in self._entries(alternative, marks, where / "either" / n)
                 for pick in entry
             ]
-            self._check_equal(picks, '"marks"', where)
+            self._check_equal(self._pool[before:], '"marks"', where)
             return [tuple(picks)]
         self._questions += spec.count
         if self._questions > MOST_QUESTIONS:
             raise self._where.error(
                 f"this exam is too large; the limit is {MOST_QUESTIONS:,} questions"
             )
-        chosen = [self._by_id(spec.id, where)] * spec.count if spec.id else self._pick(spec, where)
+        fitting = [self._by_id(spec.id, where)] if spec.id else self._fitting(spec, where)
+        chosen = fitting * spec.count if spec.id else self._pick(spec, fitting, where)
+        self.candidates.update((template.id, template) for template in fitting)
+        possible = [t for t in fitting if t.id not in self._named] + chosen
+        by_marks = {marks or template.marks: template for template in possible}
+        self._pool += [Pick(template, worth) for worth, template in by_marks.items()]
         return [(Pick(template, marks or template.marks),) for template in chosen]
 
     def _by_id(self, id: str, where: Where) -> Template:
         if template := self._own.get(id) or self._library.built_in.get(id):
             return template
+        if matching([*self._own.values(), *self._library.built_in.values()], id):
+            raise where.error(f'"{id}" is a topic; write {{topic: {id}, count: 2}} or the like')
         known = [*self._own, *self._library.built_in]
         raise (where / "id").error(unknown(id, known, 'name its file under "bank"'))
 
-    def _pick(self, spec: EntrySpec, where: Where) -> list[Template]:
+    def _fitting(self, spec: EntrySpec, where: Where) -> list[Template]:
         """From the exam's own bank if anything there fits, or else from the built-in one."""
         filters = spec.topic, spec.tags, spec.level
         fitting = matching(self._own.values(), *filters)
         fitting = fitting or matching(self._library.built_in.values(), *filters)
         if not fitting:
-            raise where.error(self._why_none(spec))
+            raise self._why_none(spec, where)
+        return fitting
+
+    def _pick(self, spec: EntrySpec, fitting: list[Template], where: Where) -> list[Template]:
         fresh = [template for template in fitting if template.id not in self._used]
         self._picks_made += 1
         stream = self._stream.branch(self._picks_made)
@@ -175,16 +211,19 @@ class _Reader:
         if len(chosen) < spec.count:
             varying = [template for template in fitting if template.spec.variables]
             if not varying:
-                raise where.error(f"{spec.count} questions are wanted, and only {len(fresh)} fit")
+                problem = f"{spec.count} questions are wanted, and only {len(fresh)} more fit"
+                raise (where / "count").error(f"{problem}; ask for fewer, or add some")
             chosen += choose(varying, spec.count - len(chosen), stream)
         self._used.update(template.id for template in chosen)
         return chosen
 
-    def _why_none(self, spec: EntrySpec) -> str:
+    def _why_none(self, spec: EntrySpec, where: Where) -> QuizError:
         templates = [*self._own.values(), *self._library.built_in.values()]
         if not matching(templates, spec.topic):
-            return f"the topic {unknown(spec.topic, sorted({t.topic for t in templates} - {''}))}"
-        for tag in spec.tags:
+            topics = sorted({template.topic for template in templates} - {""})
+            return (where / "topic").error(f"the topic {unknown(spec.topic, topics)}")
+        for n, tag in enumerate(spec.tags):
             if not matching(templates, tags=[tag]):
-                return f"the tag {unknown(tag, sorted({tag for t in templates for tag in t.tags}))}"
-        return "no question has this topic, these tags and this level together; ask for less"
+                tags = sorted({each for template in templates for each in template.tags})
+                return (where / "tags" / n).error(f"the tag {unknown(tag, tags)}")
+        return where.error("no question has this topic, tags and level together; ask for less")

@@ -3,15 +3,27 @@
 from __future__ import annotations
 
 import os
+from bisect import bisect
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from quizgen.authoring import source
-from quizgen.authoring.bank import BUILT_IN, Bank, Library, is_exam, matching
+from quizgen.authoring.bank import (
+    BUILT_IN,
+    Bank,
+    Library,
+    as_bank,
+    files_in,
+    is_exam,
+    is_other_data,
+    matching,
+)
+from quizgen.authoring.source import Where
 from quizgen.authoring.template import Seed, Template
 from quizgen.errors import Faults, QuizError, unknown
 from quizgen.exams.blueprint import Blueprint, choose, worksheet
-from quizgen.exams.exam_file import read_exam
+from quizgen.exams.exam_file import read_exam, read_with_bank
 from quizgen.expressions.stream import Stream
 
 SAMPLE = "sample"
@@ -32,17 +44,22 @@ def anchored(name: str) -> str:
     return str(Path(name).resolve()) if _is_path(name) else name
 
 
+def _path(name: str) -> Path | None:
+    return Path(name) if _is_path(name) else built_in_exams().get(name)
+
+
 def _find(name: str, library: Library, seed: Seed) -> Blueprint | Bank:
-    path = Path(name) if _is_path(name) else built_in_exams().get(name)
+    path = _path(name)
     if path and path.is_dir():
         return library.load(path)
     if path:
-        data, where = source.read(path)
+        faults = Faults()
+        data, where = source.read(path, faults)
         if is_exam(data):
-            return read_exam(data, where, library, seed)
-        if bank := library.parse(data, where):
-            return bank
-        raise where.error("this list is empty; write a question in it")
+            return read_with_bank(data, where, library, seed, faults)[0]
+        bank = as_bank(library.compiled(data, where, faults), faults)
+        faults.raise_any()
+        return bank
     if Path(name).suffix.lower() in (".yaml", ".yml"):
         nearby = [str(each) for each in Path(name).parent.glob("*.y*ml")]
         raise QuizError(f"the file {unknown(name, nearby, 'check its name and folder')}")
@@ -68,7 +85,7 @@ def _templates_in(found: Sequence[Blueprint | Bank]) -> list[Template]:
         listed = [p.template for p in each.picks] if isinstance(each, Blueprint) else each.values()
         for template in listed:
             first = bank.setdefault(template.id, template)
-            if first.where.file.resolve() != template.where.file.resolve():
+            if first is not template and not first.where.file.samefile(template.where.file):
                 raise template.where.error(
                     f'the id "{first.id}" is used at {first.where.place} too; rename one'
                 )
@@ -78,6 +95,43 @@ def _templates_in(found: Sequence[Blueprint | Bank]) -> list[Template]:
 def templates(names: Sequence[str], library: Library, seed: Seed) -> list[Template]:
     """Every template that the sources name, once each. With none, the built-in bank."""
     return _templates_in(_find_all(names, library, seed) if names else [library.built_in])
+
+
+def to_check(names: Sequence[str], library: Library, faults: Faults) -> list[Template]:
+    """Every template that loads, and that the sources could ever ask. Faults are only added.
+
+    The exam files in a folder are read too.
+    """
+    own: list[Template] = []
+    cited: list[Template] = [] if names else [*library.built_in.values()]
+    paths = {name: _path(name) for name in names}
+    for name in (name for name, path in paths.items() if not path):
+        with faults.gathered():
+            cited += templates([name], library, 0)
+    for path, was_named in files_in(filter(None, paths.values())).items():
+        found = Faults()
+        with faults.gathered():
+            data, where = source.read(path, found)
+            if is_exam(data):
+                cited += read_with_bank(data, where, library, 0, found)[1]
+            elif was_named or not is_other_data(data):
+                own += _clear_of(found, library.compiled(data, where, found), where)
+                found.raise_any()
+    own = list(as_bank(own, faults).values())
+    if not (own or cited or faults.found):
+        faults.add(f"there are no questions in {', '.join(names)}; write some in a .yaml file")
+    resolved, once = cache(Path.resolve), {}
+    for template in (*cited, *own):
+        once[resolved(template.where.file), template.id] = template
+    return list(once.values())
+
+
+def _clear_of(faults: Faults, compiled: list[Template], file: Where) -> list[Template]:
+    """Those with no fault in their lines. The others hold stand-ins for what their author meant."""
+    entries = file.node.below if isinstance(file.node.below, list) else []
+    starts = sorted(entry.line for entry in entries)
+    faulty = {bisect(starts, fault.place.line) for fault in faults.found if fault.place}
+    return [t for t in compiled if bisect(starts, t.where.place.line) not in faulty]
 
 
 def blueprint(names: Sequence[str], library: Library, seed: Seed, count: int | None) -> Blueprint:
