@@ -25,7 +25,11 @@ def report(faults: Sequence[Fault]) -> str:
             shown += ["  Write:", *(f"{'':8}{line}" for line in fault.corrected.split("\n"))]
     if len(faults) > MOST_FAULTS:
         shown.append("There are more; mend these, and run the command again.")
-    return _CONTROL.sub("?", "\n".join(shown))
+    return printable("\n".join(shown))
+
+
+def printable(text: str) -> str:
+    return _CONTROL.sub("?", text)
 
 
 def _lines(name: str) -> list[str]:

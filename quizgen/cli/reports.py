@@ -1,0 +1,87 @@
+"""What `quizgen check` found, as a table for a person and as JSON for a program."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+
+from quizgen.authoring.checking import Report
+from quizgen.authoring.findings import Keys
+from quizgen.errors import Fault, Place, brief
+
+FORMAT = 1
+_CAUSES_SHOWN = 2
+
+
+def table(reports: Sequence[Report]) -> Iterator[str]:
+    sound = [report for report in reports if not report.faults]
+    width = max((min(40, len(report.template.id)) for report in sound), default=0)
+    row = f"{{:{max(width, 8)}}}  {{:>8}}  {{:>7}}  {{}}".format
+    if sound:
+        yield row("Question", "Variants", "Redrawn", "Keys")
+    for report in sound:
+        variants = f"{report.variants}{'+' * (report.variants == report.draws > 1)}"
+        keys = "; ".join(map(_keys, report.keys))
+        yield row(report.template.id, variants, f"{report.redraw_rate:.0%}", keys)
+        for (cause, place), count in report.causes.most_common(_CAUSES_SHOWN):
+            share = count / (report.draws + report.causes.total())
+            if share >= 0.005:
+                yield f"    {share:.0%} of tries: {brief(cause)} (line {place.line})"
+
+
+def _keys(keys: Keys) -> str:
+    said = "fixed" if keys.different == 1 else f"{keys.different} different"
+    if keys.lowest:
+        said = keys.lowest if keys.lowest == keys.highest else f"{keys.lowest} to {keys.highest}"
+    return f"({keys.part}) {said}" if keys.part else said
+
+
+def warnings(reports: Sequence[Report]) -> list[Fault]:
+    found = (finding for report in reports for finding in report.findings)
+    return [Fault(f"warning: {finding.message}", finding.place) for finding in found]
+
+
+def summary(reports: Sequence[Report], faults: Sequence[Fault], seeds: int) -> str:
+    def counted(count: int, word: str) -> str:
+        return f"{count:,} {word}{'s' * (count != 1)}" if count else f"no {word}s"
+
+    drawn = f"Drew {counted(len(reports), 'question')} on {counted(seeds, 'seed')}: "
+    found = f"{counted(len(faults), 'fault')}, {counted(len(warnings(reports)), 'warning')}."
+    return drawn + found if reports else f"Found {counted(len(faults), 'fault')}."
+
+
+def as_json(reports: Sequence[Report], faults: Sequence[Fault], seeds: int, ok: bool) -> str:
+    document = {
+        "format": FORMAT,
+        "ok": ok,
+        "seeds": seeds,
+        "faults": [
+            {**_place(fault.place), "message": fault.message, "corrected": fault.corrected or None}
+            for fault in faults
+        ],
+        "questions": [_question(report) for report in reports],
+    }
+    return json.dumps(document, indent=2)
+
+
+def _place(place: Place | None) -> dict[str, object]:
+    return place._asdict() if place else dict.fromkeys(Place._fields)
+
+
+def _question(report: Report) -> dict[str, object]:
+    return {
+        "id": report.template.id,
+        **_place(report.template.where.place),
+        "draws": report.draws,
+        "variants": report.variants,
+        "redraw_rate": round(report.redraw_rate, 4),
+        "redraws": [
+            {"cause": cause, **_place(place), "count": count}
+            for (cause, place), count in report.causes.most_common()
+        ],
+        "keys": [keys._asdict() for keys in report.keys],
+        "warnings": [
+            {"kind": finding.kind, **_place(finding.place), "message": finding.message}
+            for finding in report.findings
+        ],
+    }
