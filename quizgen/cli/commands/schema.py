@@ -1,0 +1,30 @@
+"""quizgen schema"""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+
+@click.command("schema", short_help="Write a JSON Schema, so that an editor completes keys.")
+@click.option("-o", "--output", type=Path, metavar="FILE", help="Default: print it.")
+def command(output: Path | None) -> None:
+    """Write the JSON Schema of question and exam files, so that an editor completes their keys.
+
+    \b
+    Example:
+      quizgen schema -o quizgen.schema.json
+    """
+    import json
+
+    from quizgen.cli.creating import create
+    from quizgen.exams.editor_schema import editor_schema
+
+    text = json.dumps(editor_schema(), indent=2)
+    if output is None:
+        click.echo(text)
+        return
+    create(output, text + "\n")
+    click.echo(f"Wrote {output}. To use it, start each YAML file beside it with this line:")
+    click.echo(f"  # yaml-language-server: $schema={output.name}")

@@ -1,0 +1,9 @@
+# Matching. Write each pair as "left: right". The right-hand sides are shuffled.
+- id: my-match
+  text: |
+    Match each quantity to its unit.
+  match:
+    Force: newton
+    Energy: joule
+    Power: watt
+  marks: 3
