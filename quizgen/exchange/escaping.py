@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 
 from quizgen.authoring.markdown import Markdown
+from quizgen.authoring.schema import QuestionSpec
+from quizgen.errors import QuizError
 from quizgen.items import plain
 from quizgen.items.document import Blocks, Paragraph
 
@@ -12,11 +14,12 @@ from quizgen.items.document import Blocks, Paragraph
 _SLASH, STAR = "\ufde0", "\ufde1"
 
 _MAY_BE_MARKUP = re.compile(
-    r"(?=[`*$\[|]|\\(?![a-zA-Z0-9])|&#?\w+;)|(?<![^\W_])(?=_)|(?=_(?![^\W_]))"
+    r"(?=[\\`*$\[|]|&#?\w+;)|(?<![^\W_])(?=_)|(?=_(?![^\W_]))"
     r"|(?:^|(?<=^ ))(?=[-+>]|#+(?: |$)|~~~)",
     re.MULTILINE,
 )
 _NUMBERED = re.compile(r"^( ?[0-9]+)(?=[.)](?: |$))", re.MULTILINE)
+_LIKE_A_KEY = re.compile(r"(?m)^( *[a-z]+):(?!\S)")
 _MARKDOWN = Markdown(lambda name, alt: f"{name} {alt}")
 
 
@@ -37,7 +40,10 @@ def finished(marked: str, in_line: bool) -> str:
     """The Markdown itself. The real parser decides which marks are needed."""
 
     def parsed(text: str) -> Blocks:
-        return (Paragraph(_MARKDOWN.inlines(text)),) if in_line else _MARKDOWN.blocks(text)
+        try:
+            return (Paragraph(_MARKDOWN.inlines(text)),) if in_line else _MARKDOWN.blocks(text)
+        except QuizError:  # If no spelling can be read, loading the question will say why.
+            return (Paragraph(("?", text)),)
 
     if has_braces := "\ufde2\ufde2" in marked:
         marked = re.sub("\ufde2{2,}", lambda braces: r"\{" * len(braces[0]), marked)
@@ -47,5 +53,10 @@ def finished(marked: str, in_line: bool) -> str:
         safe = marked.replace(_SLASH, "\\")
         starred, bare = (plain.blocks(parsed(safe.replace(STAR, star))) for star in ("*", ""))
         marked = marked.replace(STAR, "*" if starred == bare else "")
+    if "\n" in marked and "```" not in marked:  # The loader would suspect a key indented too far.
+        marked = _LIKE_A_KEY.sub(
+            lambda key: f"{key[1]}\\:" if key[1].strip() in QuestionSpec.model_fields else key[0],
+            marked,
+        )
     safe, bare = marked.replace(_SLASH, "\\"), marked.replace(_SLASH, "")
     return bare if safe == bare or (not has_braces and parsed(bare) == parsed(safe)) else safe

@@ -4,24 +4,25 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable
-from itertools import accumulate, islice
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from quizgen import files
+from quizgen.authoring import source
 from quizgen.authoring.bank import Library
-from quizgen.errors import Fault, Faults, Place, QuizError
+from quizgen.authoring.checking import check
+from quizgen.errors import Fault, Place, QuizError
 from quizgen.exchange import aiken, gift, moodle_xml, sheet, yaml_text
 from quizgen.exchange.forms import Forms
-from quizgen.exchange.found import Found
+from quizgen.exchange.found import Found, LeftOut
 from quizgen.exchange.markup import Markup, printable
 from quizgen.items.pictures import Picture
 
-LARGEST, MOST_QUESTIONS = 64 << 20, 20_000
+LARGEST, MOST_QUESTIONS = 64 << 20, 15_000
 _ID_WORDS, _ID_LENGTH = 6, 40
 _ENDINGS = {".xml": "moodle", ".gift": "gift"} | dict.fromkeys(
     (".csv", ".tsv", ".xlsx", ".xls"), "sheet"
@@ -47,6 +48,10 @@ class Imported(NamedTuple):
     entries: list[Entry]
     folder: str
 
+    @property
+    def text(self) -> str:
+        return "".join(entry.yaml for entry in self.entries).removesuffix("\n")
+
     def remarks(self) -> list[Fault]:
         """Each question that is left out or changed."""
         ids = {id(entry.found): entry.id for entry in self.entries}
@@ -64,8 +69,7 @@ class Imported(NamedTuple):
             # A picture is named by its hash, so one that is there is this one, or an edit of it.
             if not (target := path.parent / self.folder / picture.name).exists():
                 files.write_whole(target, picture.data)
-        text = "".join(entry.yaml for entry in self.entries).removesuffix("\n")
-        files.write_whole(path, text.encode())
+        files.write_whole(path, self.text.encode())
 
 
 def read_bank(path: Path, format: str | None, output: Path, library: Library) -> Imported:
@@ -79,15 +83,34 @@ def read_bank(path: Path, format: str | None, output: Path, library: Library) ->
         message = f"holds more than {MOST_QUESTIONS:,} questions; split it"
         raise QuizError(Fault(message, Place(str(path))))
     entries, ids = [], _Ids()
-    for each in (each for each in found if not each.left_out):
-        with each.attempt():
-            markup = Markup(each, folder)
-            keys = Forms(each, markup).question()
-            name = ids.new(_slug(_name(each), _ID_LENGTH if each.name else _ID_WORDS) or "question")
-            comments = [printable(f"Changed: {change}", each) for change in list(each.changes)]
-            yaml = yaml_text.entry({"id": name, **keys}, comments)
-            entries.append(Entry(each, name, yaml, markup.pictures))
-    return _proved(Imported(found, entries, folder), library, path)
+    with TemporaryDirectory() as scratch:
+        for each in (each for each in found if not each.left_out):
+            with each.attempt():
+                entry = _entry(each, folder, ids)
+                _prove(entry, Path(scratch, "questions.yaml"), folder, library)
+                entries.append(entry)
+    imported = Imported(found, entries, folder)
+    if _is_too_large(imported.text, output):
+        raise QuizError(Fault("is too large for one question file; split it", Place(str(path))))
+    return imported
+
+
+def _entry(found: Found, folder: str, ids: _Ids) -> Entry:
+    markup = Markup(found, folder)
+    keys = Forms(found, markup).question()
+    id = ids.new(_slug(_name(found), _ID_LENGTH if found.name else _ID_WORDS) or "question")
+    comments = [printable(f"Changed: {change}", found) for change in list(found.changes)]
+    return Entry(found, id, yaml_text.entry({"id": id, **keys}, comments), markup.pictures)
+
+
+def _is_too_large(text: str, path: Path) -> bool:
+    """Each question in the text has been loaded, so its size is all that can be wrong."""
+    try:
+        if text:
+            source.parse(text, path)
+    except QuizError:
+        return True
+    return len(text.encode()) > source.LARGEST_FILE
 
 
 def _read(path: Path, format: str | None) -> Iterable[Found]:
@@ -144,31 +167,13 @@ class _Ids:
         return id
 
 
-def _proved(imported: Imported, library: Library, source: Path) -> Imported:
-    """Load and draw the questions as every command will, and leave out any that fails."""
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "questions.yaml")
-        while entries := imported.entries:
-            imported.write(path)
-            if not (faults := _faults(path, library)):
-                break
-            ends = list(accumulate(entry.yaml.count("\n") for entry in entries))
-            for message, place, _ in faults:
-                if not (place and place.line) or "too large" in message:
-                    message = (
-                        f"would give a question file that cannot be read ({message}); split it"
-                    )
-                    raise QuizError(Fault(message, Place(str(source))))
-                found = entries[min(bisect_right(ends, place.line - 1), len(entries) - 1)].found
-                found.left_out = found.left_out or message
-            imported = imported._replace(entries=[e for e in entries if not e.found.left_out])
-    return imported
-
-
-def _faults(path: Path, library: Library) -> list[Fault]:
-    faults = Faults()
-    with faults.gathered():
-        for template in library.load(path).values():
-            with faults.gathered():
-                template.draw(1)
-    return faults.found
+def _prove(entry: Entry, path: Path, folder: str, library: Library) -> None:
+    """Load and check the question as `quizgen check` will, in a scratch folder."""
+    for picture in entry.pictures:
+        files.write_whole(path.parent / folder / picture.name, picture.data)
+    try:
+        faults = check(library.parse(*source.parse(entry.yaml, path))[entry.id], 1).faults
+    except QuizError as error:
+        faults = error.faults
+    if faults:
+        raise LeftOut(faults[0].message)

@@ -132,6 +132,8 @@ class Markup:
             tex, display = self._formulas[int(match[2])]
             tex = re.sub(r"(?<!\\)([%$])", r"\\\1", " ".join(tex.split()))
             tex = re.sub(r"\{(?=\{)", "{ ", tex)
+            if "\\" not in tex:  # The loader would take $a and b$ for two prices.
+                tex = re.sub(" ([a-z]{2,}) ", r"\\text{ \1 }", tex)
             if line.startswith("|"):
                 tex = tex.replace(r"\|", r"\Vert ").replace("|", r"\vert ").strip()
             try:

@@ -54,7 +54,8 @@ def number_form(
             "it has several right numbers, which must now be typed just as they are listed"
         )
         return {"accept": list(dict.fromkeys(_shown(row.value) for row in rights))}
-    scale = 100 if unit == "%" else 1
+    is_percent = unit == "%" and 0 <= rights[0].value <= 100
+    scale = 100 if is_percent else 1
     value, form = _rounded(rights, scale, found) or _within(rights)
     others = [row for row in rows if row.answer.percent < 100]
     if form.keys() & {"decimals", "sigfigs"}:  # These bring their own rows for rounding.
@@ -68,7 +69,7 @@ def number_form(
         for row in others
         if abs(row.value - value) >= row.margin and (say := line(row.answer.feedback))
     ]
-    form |= {"percent": "true"} if unit == "%" else {"unit": unit}
+    form |= {"percent": "true"} if is_percent else {"unit": unit}
     return {"answer": _shown(value / scale), **form, "slips": slips}
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -10,6 +11,8 @@ import yaml
 _SHORT_LIST = 60
 _LONG_LINE = 90
 _ONE_LINE = 1 << 30
+# In [Yes, if it rains] or [f(a, b)], a comma could as well belong to an entry.
+_NOT_IN_BRACKETS = re.compile(r"[,:?[\]{}#($\n]|^[a-z]+ ")
 
 
 class _Dumper(yaml.BaseDumper):
@@ -25,7 +28,7 @@ def _node(value: Any, is_key: bool = False) -> yaml.Node:
         return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=False)
     if isinstance(value, list):
         is_simple = all(
-            isinstance(each, str) and set(each).isdisjoint(",:?[]{}#\n") for each in value
+            isinstance(each, str) and not _NOT_IN_BRACKETS.search(each) for each in value
         )
         is_short = is_simple and sum(map(len, value)) <= _SHORT_LIST
         return yaml.SequenceNode(

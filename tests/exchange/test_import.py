@@ -68,11 +68,12 @@ def quiz(*questions):
     ],
 )
 @pytest.mark.skipif(not BANKS.is_dir(), reason="other people's banks are not beside this checkout")
-def test_public_banks_are_imported_or_named(imported, name, total, left_out):
+def test_public_banks_are_imported_or_named(imported, run, name, total, left_out):
     items, said = imported(BANKS / name, None)
     assert len(items) == total - left_out
     assert len(re.findall(r':\d+:1: left out ".+": ', said)) == left_out
     assert "cloze" not in name or sum(len(item.blanks) for item in items) == 48
+    run("check", "out.yaml")
 
 
 GIFT = r"""$CATEGORY: top/Unit 1//2
@@ -213,6 +214,7 @@ def test_a_workbook(imported):
 
 
 PIECES = [*"*_`$\\[]()<>&#|~-+!{}\"':. \n1a", "{{", "}}", "**", "&amp;", "1. ", "```", "é", "---"]
+PIECES += [r"\frac{", r"\(", r"\)", "![a](b)", "|--|", "\nanswer: ", " #", ", and "]
 
 
 @given(
@@ -240,6 +242,7 @@ def test_text_that_looks_like_markup_stays_text(imported, texts):
         ("<code>{{ a }}</code>", '`{{ "{{" }} a {{ "}}" }}`'),
         ("<pre>if a:\n    b *= 2</pre>", "```\nif a:\n    b *= 2\n```"),
         ("\\( " + "\\" * 120, "\\\\( " + "\\" * 240),
+        (r"\(a and b\) \times<br>answer: 5", r"$a\text{ and }b$ \\times" + "\nanswer\\: 5"),
         ("<ol><li>a</li><li>b</li></ol>", "1. a\n2. b"),
         (
             r"<table><tr><th colspan=2>a|b</th></tr><tr><td>\(|x|\)</td><td>2</td></tr></table>",
@@ -262,6 +265,11 @@ def test_cloze(imported):
     assert quizgen.mark(item, ["", "", "C# & F", ""]).blanks[2].feedback == "No"
     assert "Half is [1] or [2]%." in item.as_text() and "0,5" not in item.as_text()
     assert "part marks" in said
+
+
+def test_a_percentage_may_pass_a_hundred(imported):
+    (item,), _ = imported("bank.xml", quiz(moodle("cloze", "It grew by {1:NM:=150:1}%.")))
+    assert [score(item, reply) for reply in ("150", "149%", "1.5")] == [1, 1, 0]
 
 
 def test_embedded_pictures_are_saved_and_others_are_named(imported):
