@@ -8,6 +8,7 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from fractions import Fraction
 from pathlib import Path
+from statistics import mean
 from tempfile import TemporaryDirectory
 
 import quizgen
@@ -43,9 +44,8 @@ def random_share(templates, slip, draws=10):
     return sum(is_revealed(item, slip) for item in items) / len(items)
 
 
-def drill_share(templates, slip, path, days=5):
-    """A sitting of ten a day, from an empty history. Second tries are sat but not counted."""
-    offered = []
+def offered(templates, slip, path, days=5):
+    """A sitting of ten a day from an empty history: each turn, and whether it revealed the slip."""
     with closing(Database(path)) as database:
         for day in range(days):
             now = datetime(2030, 1, 1, tzinfo=UTC) + timedelta(days=day)
@@ -56,19 +56,22 @@ def drill_share(templates, slip, path, days=5):
                 history.add(turn.card, attempt)
                 if attempt.result.earned < turn.item.marks:
                     sitting.missed(turn)
-                if not turn.is_return:
-                    offered.append(is_revealed(turn.item, slip))
-    return sum(offered) / len(offered)
+                yield turn, is_revealed(turn.item, slip)
 
 
-def main(slips, students=10):
+def main(slips, students=20):
     templates = list(quizgen.load().values())
-    print(f"{len(templates)} templates\n\n| Slip | Random | Drill | Ratio |\n|---|---|---|---|")
+    print(f"{len(templates)} templates\n")
+    print("| Slip | Random | Drill | Without second tries |\n|---|---|---|---|")
     for slip in slips:
         with TemporaryDirectory() as folder:
-            shares = [drill_share(templates, slip, Path(folder, str(n))) for n in range(students)]
-        base, aimed = random_share(templates, slip), sum(shares) / students
-        print(f"| `{slip}` | {base:.0%} | {aimed:.0%} | {aimed / base:.1f} |", flush=True)
+            paths = (Path(folder, str(n)) for n in range(students))
+            turns = [each for path in paths for each in offered(templates, slip, path)]
+        base = random_share(templates, slip)
+        every = mean(revealed for _, revealed in turns)
+        first = mean(revealed for turn, revealed in turns if not turn.is_return)
+        shares = " | ".join(f"{share:.0%} ({share / base:.2f} ×)" for share in (every, first))
+        print(f"| `{slip}` | {base:.0%} | {shares} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -39,6 +40,9 @@ class Screen:
         if self.is_interactive:
             with suppress(ImportError):  # Windows edits the line itself.
                 import_module("readline")
+        elif isinstance(sys.stdin, io.TextIOWrapper):
+            # Windows would read a piped file in its code page, and mark "café" wrong.
+            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
 
     def show(self, *pieces: RenderableType) -> None:
         """Print after an empty line."""
@@ -54,11 +58,10 @@ class Screen:
 
     def read(self, prompt: str) -> str:
         try:
-            line = input(terminal.text(f"{prompt}: ").plain)
+            line = input(terminal.text(f"{prompt}: ").plain).strip()
         except (EOFError, KeyboardInterrupt):
             self.console.print()
             raise Quit from None
-        line = line.lstrip("\ufeff").strip()
         if not self.is_interactive:  # Nothing else echoes it, or ends the prompt's line.
             self.console.print(terminal.text(line), soft_wrap=True)
         return line

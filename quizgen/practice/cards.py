@@ -47,7 +47,7 @@ def card_name(template: Template) -> CardName:
 def issued_cards(record: Record) -> dict[str, CardName]:
     """The card of each question in a printed exam, by id."""
     homes = dict(record.request.homes)
-    ids = (question.item.id for question in record.exam.versions[0].questions)
+    ids = (q.item.id for version in record.exam.versions for q in version.questions)
     return {id: CardName(homes.get(id, ""), id) for id in ids}
 
 

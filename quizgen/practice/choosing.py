@@ -15,7 +15,7 @@ from quizgen.practice.history import History
 from quizgen.practice.slips import revealed_by
 
 _QUESTIONS_BEFORE_A_RETURN = 3
-_UNAIMED_ONE_IN = 5  # so that reviews go on while a slip is being worked on
+_REVIEW_ONE_IN = 5  # so that other reviews go on while a slip is being worked on
 _TRIES_FOR_NEW_NUMBERS = 6
 # Only a drawn item says which slips it can reveal, and drawing the whole bank would be slow.
 _UNKNOWN_TRIED, _KNOWN_TRIED = 2, 3
@@ -53,6 +53,7 @@ class Sitting:
         # A question that has been asked goes to the back.
         self._queue = sorted(self._templates, key=urgency)
         self._reveals = {name: cards[name].reveals for name in self._queue if name in cards}
+        self._due = {name for name, card in cards.items() if card.schedule.due <= now}
         self._returns: deque[Turn] = deque()
         self._draws: Counter[CardName] = Counter()
         self._asked: set[object] = set()
@@ -77,16 +78,21 @@ class Sitting:
     def _noted(self, turn: Turn) -> Turn:
         self._queue.remove(turn.card)
         self._queue.append(turn.card)
+        self._due.discard(turn.card)
         self._last = turn.card
         self._asked.add((turn.card, turn.item.variables))
         return turn
 
     def _aimed(self, number: int) -> Turn | None:
-        slips = self._history.repeated_slips() if number % _UNAIMED_ONE_IN else []
+        slips = self._history.repeated_slips()
         # A slip from another subject cannot be worked on with these questions.
         slip = next((s for s in slips if any(s in each for each in self._reveals.values())), None)
         if slip is None:
             return None
+        if not number % _REVIEW_ONE_IN:
+            for name in self._queue:
+                if name in self._due and slip not in self._reveals[name]:
+                    return self._turn(number, name)
         for name in self._candidates(slip):
             turn = self._turn(number, name)
             if slip in revealed_by(turn.item):
@@ -102,8 +108,9 @@ class Sitting:
             for name in self._queue
             if name not in self._reveals and self._templates[name].topic in topics
         )
-        tried = {*known[:_KNOWN_TRIED], *islice(unknown, _UNKNOWN_TRIED)}
-        return [name for name in self._queue if name in tried and name != self._last]
+        others = (name for name in known if name != self._last)
+        tried = {*islice(others, _KNOWN_TRIED), *islice(unknown, _UNKNOWN_TRIED)}
+        return [name for name in self._queue if name in tried]
 
     def _turn(self, number: int, name: CardName) -> Turn:
         for _ in range(_TRIES_FOR_NEW_NUMBERS):

@@ -7,7 +7,7 @@ import re
 import sqlite3
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from quizgen.errors import Fault, Place, QuizError
@@ -72,19 +72,36 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         path.parent.mkdir(parents=True, exist_ok=True)
+        # A killed drill leaves a log, which a writer would merge even into a damaged file.
+        if path.exists() and Path(f"{path}-wal").exists():
+            self._open(read_only=True)
+            self.close()
+        self._open(read_only=False)
+
+    def _open(self, read_only: bool) -> None:
         with self._explained():
-            self._connection = sqlite3.connect(path, _WAIT_SECONDS, isolation_level=None)
+            name = f"{self.path.absolute().as_uri()}?mode=ro" if read_only else self.path
+            self._connection = sqlite3.connect(
+                name, _WAIT_SECONDS, isolation_level=None, uri=read_only
+            )
         try:
             with self.transaction(write=False) as connection:
                 is_new = self._is_new(connection)
-            if is_new:
-                with self.transaction(write=True) as connection:
-                    # Another drill may have been quicker.
-                    for statement in _SCHEMA.split(";") if self._is_new(connection) else ():
-                        connection.execute(statement)
+            if is_new and not read_only:
+                self._create()
+            # With the log, a commit outlives the process and need not wait for the disk.
+            self._connection.execute("PRAGMA synchronous = NORMAL")
         except QuizError:
             self.close()
             raise
+
+    def _create(self) -> None:
+        """Another drill may be doing the same."""
+        with suppress(sqlite3.OperationalError):
+            self._connection.execute("PRAGMA journal_mode = WAL")
+        with self.transaction(write=True) as connection:
+            for statement in _SCHEMA.split(";") if self._is_new(connection) else ():
+                connection.execute(statement)
 
     def close(self) -> None:
         self._connection.close()

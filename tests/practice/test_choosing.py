@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 import quizgen
-from benchmarks.slip_simulation import drill_share, random_share, slipped
+from benchmarks.slip_simulation import offered, random_share, slipped
 from quizgen.practice.asking import Attempt
 from quizgen.practice.cards import card_name
 from quizgen.practice.choosing import Sitting
@@ -38,7 +38,8 @@ def test_due_cards_come_first_then_new_ones_then_the_rest(bank):
 def test_a_repeated_slip_is_revealed_twice_as_often_as_by_chance(bank, tmp_path):
     templates = list(bank.values())
     assert random_share(templates, "halved", draws=1) == 1 / 4
-    assert drill_share(templates, "halved", tmp_path / "student") >= 2 / 4
+    turns = offered(templates, "halved", tmp_path / "student")
+    assert sum(revealed for turn, revealed in turns if not turn.is_return) >= 50 * 2 / 4
 
 
 def test_a_slip_is_aimed_at_once_it_is_repeated_and_until_it_is_mended(bank):
@@ -58,3 +59,14 @@ def test_unnamed_slips_of_two_questions_are_not_one_slip(write):
         for template in bank.values():
             history.add(card_name(template), Attempt(template.draw(1), ["1"]))
         assert history.repeated_slips() == []
+
+
+def test_other_reviews_go_on_while_a_slip_is_aimed_at(bank):
+    with open_history() as history:
+        history.now = lambda: NOON
+        for id in ("q0", "q4", "q1"):
+            item = bank[id].draw(1)
+            history.add(card_name(bank[id]), Attempt(item, slipped(item, "halved")))
+        history.now = lambda: NOON + timedelta(days=30)
+        turns = list(Sitting(list(bank.values()), history, 1, 6))
+    assert [turn.slip or turn.item.id for turn in turns] == ["halved"] * 4 + ["q1", "halved"]

@@ -67,8 +67,21 @@ def test_stopping_halfway_through_a_question_loses_nothing(start, stored, run, e
         child.expect_exact("Score: 3 out of 3")
     child.expect(pexpect.EOF)
     assert child.wait() == (None if ending == "kill" else 0)
-    assert stored() == [str(2 * first), str(first + 1), str(2 * second)]
     assert "100%" in run("progress")
+    assert stored() == [str(2 * first), str(first + 1), str(2 * second)]
+
+
+def test_a_history_damaged_after_a_kill_is_left_untouched(start, run, write, history_file):
+    run("drill", write("first.yaml", SUMS), input="1\n")
+    child = start(SUMS)
+    reply(child, 1)
+    child.expect_exact("Answer: ")
+    child.kill(signal.SIGKILL)
+    child.wait()
+    damaged = history_file.read_bytes()[:-4096] + b"\xff" * 4096
+    history_file.write_bytes(damaged)
+    assert "damaged" in run("progress", exit_code=1)
+    assert history_file.read_bytes() == damaged
 
 
 def test_two_drills_at_once_lose_nothing(write, stored, tmp_path):
@@ -109,3 +122,14 @@ def test_a_mock_offers_a_skipped_question_again_and_a_written_one_is_marked_last
     child.expect_exact("Because.")
     reply(child, 1, "Your mark out of 1: ")
     child.expect_exact("Score: 2 out of 2")
+
+
+def test_piped_replies_are_utf_8_whatever_the_code_page(write, stored):
+    path = write("q.yaml", {"text": "Q", "accept": "café"})
+    subprocess.run(
+        [sys.executable, "-m", "quizgen", "drill", path, "--count", "3"],
+        input="café\r\ncafé\rcafé".encode("utf-8-sig"),
+        env={**os.environ, "PYTHONIOENCODING": "cp1252"},
+        check=True,
+    )
+    assert stored("status") == ["right"] * 3
