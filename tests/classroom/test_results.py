@@ -92,3 +92,10 @@ def test_surplus_answers_do_not_make_a_sound_question_look_bad(folder):
     # Without either question, the other counts. Their phi is (6*3 - 0*3) / sqrt(6*6*9*3).
     shown = [row.select(".amount")[1].text for row in folder.report.select("#parts tbody tr")]
     assert shown == ["0.58", "0.58"]
+
+
+def test_a_follow_up_worksheet_can_be_self_graded_into_the_history(folder, run):
+    folder.build().grade("id,1,2,3,4\n1,A,0.8,recall,2\n2,B,0.8,x,2\n", "--follow-up")
+    assert "Score: 1 out of 1" in run("grade", "out/follow-up", input="2\nrecall\ny\n")
+    with open_history() as history:
+        assert [card.template for card in history.cards()] == ["word"]
