@@ -10,8 +10,8 @@ from quizgen.errors import QuizError
 from quizgen.items import plain
 from quizgen.items.document import Blocks, Paragraph
 
-# Stand-ins for a backslash and for a star of emphasis. Imported text cannot hold them.
-_SLASH, STAR = "\ufde0", "\ufde1"
+# Stand-ins for a backslash, a star of emphasis and a brace. Imported text cannot hold them.
+_SLASH, STAR, _BRACE = "\ufde0", "\ufde1", "\ufde2"
 
 _MAY_BE_MARKUP = re.compile(
     r"(?=[\\`*$\[|]|&#?\w+;)|(?<![^\W_])(?=_)|(?=_(?![^\W_]))"
@@ -24,7 +24,7 @@ _MARKDOWN = Markdown(lambda name, alt: f"{name} {alt}")
 
 
 def escaped(text: str) -> str:
-    return _NUMBERED.sub(rf"\1{_SLASH}", _MAY_BE_MARKUP.sub(_SLASH, text)).replace("{", "\ufde2")
+    return _NUMBERED.sub(rf"\1{_SLASH}", _MAY_BE_MARKUP.sub(_SLASH, text)).replace("{", _BRACE)
 
 
 def without_holes(text: str) -> str:
@@ -45,9 +45,8 @@ def finished(marked: str, in_line: bool) -> str:
         except QuizError:  # If no spelling can be read, loading the question will say why.
             return (Paragraph(("?", text)),)
 
-    if has_braces := "\ufde2\ufde2" in marked:
-        marked = re.sub("\ufde2{2,}", lambda braces: r"\{" * len(braces[0]), marked)
-    marked = marked.replace("\ufde2", "{")
+    has_hole = _BRACE * 2 in marked.replace(STAR, "")
+    marked = marked.replace(_BRACE, r"\{" if has_hole else "{")
     if STAR in marked:
         # Markdown has no way to write some emphasis, such as **"a"**b, and would print its stars.
         safe = marked.replace(_SLASH, "\\")
@@ -59,4 +58,4 @@ def finished(marked: str, in_line: bool) -> str:
             marked,
         )
     safe, bare = marked.replace(_SLASH, "\\"), marked.replace(_SLASH, "")
-    return bare if safe == bare or (not has_braces and parsed(bare) == parsed(safe)) else safe
+    return bare if safe == bare or (not has_hole and parsed(bare) == parsed(safe)) else safe

@@ -100,19 +100,18 @@ class Converter(_Base):  # type: ignore[misc]
     def convert_code(self, el: Any, text: str, parent_tags: set[str]) -> str:
         if "_noformat" in parent_tags:
             return text
-        return str(super().convert_code(el, without_holes(text), parent_tags))
+        span = super().convert_code  # A span must not hold a line that could start a list.
+        return "\n".join(span(el, without_holes(line), parent_tags) for line in text.split("\n"))
 
     convert_kbd = convert_samp = convert_code
 
     def convert_pre(self, el: Any, text: str, parent_tags: set[str]) -> str:
         text = text.replace("\xa0", " ").strip("\n").rstrip()
         if self._in_line or "_inline" in parent_tags:
-            lines = (
-                line.replace(line.lstrip(), "").replace(" ", "\xa0")
-                + self.convert_code(el, line.strip(), set())
-                for line in text.split("\n")
-            )
-            return "\n" + "\n".join(lines) + "\n"
+            lines = self.convert_code(el, text, set())
+            indents = (len(line) - len(line.lstrip()) for line in text.split("\n"))
+            indented = zip(indents, lines.split("\n"), strict=True)
+            return "".join("\n" + "\xa0" * n + line.strip() for n, line in indented) + "\n"
         fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
         return f"\n\n{fence}\n{without_holes(text)}\n{fence}\n\n" if text else ""
 

@@ -243,6 +243,7 @@ def test_text_that_looks_like_markup_stays_text(imported, texts):
         ("<pre>if a:\n    b *= 2</pre>", "```\nif a:\n    b *= 2\n```"),
         ("\\( " + "\\" * 120, "\\\\( " + "\\" * 240),
         (r"\(a and b\) \times<br>answer: 5", r"$a\text{ and }b$ \\times" + "\nanswer\\: 5"),
+        ("<code>a<br>- b</code>", "`a`\n`- b`"),
         ("<ol><li>a</li><li>b</li></ol>", "1. a\n2. b"),
         (
             r"<table><tr><th colspan=2>a|b</th></tr><tr><td>\(|x|\)</td><td>2</td></tr></table>",
