@@ -1,0 +1,27 @@
+from collections import Counter
+
+import pytest
+
+SEEDS = range(200)
+
+
+def choices(template, answer):
+    drawn = template(
+        {"variables": {"m": "matrix()"}, "text": "Q", "answer": answer, "distractors": 3}
+    )
+    return [drawn.draw(seed).blanks[0] for seed in SEEDS]
+
+
+@pytest.mark.parametrize("answer", ["m.accuracy", "m.f1", "m.correct"])
+def test_the_key_takes_each_rank_about_equally_often(template, answer):
+    ranks = Counter(blank.key for blank in choices(template, answer))
+    assert all(30 <= ranks[letter] <= 70 for letter in "ABCD")
+
+
+def test_wrong_options_are_credible_and_have_feedback(template):
+    wrong = [o for blank in choices(template, "m.npv") for o in blank.options if not o.right]
+    assert all(option.feedback and 0 < float(option.text[0]) < 1 for option in wrong)
+    slips = Counter(option.slip for option in wrong)
+    assert slips["transposed"] > 40
+    assert slips["complement"] <= len(SEEDS) / 8
+    assert not slips["rounding"]
