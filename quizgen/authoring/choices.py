@@ -49,11 +49,12 @@ def arranged(
         raise Redraw("no option is right", place)
     if rights > 1 and not multiple:
         raise Redraw("several options are right", place)
-    if stream and not any(map(_CITES_LETTERS.search, printed)):
-        last = [n for n, text in enumerate(printed) if _STAYS_LAST.match(text)]
-        order = stream.shuffled([n for n in range(len(options)) if n not in last]) + last
-        options = [options[n] for n in order]
-    return ChoiceBlank(tuple(options), multiple)
+    if not stream or any(map(_CITES_LETTERS.search, printed)):
+        return ChoiceBlank(tuple(options), multiple)
+    last = [n for n, text in enumerate(printed) if _STAYS_LAST.match(text)]
+    order = stream.shuffled([n for n in range(len(options)) if n not in last]) + last
+    shuffled = tuple(options[n] for n in order)
+    return ChoiceBlank(shuffled, multiple, order="pinned" if last else "free")
 
 
 def ready_made(choice: Choice, draw: Draw, shuffle: bool, place: Place) -> Drawn:
