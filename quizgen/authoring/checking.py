@@ -82,7 +82,7 @@ def _study(template: Template, items: Sequence[Item], faults: Faults) -> list[Fi
     hidden: dict[Expression, None] = {}
     for seed, item in enumerate(items or [None], 1):
         scope = template.scope(seed, 1, 0, item.attempt if item else 0, Settings())
-        scope.deadline = Deadline()
+        scope.deadline = Deadline(1 if item else 0.1)
         with suppress(TooSlow, Undefined):
             if item:
                 _check_item(template, item, faults)

@@ -20,6 +20,7 @@ from quizgen.errors import MOST_FAULTS, Fault, Place, QuizError, brief
 DEEPEST = 40
 MOST_VALUES = 300_000
 MOST_REPEATED = 1_000_000  # characters, through all of a file's aliases
+TOO_DEEP = f"{DEEPEST} levels, one inside another"
 
 
 class _Anchored(NamedTuple):
@@ -78,7 +79,7 @@ class Composer:
                 node = self._fault(node, pitfall)
         else:
             if depth >= DEEPEST:
-                raise self._too_large(event, f"{DEEPEST} levels, one inside another")
+                raise self._too_large(event, TOO_DEEP)
             self._deepest = depth + 1
             is_list = kind is yaml.SequenceStartEvent
             node = self._list(event, depth) if is_list else self._mapping(event, depth)
@@ -105,7 +106,7 @@ class Composer:
         if self._repeated > MOST_REPEATED:
             raise self._too_large(event, f"{MOST_REPEATED:,} characters repeated through aliases")
         if self._deepest > DEEPEST:
-            raise self._too_large(event, f"{DEEPEST} levels, one inside another")
+            raise self._too_large(event, TOO_DEEP)
         return node
 
     def _list(self, start: Any, depth: int) -> Node:
@@ -172,7 +173,11 @@ class Composer:
 
     def _too_large(self, event: Any, limit: str) -> QuizError:
         place = Place(self._name, event.start_mark.line + 1, event.start_mark.column + 1)
-        return QuizError(Fault(f"this file is too large; the limit is {limit}", place))
+        return too_large(place, limit)
+
+
+def too_large(place: Place, limit: str) -> QuizError:
+    return QuizError(Fault(f"this file is too large; the limit is {limit}", place))
 
 
 def fault_for(pitfall: Pitfall, text: str, place: Place) -> Fault:

@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from quizgen import files
-from quizgen.authoring.composing import Composer
+from quizgen.authoring.composing import TOO_DEEP, Composer, too_large
 from quizgen.authoring.pitfalls import CONTROL
 from quizgen.authoring.places import Data, Step, Where
 from quizgen.errors import Fault, Faults, Place, QuizError
@@ -61,6 +61,8 @@ def _compose(text: str, path: Path, faults: Faults) -> Where:
             from quizgen.authoring.mending import mend
 
             problem = error.problem_mark.line if error.problem_mark else 0
+            if "depth" in str(error.problem):  # libyaml looked ahead, and met a limit of its own
+                raise too_large(Place(str(path), problem + 1), TOO_DEEP) from None
             fault, mended = mend(str(path), text, composer.sound_lines, problem)
             reread += len(text)
             is_stuck = any(earlier[:2] == fault[:2] for earlier in faults.found)

@@ -12,10 +12,10 @@ from typing import Any
 
 from quizgen.errors import QuizError, brief, unknown
 from quizgen.expressions import arguments, arithmetic
+from quizgen.expressions.reading import DEEPEST, TOO_DEEP
 from quizgen.expressions.scope import Evaluator, Scope
 from quizgen.expressions.values import Function, Numeric, Undefined, Value, attribute, describe
 
-DEEPEST = 100
 CONSTANTS: dict[str, object] = {"true": True, "false": False, "pi": arithmetic.PI}
 
 _INSTEAD: dict[type, str] = {
@@ -46,7 +46,7 @@ class Compiler:
         method = getattr(self, f"_{type(node).__name__.lower()}", self._refuse)
         self._depth += 1
         if self._depth > DEEPEST:
-            raise QuizError(f"this expression is nested too deeply; the limit is {DEEPEST} levels")
+            raise QuizError(TOO_DEEP)
         evaluator: Evaluator = method(node)
         self._depth -= 1
         return evaluator

@@ -38,9 +38,9 @@ class TooSlow(Exception):
 class Deadline:
     """Counts processor time, so that a busy machine does not refuse a sound template."""
 
-    def __init__(self) -> None:
-        self._earliest = monotonic() + SECONDS_A_DRAW  # far cheaper to read
-        self._limit = thread_time() + SECONDS_A_DRAW
+    def __init__(self, share: float = 1) -> None:
+        self._earliest = monotonic() + share * SECONDS_A_DRAW  # far cheaper to read
+        self._limit = thread_time() + share * SECONDS_A_DRAW
 
     def check(self) -> None:
         if monotonic() > self._earliest and thread_time() > self._limit:

@@ -7,8 +7,11 @@ import re
 import warnings
 
 from quizgen.errors import QuizError, brief
+from quizgen.expressions.arithmetic import MOST_DIGITS, too_large
 
 LONGEST = 10_000
+DEEPEST = 100
+TOO_DEEP = f"this expression is nested too deeply; the limit is {DEEPEST} levels"
 
 _STRING = r""""(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'"""
 # What a keyboard or a word processor gives, as Python spells it.
@@ -27,6 +30,7 @@ _SIGNS = {
 }
 _SIGN = re.compile(rf"({_STRING})|[“”]([^“”\"]*)[“”]|[{re.escape(''.join(_SIGNS))}]", re.S)
 _STRINGS = re.compile(_STRING)
+_LONG_NUMBER = re.compile(rf"(?<!\d)\d{{{2 * MOST_DIGITS}}}")
 
 _PERCENT = "write a percentage as a decimal, such as 0.8 for 80%"
 # Python would read these, but not as they were meant.
@@ -60,13 +64,19 @@ def parse(source: str) -> tuple[str, ast.expr]:
         raise QuizError(f"this expression is too long; the limit is {LONGEST:,} characters")
     python = _SIGN.sub(_respelled, source).replace("\n", " ").strip()
     bare = _STRINGS.sub('""', python)
+    if _LONG_NUMBER.search(bare):
+        raise too_large()
     for pattern, advice in _MISREAD.items():
         if pattern.search(bare):
             raise QuizError(f"{_unread(source)}; {advice}")
     try:
         with warnings.catch_warnings(action="ignore"):
             return python, ast.parse(python, mode="eval").body
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+    except (RecursionError, MemoryError):
+        raise QuizError(TOO_DEEP) from None
+    except (SyntaxError, ValueError) as error:
+        if "too many nested" in str(error):
+            raise QuizError(TOO_DEEP) from None
         raise _why_not(source, bare) from None
 
 
