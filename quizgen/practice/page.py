@@ -56,7 +56,8 @@ class _Writer(html.HtmlWriter):
             }
             for row in blank.table
         ]
-        return {"form": blank.form, "either": blank.either_form, "unit": blank.unit, "table": table}
+        reading = {"form": blank.form, "either": blank.either_form, "unit": blank.unit}
+        return {**reading, "value": str(blank.value), "table": table}
 
     def choice(self, blank: ChoiceBlank) -> Json:
         options = [{"right": o.right, "say": self.nodes(o.feedback)} for o in blank.options]

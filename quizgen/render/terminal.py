@@ -36,7 +36,7 @@ from quizgen.items.document import (
 )
 from quizgen.items.item import Item, Part
 from quizgen.render import views
-from quizgen.render.terminal_tables import FittedTable
+from quizgen.render.terminal_tables import FittedCode, FittedTable
 
 _LONGEST_LINE = 100
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -201,7 +201,7 @@ _WRITERS: dict[type, Callable[[Any], RenderableType]] = {
     Paragraph: _paragraph,
     Listing: _listing,
     Quote: lambda node: Hanging("> ", blocks(node.content)),
-    Code: lambda node: text(node.text.rstrip("\n"), _STYLES["code"]),
+    Code: lambda node: FittedCode(text(node.text.rstrip("\n"), _STYLES["code"])),
     Table: _table,
     Grid: _grid,
 }

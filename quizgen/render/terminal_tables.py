@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from rich import box
 from rich.cells import cell_len
@@ -48,6 +49,27 @@ class FittedTable:
         for row in self.rows:
             table.add_row(*(row[n] for n in widths))
         return table
+
+
+@dataclass(frozen=True)
+class FittedCode:
+    """A program's output often has columns, which close up before any line wraps."""
+
+    text: Text
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        lines = self.text.plain.split("\n")
+        long = [line for line in lines if len(line) > options.max_width]
+        width = max(map(len, long), default=0)
+        # From the right, so that the other places stay true.
+        spare = (
+            n
+            for n in reversed(range(width))
+            if all(line[n : n + 3] == "   " for line in long) and any(s[:n].strip() for s in long)
+        )
+        for n in islice(spare, max(width - options.max_width, 0)):
+            lines = [s[:n] + s[n + 1 :] if s[n : n + 2] == "  " else s for s in lines]
+        yield Text("\n".join(lines), self.text.style)
 
 
 def _widest(column: Sequence[Text], separator: str | None) -> int:

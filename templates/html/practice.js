@@ -8,6 +8,7 @@ const QUESTIONS = [...document.querySelectorAll(".question")];
 const all = (node, selector) => [...node.querySelectorAll(selector)];
 const marksText = (marks) => String(Math.round(marks * 100) / 100);
 const isTick = (field) => ["radio", "checkbox"].includes(field.type);
+const isUnanswered = ({ status }) => ["blank", "unreadable"].includes(status);
 const fieldsOf = (form) => all(form, "input, select, textarea");
 
 // By each question's id: `round` counts its variants, and `parts` has each marked part's fields.
@@ -48,7 +49,8 @@ function markPart(form) {
   const { marks, blanks } = JSON.parse(form.dataset.marking);
   const verdicts = blanks.map((blank, n) => markReply(blank, replyTo(form, n)));
   const credit = verdicts.reduce((sum, verdict) => sum + verdict.credit, 0) / blanks.length;
-  const isEmpty = verdicts.every(({ status }) => ["blank", "unreadable"].includes(status));
+  const essay = form.querySelector("textarea");
+  const isEmpty = essay ? !essay.value && !credit : verdicts.every(isUnanswered);
   return { verdicts, marks, earned: credit * marks, status: isEmpty ? "blank" : statusOf(credit) };
 }
 
@@ -60,7 +62,7 @@ function isReady(form, { verdicts }) {
     rubric.focus();
     return false;
   }
-  const first = verdicts.findIndex(({ status }) => ["blank", "unreadable"].includes(status));
+  const first = verdicts.findIndex(isUnanswered);
   for (const field of fieldsOf(form)) field.removeAttribute("aria-invalid");
   if (first < 0) return true;
   const field = form.querySelector(`[data-blank="${first}"]`);
@@ -116,7 +118,6 @@ function show(question) {
     fieldsOf(forms[n]).forEach((f, k) => (f[isTick(f) ? "checked" : "value"] = values[k]));
     reveal(forms[n]);
   });
-  prepare(question);
 }
 
 for (const question of QUESTIONS) {
@@ -130,6 +131,7 @@ for (const question of QUESTIONS) {
     state.questions[question.id] = { round: progress(question).round + 1, parts: [] };
     save();
     show(question);
+    prepare(question);
     question.querySelector(".name").focus();
   });
   question.addEventListener("toggle", () => prepare(question), true);
@@ -140,12 +142,18 @@ document.getElementById("restart").addEventListener("click", () => {
   const next = QUESTIONS.map((q) => [q.id, { round: progress(q).round + 1, parts: [] }]);
   state = { ...fresh(), questions: Object.fromEntries(next) };
   save();
-  QUESTIONS.forEach(show);
+  showAll();
 });
+
+// Measuring after each question would lay the whole page out each time.
+function showAll() {
+  QUESTIONS.forEach(show);
+  QUESTIONS.forEach(prepare);
+}
 
 function start() {
   load();
-  QUESTIONS.forEach(show);
+  showAll();
 }
 
 // The same page in another tab has saved, and this one must not write over that.

@@ -72,6 +72,16 @@ function decimal(typed, isCount) {
 
 // What the reply may mean, the form that was asked for first.
 function meanings(blank, reply) {
+  const values = readings(blank, reply);
+  const [[top, bottom], key] = [values[0], fraction(blank.value)];
+  const isKeyInThousands = top && top * 1000n * key[1] === key[0] * bottom;
+  if (blank.form === "count" && isKeyInThousands && /[0-9]\.[0-9]{3}(?![0-9])/.test(reply)) {
+    throw new Unreadable("A point may mark decimals or thousands; write the number without one.");
+  }
+  return values;
+}
+
+function readings(blank, reply) {
   if (reply.length > LONGEST_NUMBER) throw new Unreadable("That is too long to be a number.");
   const isCount = blank.form === "count";
   let text = withoutUnit(stripped(tidy(reply).replace(/^=/, "")), tidy(blank.unit));

@@ -73,7 +73,7 @@ def spelled(rng, blank):
             f"{float(value):,.2f}".translate(
                 str.maketrans(",.", rng.choice([",.", ".,", " ,", "’."]))
             ),
-            f"{round(value):,}",
+            f"{round(value):,}".replace(",", rng.choice(",. ")),
             rng.choice(["½", "⅘", "1½", "1,20,000", "1,200,5", "1.200.5", "1e999", "0/0", " "]),
         ]
     )

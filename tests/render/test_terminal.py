@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import quizgen
-from quizgen.items.document import Grid, Table, equation, paragraph
+from quizgen.items.document import Code, Grid, Table, equation, paragraph
 from quizgen.render import terminal
 
 
@@ -54,3 +54,9 @@ def test_a_windows_code_page_keeps_the_meaning_of_a_formula(printed, encoding):
     said = printed(terminal.blocks(nodes), encoding=encoding)
     assert re.match(r"\(1 - a\)/\(b \+ 10\^-4\) (<=|≤) F1", said)
     assert "?" not in said
+
+
+def test_a_programs_columns_close_up_before_they_wrap(printed):
+    lines = ["       recall     support", "Ill      0.70          23", "    x = 1"]
+    said = printed(terminal.blocks((Code("\n".join(lines)),)), 22)
+    assert said.splitlines() == ["       recall  support", "Ill      0.70       23", "    x = 1"]
