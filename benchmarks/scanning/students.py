@@ -31,8 +31,11 @@ def fill(sheet: Sheet, fields) -> dict[str, Meant]:
     teacher, writes = Hand("fill", random.uniform(0.55, 0.9)), random.random() < 0.8
     meant = {}
     for field in fields:
-        is_teachers = sheet.geometry.shapes[field.shape].kind == "mark"
+        kind = sheet.geometry.shapes[field.shape].kind
         event = str(random.choice(list(EVENTS), p=list(EVENTS.values())))
+        if (kind, event) in (("several", "double"), ("id", "left empty")):
+            event = "clean"  # A tick-all cannot have a double, and an empty id is always a doubt.
+        is_teachers = kind == "mark"
         reply = _answer(sheet, field, teacher if is_teachers else student, event, writes)
         if event == "clean" and is_teachers:
             event = "clean fill"
@@ -86,8 +89,6 @@ def _answer(sheet, field, hand, event, writes) -> str | None:
         sheet.mark(places[g][s], hand)
     if writes and shape.boxes:
         _write(sheet, field, bubbles if withdrawn else [*bubbles, (group, symbol)], hand)
-    if event == "double" and shape.kind == "several":
-        return ",".join(sorted([*taken, *(s for s, at in places[0].items() if at == other)]))
     return None if event == "double" else reply
 
 

@@ -103,7 +103,11 @@ def _letters(column: int) -> str:
     return (_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def review_page(folder: Path, exam: Exam, found: list[Entry], ledger: Ledger, rows: Rows) -> bytes:
+def review_page(
+    folder: Path, exam: Exam, found: list[Entry], ledger: Ledger, rows: Rows
+) -> Iterator[bytes]:
+    """In pieces, so that only one picture is held at a time."""
+
     @lru_cache(maxsize=2)
     def view(picture: str) -> Array | None:
         path = (folder / REVIEW).parent / picture
@@ -118,4 +122,4 @@ def review_page(folder: Path, exam: Exam, found: list[Entry], ledger: Ledger, ro
         return f"data:image/jpeg;base64,{b64encode(jpeg.tobytes()).decode()}"
 
     values = {"entries": found, "refused": ledger.refused, "unscanned": rows.unscanned()}
-    return "".join(page("review.html", None, exam=exam, crop=crop, **values)).encode()
+    return map(str.encode, page("review.html", None, exam=exam, crop=crop, **values))

@@ -260,3 +260,11 @@ def test_a_file_that_was_edited_out_of_shape_is_left_alone(run, exam, old, new, 
 def test_an_exam_without_sheets_is_refused(run, write):
     run("build", write("q.yaml", {"text": "?", "answer": 1}), "--format", "html", "-o", "exam")
     assert "built with --bubbles" in run("scan", "exam", "a.png", exit_code=1)
+
+
+def test_sheets_and_results_of_format_1_are_still_read(run, scanned):
+    shutil.copytree(Path(__file__).parents[1] / "stored/sheets-1", "exam")
+    run("scan", "exam", "exam/second.jpg")
+    replies = [(row["id"], row["1"], row["2"]) for row in scanned()]
+    assert replies == [("1", "?A,B", "-2.5"), ("2", "B", "-2.5")]
+    assert "More than one mark" in review_text()
