@@ -19,7 +19,7 @@ from quizgen.exams.blueprint import Blueprint
 from quizgen.exchange import accepted
 from quizgen.exchange.limits import Limits
 from quizgen.exchange.lms_html import Field, LmsWriter, Wording, xml_page
-from quizgen.exchange.variants import Pool, Variant
+from quizgen.exchange.variants import Pool
 from quizgen.grading.precision import written
 from quizgen.grading.tables import ROUNDING
 from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
@@ -80,7 +80,9 @@ def write(blueprint: Blueprint, pools: Iterator[Pool], name: str, limits: Limits
     contents = {"imsmanifest.xml": page("manifest.xml", pictures=pictures), **contents, **pictures}
     if not converter.may_shuffle:
         for id in converter.shuffled:
-            limits.add("shuffles options in all questions or none, so these keep one order", id)
+            limits.add(
+                "shuffles options in all questions or none, so each variant keeps one order", id
+            )
     with ZipFile(package := BytesIO(), "w") as archive:
         for path, data in contents.items():
             archive.writestr(ZipInfo(path), data, ZIP_DEFLATED, compresslevel=3)
@@ -115,7 +117,10 @@ def _edges(row: accepted.Row) -> tuple[str, str, str]:
 
 
 class _Converter:
-    """Once the groups have been made, `marks` is their total."""
+    """Once the groups have been made, `marks` is their total.
+
+    `shuffled` has the ids whose options may take any order, and `may_shuffle` says if all may.
+    """
 
     def __init__(self, blueprint: Blueprint, name: str, limits: Limits) -> None:
         self._name, self._limits, self._words = name, limits, blueprint.settings.words
@@ -132,8 +137,7 @@ class _Converter:
         if picks < pool.asked:
             self._limits.add("does not set the very same question twice", pool.id)
         for number, variant in enumerate(pool.variants, 1):
-            self._note_order(variant)
-            item = accepted.with_follow_ons(variant.item)
+            item = accepted.with_follow_ons(variant)
             for label, n, marks, answers in self._pieces(item):
                 title = f"{pool.id} ({label})" if label else pool.id
                 if label not in groups:
@@ -157,14 +161,6 @@ class _Converter:
             self._limits.add("has no hints, so they are left out", pool.id)
         yield from groups.values()
 
-    def _note_order(self, variant: Variant) -> None:
-        for n, slot in enumerate(variant.item.slots()):
-            if isinstance(slot.blank, ChoiceBlank) and not slot.part.in_table:
-                if n in variant.free:
-                    self.shuffled[self._id] = None
-                else:
-                    self.may_shuffle = False
-
     def _pieces(self, item: Item) -> Iterator[tuple[str, int, Fraction, Answers]]:
         """Each question that the item becomes: its label, its part, its marks and its answers."""
         for n, (letter, part) in enumerate(item.lettered_parts()):
@@ -184,6 +180,10 @@ class _Converter:
                 for blank in blanks
             ]
             return self._gaps("multiple_dropdowns", letters)
+        if blanks[0].order == "free":
+            self.shuffled[self._id] = None
+        else:
+            self.may_shuffle = False
         nodes = self.writer.nodes
         options = [Choice(nodes(o.text), o.right, nodes(o.feedback)) for o in blanks[0].options]
         return Answers("multiple_answers" if blanks[0].multiple else "multiple_choice", options)

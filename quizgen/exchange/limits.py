@@ -41,10 +41,9 @@ class Limits:
 
     def of_pool(self, pool: Pool) -> None:
         """Those that hold in both."""
-        variant = pool.variants[0]
-        if variant.reordered - variant.free:
-            self.add("cannot pin one option, so all the options keep one order", pool.id)
-        for blank in variant.item.blanks:
+        for blank in pool.variants[0].blanks:
+            if isinstance(blank, ChoiceBlank) and blank.order == "pinned":
+                self.add("cannot pin one option, so all the options keep one order", pool.id)
             if isinstance(blank, NumberBlank) and blank.carry:
                 kept = "working from an earlier right, rounded answer still earns full marks"
                 self.add(f"cannot carry errors forward; {kept}", pool.id)

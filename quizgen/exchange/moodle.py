@@ -13,7 +13,7 @@ from quizgen.exchange import accepted, cloze
 from quizgen.exchange.cloze import Alternative
 from quizgen.exchange.limits import Limits
 from quizgen.exchange.lms_html import Field, LmsWriter, Wording, xml_page
-from quizgen.exchange.variants import Pool, Variant
+from quizgen.exchange.variants import Pool
 from quizgen.grading.tables import FULL, NONE
 from quizgen.items import plain
 from quizgen.items.blanks import LETTERS, Blank, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
@@ -98,7 +98,7 @@ class _Converter:
         self._wording = Wording(self._writer, blueprint.settings.words)
 
     def categories(self, pool: Pool) -> Iterator[Category]:
-        items = [accepted.with_follow_ons(variant.item) for variant in pool.variants]
+        items = list(map(accepted.with_follow_ons, pool.variants))
         letters = [letter for letter, _ in items[0].lettered_parts()]
         apart = [
             n
@@ -116,8 +116,8 @@ class _Converter:
             is_whole = asked is together or len(letters) == 1
             name = pool.id if is_whole else f"{pool.id} ({letters[asked[0]]})"
             questions = [
-                self._question(variant, item, asked, f"{name} {n:03}" if len(items) > 1 else name)
-                for n, (variant, item) in enumerate(zip(pool.variants, items, strict=True), 1)
+                self._question(item, asked, f"{name} {n:03}" if len(items) > 1 else name)
+                for n, item in enumerate(items, 1)
             ]
             steps = (step.strip("/ ") for step in (self._title, pool.topic, name))
             path = "/".join(step.replace("/", "//") for step in steps if step)
@@ -131,17 +131,15 @@ class _Converter:
     def _written(self, nodes: Inlines | Blocks) -> Rich:
         return self._rich(self._writer.nodes(nodes))
 
-    def _question(self, variant: Variant, item: Item, asked: list[int], name: str) -> Question:
+    def _question(self, item: Item, asked: list[int], name: str) -> Question:
         parts = [item.parts[n] for n in asked]
-        first = [sum(len(part.blanks) for part in item.parts[:n]) for n in asked]
-        free = {n: start in variant.free for n, start in zip(asked, first, strict=True)}
         if len(parts) > 1 or _needs_gaps(parts[0]):
-            kind, own, text = "cloze", {}, self._cloze(item, free)
+            kind, own, text = "cloze", {}, self._cloze(item, asked)
         else:
             text = self._rich(self._wording.question(item, asked, lambda _: Field()))
             blank = parts[0].blanks[0]
             kind, settings, _ = _KINDS[type(blank)]
-            own = {"shuffle": free[asked[0]], **settings(self, blank)}
+            own = settings(self, blank)
         solution = self._rich(self._wording.solution(item, asked))
         hint = self._written(item.hint + tuple(block for part in parts for block in part.hint))
         marks = sum((part.marks for part in parts), NONE)
@@ -155,7 +153,7 @@ class _Converter:
             Answer(self._written(o.text), right if o.right else wrong, self._written(o.feedback))
             for o in blank.options
         ]
-        return {"answers": answers, "single": not blank.multiple}
+        return {"answers": answers, "single": not blank.multiple, "shuffle": blank.order == "free"}
 
     def number(self, blank: NumberBlank) -> dict[str, object]:
         answers = [
@@ -170,9 +168,8 @@ class _Converter:
     def written(self, blank: WrittenBlank) -> dict[str, object]:
         return {"rubric": self._rich(self._writer.bullets(blank.rubric))}
 
-    def _cloze(self, item: Item, free: dict[int, bool]) -> Rich:
-        """`free` has the parts that are asked, and whether each one's options may be shuffled."""
-        shares = {n: item.parts[n].marks / len(item.parts[n].blanks) for n in free}
+    def _cloze(self, item: Item, asked: list[int]) -> Rich:
+        shares = {n: item.parts[n].marks / len(item.parts[n].blanks) for n in asked}
         scale = lcm(*(share.denominator for share in shares.values()))
         if scale > 1:
             told = "weighs gaps in whole numbers, so these have more marks, in the same proportions"
@@ -182,7 +179,7 @@ class _Converter:
         def field(n: int) -> Field:
             part, markers, listed = item.parts[n], [], ""
             for blank in part.blanks:
-                kind, rows, listed = _KINDS[type(blank)][2](self, blank, part, free[n])
+                kind, rows, listed = _KINDS[type(blank)][2](self, blank, part)
                 markers.append(f"\ue000{len(gaps)}\ue001")
                 gaps.append(cloze.gap(int(shares[n] * scale), kind, rows))
             if part.in_table:
@@ -190,7 +187,7 @@ class _Converter:
             line = f"{markers[0]} {self._writer.text(unit_after(part.blanks[0]))}".strip()
             return Field(line=f"{listed}<p>{line}</p>")
 
-        html = cloze.without_gaps(self._wording.question(item, free, field))
+        html = cloze.without_gaps(self._wording.question(item, asked, field))
         return self._rich(_GAP_MARKER.sub(lambda marker: gaps[int(marker[1])], html))
 
     def _in_gap(self, nodes: Inlines) -> str:
@@ -200,7 +197,7 @@ class _Converter:
         self._writer.pictures = cited
         return self._writer.text(plain.inlines(nodes)) if "<img" in html else html
 
-    def choice_gap(self, blank: ChoiceBlank, part: Part, free: bool) -> _Gap:
+    def choice_gap(self, blank: ChoiceBlank, part: Part) -> _Gap:
         """A drop-down holds plain text, and no gap holds a picture: those offer letters."""
         lettered = "" if part.in_table else self._writer.lettered(blank)
         by_letter = part.in_table or "<img" in lettered
@@ -214,16 +211,20 @@ class _Converter:
             for n, option in enumerate(blank.options)
         ]
         kind = "MR" if blank.multiple else "MC" if by_letter else "MCV"
-        return (kind, rows, lettered) if by_letter else (kind + "S" * free, rows, "")
+        return (
+            (kind, rows, lettered)
+            if by_letter
+            else (kind + "S" * (blank.order == "free"), rows, "")
+        )
 
-    def number_gap(self, blank: NumberBlank, *_: object) -> _Gap:
+    def number_gap(self, blank: NumberBlank, _: Part) -> _Gap:
         rows = [
             Alternative(row.centre, row.credit, self._in_gap(row.feedback), row.margin)
             for row in _number_rows(blank)
         ]
         return "NUMERICAL", rows, ""
 
-    def word_gap(self, blank: WordBlank, *_: object) -> _Gap:
+    def word_gap(self, blank: WordBlank, _: Part) -> _Gap:
         return "SHORTANSWER", [Alternative(word, FULL) for word in _patterns(blank)], ""
 
 

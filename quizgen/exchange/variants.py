@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
@@ -14,27 +13,7 @@ from quizgen.items.blanks import Blank, ChoiceBlank, WrittenBlank
 from quizgen.items.item import Item
 
 # So many repeats in a row show that a template has no more variants to give.
-_REPEATS_IF_RANDOM, _REPEATS_IF_FIXED = 25, 5
-
-
-@dataclass(slots=True)
-class Variant:
-    """An item, and what its repeats showed about the order of its options, by blank.
-
-    Pinned options stay last, so a blank whose last option moves may be shuffled freely.
-    """
-
-    item: Item
-    reordered: set[int]
-    free: set[int]
-
-    def compare(self, repeat: Item) -> None:
-        for n, (first, again) in enumerate(zip(self.item.blanks, repeat.blanks, strict=True)):
-            if isinstance(first, ChoiceBlank) and isinstance(again, ChoiceBlank):
-                if first.options != again.options:
-                    self.reordered.add(n)
-                if first.options[-1].text != again.options[-1].text:
-                    self.free.add(n)
+_MOST_REPEATS = 25
 
 
 class Pool(NamedTuple):
@@ -42,7 +21,7 @@ class Pool(NamedTuple):
 
     id: str
     topic: str
-    variants: list[Variant]
+    variants: list[Item]
     asked: int
 
 
@@ -54,23 +33,19 @@ def pools(blueprint: Blueprint, seed: Seed, most: int) -> Iterator[Pool]:
             yield Pool(pick.template.id, pick.template.topic, variants, times)
 
 
-def _variants(pick: Pick, blueprint: Blueprint, seed: Seed, most: int) -> list[Variant]:
-    found: dict[object, Variant] = {}
-    repeats, settings = 0, blueprint.settings
-    for version in count(1):
-        item = pick.template.draw(seed, version=version, settings=settings).worth(pick.marks)
-        essence = _essence(item)
-        if first := found.get(essence):
-            first.compare(item)
-            repeats += 1
-        elif len(found) < most:
-            found[essence], repeats = Variant(item, set(), set()), 0
-        else:
-            break
-        if not item.variables and len(found) == 1:
-            if repeats == _REPEATS_IF_FIXED:
-                break
-        elif repeats == _REPEATS_IF_RANDOM or len(found) == most:
+def _variants(pick: Pick, blueprint: Blueprint, seed: Seed, most: int) -> list[Item]:
+    settings = blueprint.settings
+
+    def drawn(version: int) -> Item:
+        return pick.template.draw(seed, version=version, settings=settings).worth(pick.marks)
+
+    if most == 1 or not pick.template.varies:
+        return [drawn(1)]
+    found: dict[object, Item] = {}
+    repeats = 0
+    for item in map(drawn, count(1)):
+        repeats = 0 if found.setdefault(_essence(item), item) is item else repeats + 1
+        if len(found) == most or repeats == _MOST_REPEATS:
             break
     return list(found.values())
 

@@ -69,7 +69,7 @@ def test_moodle_marks_keys_and_slips_as_quizgen_does(run, sources):
         own = [q for name, q in categories.items() if name.partition(" (")[0] == pool.id]
         for variant, *questions in zip(pool.variants, *own, strict=True):
             inputs = [each for q in questions for each in q.inputs if each.type != "essay"]
-            tried = zip(variant.item.blanks, trials(variant.item), strict=True)
+            tried = zip(variant.blanks, trials(variant), strict=True)
             tried = [trial for blank, trial in tried if blank.kind != "written"]
             for field, trial in zip(inputs, tried, strict=True):
                 for reply, verdict in trial:
@@ -85,8 +85,8 @@ def test_canvas_gives_full_marks_to_keys_and_none_to_slips(run, sources):
     assert float(settings["points_possible"]) == pytest.approx(sum(t.marks for t in bank.values()))
     for pool in variants(bank, 2):
         for n, variant in enumerate(pool.variants):
-            tried = trials(variant.item)
-            for letter, part in variant.item.lettered_parts():
+            tried = trials(variant)
+            for letter, part in variant.lettered_parts():
                 group = groups[f"{pool.id} ({letter})" if letter else pool.id]
                 question, own = group.questions[n], [next(tried) for _ in part.blanks]
                 assert (group.picks, group.points) == (1, pytest.approx(part.marks))
@@ -190,6 +190,13 @@ def test_only_distinct_variants_are_exported(export):
     assert fixed[0].inputs[0].shuffled and not pinned[0].inputs[0].shuffled
     assert "None of the above" in pinned[0].inputs[0].rows[-1].text
     assert "cannot pin one option, so all the options keep one order (pinned)" in said
+
+
+def test_canvas_shuffles_only_if_no_question_has_a_set_order(export):
+    free = "- {id: free, text: Pick, options: [a1, b1], answer: a1}\n"
+    pinned = "- {id: pinned, text: Pick, options: [a1, b1, All of the above], answer: a1}\n"
+    assert export("canvas", free)[0][0]["shuffle_answers"] == "true"
+    assert export("canvas", free + pinned)[0][0]["shuffle_answers"] == "false"
 
 
 @pytest.mark.parametrize("rights", [2, 3, 7, 11])

@@ -17,7 +17,7 @@ def there_and_back(run):
         for template in quizgen.load("back.yaml").values():
             back.setdefault(template.topic.partition(" (")[0], []).append(template.draw(1))
         blueprint = worksheet("", list(quizgen.load(*sources).values()))
-        return [(p.variants[0].item, back[p.id]) for p in pools(blueprint, "3", 1)]
+        return [(p.variants[0], back[p.id]) for p in pools(blueprint, "3", 1)]
 
     return there_and_back
 
