@@ -33,6 +33,9 @@ _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class Choice(NamedTuple):
+    """Canvas's own files number their choices, and its importer finds feedback by the number."""
+
+    ident: int
     text: str
     right: bool
     feedback: str = ""
@@ -105,10 +108,6 @@ def _is_one_question(part: Part) -> bool:
     return not part.in_table or is_matching or all(map(_is_exact_count, part.blanks))
 
 
-def _gap_name(n: int) -> str:
-    return f"quizgen_gap_{n + 1}"
-
-
 def _edges(row: accepted.Row) -> tuple[str, str, str]:
     """Canvas takes the margin from the upper edge or the lower, so the two must agree."""
     centre, margin = Decimal(row.centre), Decimal(row.margin)
@@ -176,7 +175,7 @@ class _Converter:
         blanks = [blank for blank in part.blanks if isinstance(blank, ChoiceBlank)]
         if part.in_table:
             letters = [
-                [Choice(LETTERS[n], option.right) for n, option in enumerate(blank.options)]
+                [(LETTERS[n], option.right) for n, option in enumerate(blank.options)]
                 for blank in blanks
             ]
             return self._gaps("multiple_dropdowns", letters)
@@ -185,7 +184,10 @@ class _Converter:
         else:
             self.may_shuffle = False
         nodes = self.writer.nodes
-        options = [Choice(nodes(o.text), o.right, nodes(o.feedback)) for o in blanks[0].options]
+        options = [
+            Choice(n, nodes(o.text), o.right, nodes(o.feedback))
+            for n, o in enumerate(blanks[0].options, 1001)
+        ]
         return Answers("multiple_answers" if blanks[0].multiple else "multiple_choice", options)
 
     def number(self, part: Part) -> Answers:
@@ -194,15 +196,21 @@ class _Converter:
             return self._typed(blanks[0])
         if any(len(blank.table) > 1 for blank in blanks):
             self._limits.add("gives no feedback on a slip in a table", self._id)
-        counts = [[Choice(s, True) for s in accepted.whole_spellings(b.value)] for b in blanks]
+        counts = [[(s, True) for s in accepted.whole_spellings(b.value)] for b in blanks]
         return self._gaps("fill_in_multiple_blanks", counts)
 
     def word(self, part: Part) -> Answers:
         assert isinstance(part.blanks[0], WordBlank)
         return Answers("short_answer", accepted.spellings(part.blanks[0]))
 
-    def _gaps(self, type: str, choices: list[list[Choice]]) -> Answers:
-        named = [(_gap_name(n), each) for n, each in enumerate(choices)]
+    def _gaps(self, type: str, gaps: list[list[tuple[str, bool]]]) -> Answers:
+        named = [
+            (
+                f"quizgen_gap_{n}",
+                [Choice(m, *choice) for m, choice in enumerate(choices, 1000 * n + 1)],
+            )
+            for n, choices in enumerate(gaps, 1)
+        ]
         return Answers(type, named, Field([f"[{name}]" for name, _ in named]))
 
     def _typed(self, blank: NumberBlank, instruction: str = "") -> Answers:

@@ -1,8 +1,5 @@
-{% macro material(html) -%}
-<material><mattext texttype="text/html">{{ html }}</mattext></material>
-{%- endmacro %}
 {% macro feedback(ident, html) -%}
-<itemfeedback ident="{{ ident }}"><flow_mat>{{ material(html) }}</flow_mat></itemfeedback>
+<itemfeedback ident="{{ ident }}"><flow_mat><material><mattext texttype="text/html">{{ html }}</mattext></material></flow_mat></itemfeedback>
 {%- endmacro %}
 <?xml version="1.0" encoding="UTF-8"?>
 <questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">
@@ -24,21 +21,20 @@
     <qtimetadatafield><fieldlabel>points_possible</fieldlabel><fieldentry>{{ marks }}</fieldentry></qtimetadatafield>
   </qtimetadata></itemmetadata>
   <presentation>
-    {{ material(text) }}
+    <material><mattext texttype="text/html">{{ text }}</mattext></material>
     {% if is_choice %}
     <response_lid ident="response1" rcardinality="{{ "Single" if type == "multiple_choice" else "Multiple" }}"><render_choice>
       {% for choice in own %}
-      <response_label ident="{{ 1000 + loop.index }}">{{ material(choice.text) }}</response_label>
+      <response_label ident="{{ choice.ident }}"><material><mattext texttype="text/html">{{ choice.text }}</mattext></material></response_label>
       {% endfor %}
     </render_choice></response_lid>
     {% elif has_gaps %}
     {% for name, choices in own %}
-    {% set first = 1000 * loop.index %}
     <response_lid ident="response_{{ name }}">
       <material><mattext>{{ name }}</mattext></material>
       <render_choice>
         {% for choice in choices %}
-        <response_label ident="{{ first + loop.index }}"><material><mattext texttype="text/plain">{{ choice.text }}</mattext></material></response_label>
+        <response_label ident="{{ choice.ident }}"><material><mattext texttype="text/plain">{{ choice.text }}</mattext></material></response_label>
         {% endfor %}
       </render_choice>
     </response_lid>
@@ -58,13 +54,11 @@
     </respcondition>
     {% endif %}
     {% if is_choice %}
-    {% for choice in own %}
-    {% if choice.feedback %}
+    {% for choice in own if choice.feedback %}
     <respcondition continue="Yes">
-      <conditionvar><varequal respident="response1">{{ 1000 + loop.index }}</varequal></conditionvar>
-      <displayfeedback feedbacktype="Response" linkrefid="{{ 1000 + loop.index }}_fb"/>
+      <conditionvar><varequal respident="response1">{{ choice.ident }}</varequal></conditionvar>
+      <displayfeedback feedbacktype="Response" linkrefid="{{ choice.ident }}_fb"/>
     </respcondition>
-    {% endif %}
     {% endfor %}
     {% endif %}
     {% if type == "numerical" %}
@@ -79,10 +73,9 @@
     {% endfor %}
     {% elif has_gaps %}
     {% for name, choices in own %}
-    {% set first = 1000 * loop.index %}
     {# Canvas accepts every spelling of a typed gap, and names only the first here. #}
     <respcondition continue="Yes">
-      <conditionvar><varequal respident="response_{{ name }}">{{ first + 1 + choices.index(choices | selectattr("right") | first) }}</varequal></conditionvar>
+      <conditionvar><varequal respident="response_{{ name }}">{{ (choices | selectattr("right") | first).ident }}</varequal></conditionvar>
       <setvar action="Add" varname="SCORE">{{ "%.2f" % (100 / own | length) }}</setvar>
     </respcondition>
     {% endfor %}
@@ -96,18 +89,16 @@
         <varequal respident="response1">{{ word }}</varequal>
         {% endfor %}
         {% elif type == "multiple_choice" %}
-        {% for choice in own %}
-        {% if choice.right %}
-        <varequal respident="response1">{{ 1000 + loop.index }}</varequal>
-        {% endif %}
+        {% for choice in own if choice.right %}
+        <varequal respident="response1">{{ choice.ident }}</varequal>
         {% endfor %}
         {% else %}
         <and>
           {% for choice in own %}
           {% if choice.right %}
-          <varequal respident="response1">{{ 1000 + loop.index }}</varequal>
+          <varequal respident="response1">{{ choice.ident }}</varequal>
           {% else %}
-          <not><varequal respident="response1">{{ 1000 + loop.index }}</varequal></not>
+          <not><varequal respident="response1">{{ choice.ident }}</varequal></not>
           {% endif %}
           {% endfor %}
         </and>
@@ -130,10 +121,8 @@
   {{ feedback("general_incorrect_fb", if_wrong) }}
   {% endif %}
   {% if is_choice %}
-  {% for choice in own %}
-  {% if choice.feedback %}
-  {{ feedback((1000 + loop.index) ~ "_fb", choice.feedback) }}
-  {% endif %}
+  {% for choice in own if choice.feedback %}
+  {{ feedback(choice.ident ~ "_fb", choice.feedback) }}
   {% endfor %}
   {% endif %}
 </item>
