@@ -15,8 +15,8 @@ from quizgen.authoring.validation import OneOrMore, Spec, validate
 from quizgen.classroom import rekeying
 from quizgen.classroom.accepting import accept
 from quizgen.classroom.marks import Mend, Mends, uses
-from quizgen.classroom.origins import Origins
 from quizgen.errors import Faults, QuizError, unknown
+from quizgen.exams.origins import Origins
 from quizgen.exams.record import Record
 from quizgen.items.item import Item
 from quizgen.items.paper import Question, Version

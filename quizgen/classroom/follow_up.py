@@ -8,10 +8,10 @@ from dataclasses import replace
 
 from quizgen.authoring.template import fresh_seed
 from quizgen.classroom.marks import MarkedPaper
-from quizgen.classroom.origins import Origins
 from quizgen.errors import Faults
 from quizgen.exams.blueprint import worksheet
 from quizgen.exams.build import Job
+from quizgen.exams.origins import Origins
 from quizgen.exams.record import Record
 from quizgen.items.item import Item
 from quizgen.items.paper import Cover, Exam, Paper, Question, Section, Version

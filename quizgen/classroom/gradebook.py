@@ -11,12 +11,12 @@ from quizgen.classroom import merging
 from quizgen.classroom.corrections import read_corrections
 from quizgen.classroom.kept import Kept, read_kept
 from quizgen.classroom.marks import MarkedPaper, Mends, mark_paper
-from quizgen.classroom.origins import Origins
 from quizgen.classroom.responses import read_responses
 from quizgen.classroom.results import Results
 from quizgen.classroom.roster import same_id
 from quizgen.classroom.slips import ranked_slips
 from quizgen.errors import Fault, Faults, Place, QuizError
+from quizgen.exams.origins import Origins
 from quizgen.exams.record import read_record
 
 # The later names are what Windows makes of the first, when it hides a file's ending.

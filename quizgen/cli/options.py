@@ -2,9 +2,13 @@
 
 import click
 
+from quizgen.cli import completion
+
 MOST_VERSIONS = 10_000
 
-sources = click.argument("sources", nargs=-1, metavar="[SOURCE]...")
+sources = click.argument(
+    "sources", nargs=-1, metavar="[SOURCE]...", shell_complete=completion.sources
+)
 seed = click.option("--seed", metavar="S", help="Draw the same numbers again. Default: random.")
 count = click.option(
     "--count", type=click.IntRange(1, 1000), metavar="N", help="How many questions to pick."

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 
 from quizgen.authoring.bank import Library
-from quizgen.authoring.template import Template
 from quizgen.errors import QuizError
 from quizgen.exams.blueprint import Blueprint, Pick
+from quizgen.exams.origins import Origins
 from quizgen.exams.record import Record
 from quizgen.items.paper import Exam, Question, Version
 
@@ -24,7 +23,8 @@ def redraw(old: Record, mended: Blueprint, library: Library) -> Exam:
             "the sources now have another number of sections or questions; build them anew, "
             "without --again"
         )
-    picks = [_picks(old, n, mended, library) for n in range(len(printed))]
+    origins = Origins(old, library)
+    picks = [_picks(old, n, mended, origins) for n in range(len(printed))]
 
     def question(was: Question, version: Version, pick: Pick) -> Question:
         item = pick.template.draw(
@@ -51,7 +51,7 @@ def redraw(old: Record, mended: Blueprint, library: Library) -> Exam:
     return Exam(mended.cover, tuple(map(version, old.exam.versions)), old.exam.papers)
 
 
-def _picks(old: Record, section: int, mended: Blueprint, library: Library) -> dict[str, Pick]:
+def _picks(old: Record, section: int, mended: Blueprint, origins: Origins) -> dict[str, Pick]:
     """Each printed id's template. Marks of 0 stand for those that were printed."""
     picks: dict[str, Pick] = {}
     for pick in (pick for entry in mended.sections[section].entries for pick in entry):
@@ -59,17 +59,8 @@ def _picks(old: Record, section: int, mended: Blueprint, library: Library) -> di
         picks[pick.template.id] = pick._replace(marks=pick.marks * (not is_unclear))
     for question in (q for entry in old.exam.versions[0].sections[section].entries for q in entry):
         if (id := question.item.id) not in picks:  # The bank has grown, and would pick another.
-            picks[id] = Pick(template_of(old, id, library), question.item.marks * 0)
+            picks[id] = Pick(origins.template(id), question.item.marks * 0)
     return picks
-
-
-def template_of(record: Record, id: str, library: Library) -> Template:
-    """A printed question's template, as its file has it now."""
-    home = dict(record.request.homes).get(id)
-    bank = library.load(Path(home)) if home else library.built_in
-    if id not in bank:
-        raise QuizError(f'"{id}" is no longer in {home or "the built-in bank"}; put it back')
-    return bank[id]
 
 
 def changes(old: Exam, new: Exam, mended: Blueprint) -> Iterator[str]:

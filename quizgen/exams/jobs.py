@@ -51,6 +51,7 @@ def fresh(
         count=count,
         homes=tuple((id, str(f.resolve())) for id, f in files.items() if BUILT_IN not in f.parents),
         layouts=_checked(layouts),
+        rows=blueprint.rows,
     )
     return Job(Record(seed, request, Exam(blueprint.cover, tuple(drawn), papers)), blueprint)
 
@@ -62,7 +63,8 @@ def repeated(folder: Path, library: Library, layouts: Path | None) -> tuple[Job,
     old = read_record(folder)
     blueprint = sources.blueprint(old.request.sources, library, old.seed, old.request.count)
     exam = again.redraw(old, blueprint, library)
-    request = replace(old.request, layouts=_checked(layouts or old.request.layout_folder))
+    own = _checked(layouts or old.request.layout_folder)
+    request = replace(old.request, layouts=own, rows=blueprint.rows)
     job = Job(Record(old.seed, request, exam), blueprint)
     return job, list(again.changes(old.exam, exam, blueprint))
 

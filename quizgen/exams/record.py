@@ -27,6 +27,7 @@ class Request:
     formats: tuple[str, ...] = ()
     homes: tuple[tuple[str, str], ...] = ()
     layouts: str | None = None
+    rows: str = "mixed"
 
     @property
     def layout_folder(self) -> Path | None:

@@ -14,7 +14,8 @@ from quizgen.expressions.expression import Expression
 from quizgen.expressions.functions import GENERAL
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Undefined
-from quizgen.grading.precision import band, is_proportion
+from quizgen.grading.precision import is_proportion
+from quizgen.grading.tables import holds, look_up, number_blank
 from quizgen.items.blanks import Carry, NumberBlank, Outcome
 from quizgen.items.decimals import Number
 
@@ -26,6 +27,12 @@ class Earlier(NamedTuple):
 
     values: tuple[Number, ...]
     wrong: Fraction | None = None
+
+
+class Followed(NamedTuple):
+    reply: Fraction
+    result: Number
+    outcome: Outcome
 
 
 def in_range(blank: NumberBlank, value: Number) -> bool:
@@ -62,15 +69,21 @@ def results(blank: NumberBlank, carry: Carry, earlier: dict[int, Earlier]) -> It
 
 
 def follow(
-    blank: NumberBlank, carry: Carry, earlier: dict[int, Earlier], reply: Fraction
-) -> Number | None:
-    """The result of the student's own values that this reply gives, if there is one."""
+    blank: NumberBlank, carry: Carry, earlier: dict[int, Earlier], meanings: Sequence[Fraction]
+) -> Followed | None:
+    """The reply marked against each result of the student's own values, at its best."""
     wrongs = [wrong for _, index in carry.uses if (wrong := earlier[index].wrong) is not None]
+    met = []
     for result in results(blank, carry, earlier):
-        low, high = band(result, blank.form, blank.precision)
-        if low <= reply <= high and not any(low <= wrong <= high for wrong in wrongs):
-            return result
-    return None
+        table = number_blank(result, blank.form, blank.precision).table
+        if not any(holds(table[0], wrong) for wrong in wrongs):
+            rows = ((value, look_up(table, value)) for value in meanings)
+            met += [
+                Followed(value, result, row)
+                for value, row in rows
+                if row and (row.credit == 1 or value not in wrongs)
+            ]
+    return max(met, key=lambda followed: followed.outcome.credit, default=None)
 
 
 @lru_cache(maxsize=1024)

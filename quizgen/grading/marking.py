@@ -20,6 +20,8 @@ from quizgen.items.item import Item
 Status: TypeAlias = Literal["right", "partial", "wrong", "unreadable", "blank", "unmarked"]
 
 _CARRIED = "This follows from your earlier answer, so it earns the marks."
+_CARRIED_IN_PART = "This follows from your earlier answer. "
+_LONGEST_REPLY = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +91,8 @@ class _Marker:
         self._index, self._marks = index, marks
         if not reply.strip():
             return Verdict("unmarked" if isinstance(blank, WrittenBlank) else "blank")
+        if len(reply) > _LONGEST_REPLY and not isinstance(blank, WrittenBlank):
+            return Verdict("unreadable", message=("That is too long to be an answer.",))
         try:
             return _MARKERS[type(blank)](self, blank, reply)
         except Unreadable as advice:
@@ -108,12 +112,14 @@ class _Marker:
         meanings = replies.meanings(blank, reply)
         met = [(row, value) for value in meanings if (row := look_up(blank.table, value))]
         outcome, meant = max(met, key=lambda pair: pair[0].credit) if met else (None, None)
-        if blank.carry and not (outcome and outcome.credit == 1):
-            for value in meanings:
-                result = carrying.follow(blank, blank.carry, self._earlier, value)
-                if result is not None:
-                    self._remember(carrying.Earlier((value, result), wrong=value))
-                    return Verdict("right", FULL, message=(_CARRIED,))
+        credit = outcome.credit if outcome else NONE
+        if blank.carry and credit < 1:
+            followed = carrying.follow(blank, blank.carry, self._earlier, meanings)
+            if followed and followed.outcome.credit > credit:
+                value, result, row = followed
+                self._remember(carrying.Earlier((value, result), wrong=value))
+                said = (_CARRIED,) if row.credit == 1 else (_CARRIED_IN_PART, *row.feedback)
+                return Verdict(_status(row.credit), row.credit, row.slip, said)
         if self._index in self._earlier:
             own = meanings if meant is None else [meant]
             self._remember(carrying.went_on_from(blank, own, outcome))
@@ -125,7 +131,7 @@ class _Marker:
         self._earlier[self._index] = earlier
 
     def word(self, blank: WordBlank, reply: str) -> Verdict:
-        is_right = replies.folded(reply) in map(replies.folded, blank.accept)
+        is_right = any(replies.spells(reply, word) for word in blank.accept)
         return Verdict("right", FULL) if is_right else Verdict("wrong")
 
     def written(self, _: WrittenBlank, reply: str) -> Verdict:

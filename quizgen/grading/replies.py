@@ -24,6 +24,7 @@ _GROUPED = re.compile(
 )
 _ONE_GROUP = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
 _THOUSANDS_POINT = re.compile(r"[0-9]\.[0-9]{3}(?![0-9])")
+_JOINING_HYPHEN = re.compile(r"(?<=[^\W\d_]{2})-(?=[^\W\d_]{2})")
 
 
 class Unreadable(Exception):
@@ -56,17 +57,25 @@ def read_number(reply: str, count: bool = False, unit: str = "") -> Reading:
 def meanings(blank: NumberBlank, reply: str) -> list[Fraction]:
     """What the reply may mean, the form that was asked for first."""
     value, bare = read_number(reply, blank.form == "count", blank.unit)
-    if (
-        blank.form == "count"
-        and value * 1000 == blank.value != 0
-        and _THOUSANDS_POINT.search(reply)
-    ):
-        # Much of the world writes 1200 so. That must not be marked wrong, nor guessed to be right.
-        raise Unreadable("A point may mark decimals or thousands; write the number without one.")
-    if not bare or blank.form in ("count", "number"):
+    if blank.form in ("count", "number"):
+        _query_the_key_in_disguise(blank, reply, value)
+        return [value]
+    if not bare:
         return [value]
     forms = [value / 100, value] if blank.form == "percent" else [value, value / 100]
     return forms if blank.either_form else forms[:1]
+
+
+def _query_the_key_in_disguise(blank: NumberBlank, reply: str, value: Fraction) -> None:
+    """These must be neither marked wrong nor guessed to be right."""
+    is_thousandth = blank.form == "count" and value and value * 1000 == blank.value
+    if is_thousandth and _THOUSANDS_POINT.search(reply):  # Much of the world writes 1200 as 1.200.
+        raise Unreadable("A point may mark decimals or thousands; write the number without one.")
+    # An author may ask "what percentage", and multiply by 100 themselves.
+    if "%" in _tidy(reply) and not blank.unit and abs(blank.value) > 1:
+        low, high = blank.table[0].intervals[0]
+        if low <= value * 100 <= high:
+            raise Unreadable("Write this answer as a plain number, without the % sign.")
 
 
 def _tidy(text: str) -> str:
@@ -121,6 +130,15 @@ def folded(text: str) -> str:
     """Text without its case and spacing."""
     text = unicodedata.normalize("NFKC", text).casefold().replace("’", "'").replace("−", "-")
     return "".join(text.split())
+
+
+def spells(reply: str, accepted: str) -> bool:
+    """Whether a reply is this word, but for quotes, a full stop, or a hyphen for a space."""
+
+    def letters(text: str) -> str:
+        return _JOINING_HYPHEN.sub("", folded(text))
+
+    return letters(accepted) in (letters(reply), letters(reply).rstrip("\"'”.").lstrip("\"'“‘"))
 
 
 def read_choice(blank: ChoiceBlank, reply: str) -> frozenset[int]:

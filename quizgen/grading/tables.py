@@ -83,19 +83,27 @@ def look_up(table: Iterable[Outcome], value: Number) -> Outcome | None:
 
 
 def _from_rounded(derivation: Derivation, form: Form, precision: Precision) -> Iterator[Number]:
-    """The results of working from the inputs, each exact or rounded to the places asked."""
-    ways = []
-    for exact in derivation.inputs:
-        places = decimals.places_to_show(exact, precision.places, 0 <= exact <= 1)
-        ways.append(dict.fromkeys((exact, decimals.rounded(exact, places))))
-    all_rounded = [tuple(list(way)[-1] for way in ways)]
-    results = list(derivation.also(precision.places)) if derivation.also else []
-    for inputs in product(*ways) if len(ways) <= _MOST_ROUNDED_INPUTS else all_rounded:
+    """The results of working from the inputs, each exact or rounded to the places asked.
+
+    A student who keeps a place or two more must not fare worse than one who does not.
+    """
+
+    def shown(exact: Fraction, places: int) -> Fraction:
+        return decimals.rounded(exact, decimals.places_to_show(exact, places, 0 <= exact <= 1))
+
+    exact, kept = derivation.inputs, range(precision.places, precision.places + 3)
+    routes = [tuple(shown(value, places) for value in exact) for places in kept]
+    if len(exact) <= _MOST_ROUNDED_INPUTS:
+        routes = [*routes[1:], *product(*zip(exact, routes[0], strict=True))]
+    results = (
+        [result for places in kept for result in derivation.also(places)] if derivation.also else []
+    )
+    for inputs in dict.fromkeys(routes):
         with suppress(Undefined):
             results.append(derivation.combine(inputs))
     for result in results:
-        shown = decimals.rounded(result, precision.places)
-        if shown and not (is_proportion(form) and shown == 1):
+        typed = decimals.rounded(result, precision.places)
+        if typed and not (is_proportion(form) and typed == 1):
             yield result
 
 

@@ -158,7 +158,7 @@ def answers_for_key(part: Part) -> list[Inlines]:
     """The lines that end a part's solution. A filled table is its own answer."""
     if isinstance(part.blanks[0], WrittenBlank):
         return list(part.blanks[0].rubric)
-    if part.in_table and [type(block) for block in part.solution] == [Grid]:
+    if part.in_table and any(isinstance(block, Grid) for block in part.solution):
         return []
     return [(*b.label, ": ", *answer(b)) if b.label else answer(b) for b in part.blanks]
 

@@ -147,3 +147,30 @@ def test_the_wrong_number_of_replies_is_a_fault(template):
 def test_a_thousands_point_is_not_marked_wrong(template):
     item = template({"text": "Q", "answer": "1200"}).draw(1)
     assert statuses(item, "1.200", "1.300", "1200.000") == ["unreadable", "wrong", "right"]
+
+
+def test_a_percent_sign_on_a_plain_number_is_queried(template):
+    item = template({"text": "What percentage?", "answer": "100 * 4 / 5"}).draw(1)
+    assert statuses(item, "80%", "70%", "80") == ["unreadable", "wrong", "right"]
+
+
+def test_quotes_a_full_stop_or_a_hyphen_do_not_spoil_a_word(template):
+    item = template({"text": "Q", "accept": ["false positive", "a-b", "5"]}).draw(1)
+    assert statuses(item, '"False-positive".', "ab", ".5") == ["right", "wrong", "wrong"]
+
+
+def test_a_carried_answer_that_is_rounded_short_earns_half(template):
+    parts = [{"name": "a", "answer": "1/3"}, {"answer": "a * 7"}]
+    item = template({"text": "Q", "parts": parts}).draw(1)
+    assert [quizgen.mark(item, ["0.4123", b]).score for b in ("2.886", "2.89", "2.8")] == [
+        1,
+        0.5,
+        0,
+    ]
+
+
+def test_keeping_more_places_in_the_working_is_no_worse(template):
+    variables = {"m": "matrix(tp=25, fn=7, fp=19, tn=109)"}
+    item = template({"text": "Q", "variables": variables, "answer": "m.lr_plus", "decimals": 2})
+    assert round(0.781 / (1 - 0.852), 2) == 5.28
+    assert statuses(item.draw(1), "5.26", "5.28", "5.4") == ["right", "right", "wrong"]

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-from functools import cached_property
 from pathlib import Path
 
 from quizgen.authoring.bank import Bank, Library
 from quizgen.authoring.template import Template
 from quizgen.errors import QuizError
-from quizgen.exams import sources
 from quizgen.exams.record import Record
 from quizgen.expressions.scope import Settings
 from quizgen.items.words import Words
@@ -19,6 +16,7 @@ class Origins:
     def __init__(self, record: Record, library: Library) -> None:
         self._record, self._library = record, library
         self._banks: dict[Path, Bank] = {}
+        self.settings = Settings(record.request.rows, Words(record.exam.cover.words))
 
     def template(self, id: str, file: Path | None = None) -> Template:
         """From `file`, or else from where it was when the exam was built."""
@@ -33,14 +31,3 @@ class Origins:
         if id not in bank:
             raise QuizError(f'the question "{id}" is not in {where}; put it there')
         return bank[id]
-
-    @cached_property
-    def settings(self) -> Settings:
-        record, request = self._record, self._record.request
-        settings = Settings(words=Words(record.exam.cover.words))
-        with suppress(QuizError):  # Without the exam file, tables are printed either way round.
-            rows = sources.blueprint(
-                request.sources, self._library, record.seed, request.count
-            ).rows
-            settings = settings._replace(rows=rows)
-        return settings
