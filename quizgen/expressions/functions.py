@@ -129,7 +129,9 @@ def _of_one_number(name: str, function: Callable[[Number], Number]) -> Function:
 def _from_float(function: Callable[..., float], *values: Number) -> Fraction:
     """Keep twelve figures, on which all platforms agree."""
     try:
-        return Fraction(f"{function(*map(float, values)):.11e}")
+        digits = f"{function(*map(float, values)):.11e}"
+        # A far digit keeps 0.841470984808 from passing for exact, and being printed in full.
+        return Fraction(digits if "000000e" in digits else digits.replace("e", "00000001e"))
     except OverflowError:
         raise arithmetic.too_large() from None
     except ValueError:
