@@ -88,13 +88,12 @@ class Browser:
 
 
 def chosen(sources: Sequence[str], ids: Sequence[str], seed: str) -> Blueprint:
-    blueprint = finding.blueprint(sources, LIBRARY, seed, None)
     if not ids:
-        return blueprint
+        return finding.blueprint(sources, LIBRARY, seed, None)
     bank = {template.id: template for template in finding.templates(sources, LIBRARY, seed)}
     if missing := [unknown(id, bank) for id in ids if id not in bank]:
         raise QuizError(*missing)
-    return worksheet(blueprint.cover.title, [bank[id] for id in ids])._replace(rows=blueprint.rows)
+    return worksheet("Preview", [bank[id] for id in ids])
 
 
 def drawn(blueprint: Blueprint, seed: str) -> Exam:

@@ -142,7 +142,8 @@ def blueprint(names: Sequence[str], library: Library, seed: Seed, count: int | N
     for each in found:
         if isinstance(each, Blueprint):
             if len(found) > 1 or count:
-                raise QuizError("an exam sets its own questions; name it alone, without --count")
+                advice = "leave out --count" if count else "name it alone"
+                raise QuizError(f"an exam sets its own questions; {advice}")
             return each
     chosen = _templates_in(found)
     if count:

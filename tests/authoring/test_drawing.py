@@ -124,3 +124,46 @@ def test_all_faults_are_reported_with_their_lines(write):
     with pytest.raises(quizgen.QuizError) as raised:
         quizgen.load(path)
     assert [fault.place.line for fault in raised.value.faults] == [3, 5, 6, 8]
+
+
+def test_a_table_needs_no_empty_line_around_it(template):
+    text = "Before\n{{ table([1, 2], [3, 4]) }}\nAfter\n{{ 5 }}\n\n| a |\n|---|\n| 6 |\nLast"
+    blocks = template({"text": text, "answer": "1"}).draw(1).text
+    kinds = ["paragraph", "table", "paragraph", "table", "paragraph"]
+    assert [block.kind for block in blocks] == kinds
+    assert [block.content for block in blocks[::2]] == [("Before",), ("After\n5",), ("Last",)]
+
+
+@pytest.mark.parametrize("answer", ["a + 1", "{{ a + 1 }}", "{{a+1}}"])
+def test_a_calculation_names_the_option_with_its_value(template, answer):
+    options = ["{{ a }}", "{{ a + 1 }}", "{{ a + 2 }}"]
+    item = template({"variables": {"a": 5}, "text": "Q", "options": options, "answer": answer})
+    assert quizgen.mark(item.draw(1), ["6"]).score == 1
+
+
+def test_braces_around_an_answer_are_harmless(template):
+    keys = {"variables": {"a": 5}, "text": "Q", "answer": "{{ a + 1 }} * {{ a }}"}
+    assert template(keys).draw(1).key == ["30"]
+
+
+def test_a_percentage_given_for_a_proportion_is_no_key(template):
+    with pytest.raises(quizgen.QuizError, match="from 0 to 1"):
+        template({"text": "Q", "answer": "80", "percent": True}).draw(1)
+
+
+def test_a_wrong_match_is_told_where_it_belongs(template):
+    item = template({"text": "Q", "match": {"cat": "pet", "fox": "wild"}}).draw(1)
+    assert quizgen.mark(item, ["wild", "wild"]).blanks[0].feedback == "That goes with: fox"
+
+
+@pytest.mark.parametrize("answer", ["rates(precision=p, recall=0.5).f1", "s.at(p).tp"])
+def test_an_error_that_could_not_be_carried_is_a_fault(template, answer):
+    parts = [{"name": "p", "answer": "1/3"}, {"answer": answer}]
+    with pytest.raises(quizgen.QuizError, match="cannot be carried"):
+        template({"variables": {"s": "scores()"}, "text": "Q", "parts": parts}).draw(1)
+
+
+def test_a_subject_value_beside_a_carried_name_is_worked_out(template):
+    parts = [{"name": "p", "answer": "1/2"}, {"answer": "p * matrix(total=200).total"}]
+    item = template({"text": "Q", "parts": parts}).draw(1)
+    assert quizgen.mark(item, ["0.3", "60"]).score == 1

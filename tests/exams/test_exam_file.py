@@ -57,3 +57,13 @@ def test_shuffled_versions_hold_the_same_templates(exam):
 def test_faults_name_their_cause(exam, keys, said):
     with pytest.raises(QuizError, match=rf"exam.yaml:\d+:\d+: .*{said}"):
         exam(**keys)
+
+
+def test_a_pick_that_some_seed_would_make_unequal_is_always_refused(write):
+    bank = [{"id": f"q{n}", "topic": "t", "text": "Q", "answer": "1"} for n in range(20)]
+    write("bank.yaml", [*bank, {**bank[0], "id": "heavy", "marks": 3}])
+    section = {"answer_any": 1, "questions": [{"topic": "t", "count": 2}]}
+    write("exam.yaml", {"title": "T", "bank": "bank.yaml", "sections": [section]})
+    for seed in range(5):
+        with pytest.raises(QuizError, match=r"equal marks .*heavy has 3"):
+            blueprint(["exam.yaml"], LIBRARY, seed, None)
