@@ -24,12 +24,12 @@ from quizgen.scanning.rows import JOINER, SCANNED, Rows, sources
 
 @dataclass(slots=True)
 class Outcome:
-    """`repeats` are images that had been read before, and `empty` counts pages with no ink."""
+    """`repeats` are images that had been read before, and `empty` are pages with no ink."""
 
     read: int = 0
-    empty: int = 0
     rows: int = 0
     doubts: int = 0
+    empty: list[str] = field(default_factory=list)
     repeats: list[str] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     unscanned: list[Paper] = field(default_factory=list)
@@ -86,7 +86,8 @@ class Batch:
         except Refused as refusal:
             self._refuse(path, page, refusal)
             return
-        self._outcome.empty += not sightings
+        if not sightings:
+            self._outcome.empty.append(_source(path, page))
         for sighting in sightings:
             try:
                 self._read(image, sighting, _source(path, page))
@@ -101,9 +102,10 @@ class Batch:
         paper, view = papers[0], locating.straight_view(image, sighting, geometry.frame)
         digest = sha256(view.data).hexdigest()[:16]
         if digest in self._known:
-            repeat = f"is the same image as {self._known[digest]}"
+            is_same = source == self._known[digest]
+            repeat = "was read before" if is_same else f"is the same image as {self._known[digest]}"
             self._outcome.repeats.append(f"{source} {repeat}")
-            if source != self._known[digest]:
+            if not is_same:
                 self._ledger.refused[source] = f"{repeat}: scanned twice, and counted once"
             return
         readings = read_page(view, geometry.pages(paper.version)[code.page - 1], geometry)

@@ -34,11 +34,9 @@ def page_count(path: Path) -> int:
         if _is_pdf(path):
             with closing(_open_pdf(path)) as document:
                 return len(document)
-        with _open_image(path) as image:
+        with warnings.catch_warnings(action="ignore"), _open_image(path) as image:
             # A phone's JPEG may hold a second frame, which is a preview or a depth map.
             return int(getattr(image, "n_frames", 1)) if image.format == "TIFF" else 1
-    except Refused:
-        raise
     except Exception as error:  # Pillow raises a dozen kinds on a damaged file.
         raise _refusal(error) from None
 
@@ -84,12 +82,17 @@ def _pdf_pages(path: Path, total: int) -> Iterator[Grey | Refused]:
 
 def _rendered(page: pypdfium2.PdfPage) -> Grey:
     with closing(page):
-        for image in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
+        pictures = list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]))
+        for image in pictures:
             width, height = image.get_px_size()
             if width * height > MOST_PIXELS:
                 raise Refused(_TOO_LARGE)
         bitmap = page.render(scale=_PDF_SIDE / max(page.get_size()), grayscale=True)
-        return np.array(bitmap.to_numpy()).reshape(bitmap.height, bitmap.width)
+        grey = np.array(bitmap.to_numpy()).reshape(bitmap.height, bitmap.width)
+        # PDFium draws nothing for a scan that it cannot find or decode, and does not say so.
+        if grey.min() == 255 and not [image.get_bitmap() for image in pictures]:
+            raise Refused("shows nothing; if it was a sheet, it is damaged, so scan it again")
+        return grey
 
 
 def _open_image(path: Path) -> Image.Image:

@@ -80,7 +80,7 @@ def test_every_kind_of_file_is_read(run, exam, scanned):
     Path("e.pdf").write_bytes(as_pdf(jpegs))
 
     output = run("scan", "exam", "a.tif", "b.JPG", "c.png", "d.png", "e.pdf")
-    assert "Read 7 pages.\nSkipped 1 empty page." in output
+    assert "Read 7 pages.\nEmpty, so not a sheet, and skipped:\n  a.tif page 2\n" in output
     assert [row["id"] for row in scanned()] == list("1234567")
     assert all(has(row, {**REPLIES, "version": "2", "1c": ""}) for row in scanned())
     assert scanned()[1]["sheet"] == "a.tif page 3"
@@ -91,6 +91,7 @@ def test_bad_files_are_named_and_the_rest_are_read(run, exam, anonymous, scanned
     Path("cut.jpg").write_bytes(good[: len(good) // 2])
     Path("notes.png").write_text("not a picture")
     Path("broken.pdf").write_bytes(b"%PDF-1.7 and no more")
+    Path("lost.pdf").write_bytes(as_pdf([good]).replace(b"\xff\xd8\xff", b"???"))
     Image.new("1", (12_000, 12_000)).save("huge.png")
     cv2.imwrite("cat.png", np.random.default_rng(0).integers(0, 255, (400, 300), np.uint8))
     exam.save("torn.png", exam.sheet(REPLIES).image[:2600])
@@ -99,6 +100,7 @@ def test_bad_files_are_named_and_the_rest_are_read(run, exam, anonymous, scanned
         "cut.jpg": "is damaged",
         "notes.png": "is damaged, or is not a PDF, TIFF, JPEG or PNG",
         "broken.pdf": "is damaged",
+        "lost.pdf": "is damaged",
         "huge.png": "is over the limit of 120 megapixels",
         "cat.png": "shows no answer sheet",
         "torn.png": "does not show all four corner marks",

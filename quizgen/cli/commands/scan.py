@@ -41,8 +41,7 @@ def command(folder: Path, paths: tuple[Path, ...]) -> None:
         outcome = batch.run(advance)
 
     click.echo(f"Read {_some(outcome.read, 'page')}.")
-    if outcome.empty:
-        click.echo(f"Skipped {_some(outcome.empty, 'empty page')}.")
+    _list("Empty, so not a sheet, and skipped", outcome.empty)
     _list("Scanned twice, and counted once", outcome.repeats)
     _list("Not scanned yet", [f"{paper.id} {paper.name}" for paper in outcome.unscanned])
     click.echo(f"{folder / SCANNED} has {_some(outcome.rows, 'row')}.")
