@@ -87,6 +87,7 @@
     cutoffs: sample([pick([0.3, 0.4]), pick([0.6, 0.7])], 2)
     before: cases.at(cutoffs[0])
     after: cases.at(cutoffs[1])
+    third: pick(["accuracy", "accuracy", "prevalence"])
   text: |
     {{ s.intro }} The {{ s.system }} predicts "{{ s.positive }}" (the positive class) when its score is at least the cutoff. The same scores are used at two cutoffs.
 
@@ -101,9 +102,9 @@
       answer: change(before.recall, after.recall)
     - text: Precision
       answer: change(before.precision, after.precision)
-    - text: Accuracy
-      answer: change(before.accuracy, after.accuracy)
-  hint: Recall can move only one way. Precision and accuracy have to be worked out.
+    - text: "{{ capital(third) }}"
+      answer: change(before[third], after[third])
+  hint: Recall can move only one way. Work the others out at both cutoffs.
 
 - id: what-moves
   topic: cutoffs

@@ -200,7 +200,7 @@
   level: medium
   tags: [university]
   variables:
-    s: story(pick(["loan-default", "copied-essay", "churn", "card-fraud", "fake-account"]))
+    s: story(pick(["loan-default", "copied-essay", "card-fraud", "flood", "cracked-part"]))
     m: matrix(story=s)
     better: m.accuracy > m.baseline
   require: abs(m.accuracy - m.baseline) > 0.002
@@ -411,7 +411,7 @@
   tags: [university]
   variables:
     s: story(tag=["university", "common"])
-    pair: sample([uniform(0.68, 0.8), uniform(0.86, 0.93)], 2)
+    pair: sample([uniform(0.62, 0.78), uniform(0.88, 0.96)], 2)
     m: matrix(story=s, sensitivity=pair[0], specificity=pair[1])
   require: m.fp != m.fn
   text: |

@@ -551,7 +551,8 @@
   variables:
     s: story(tag="common")
     k: metric(story=s)
-    value: percent(uniform(0.76, 0.94))
+    rate: uniform(0.76, 0.94)
+    value: percent(rate)
     fourth: k.reverse.other_class
   text: |
     {{ s.intro }} With "{{ s.positive }}" as the positive class, the {{ k.title }} is {{ value }}. What does this mean?

@@ -16,6 +16,7 @@ from quizgen.items.blanks import NumberBlank, Option
 _TELLTALE = ("complement", "lost-two")
 _TELLTALE_ONE_IN = 10
 _STEPS = 24
+_REACH = Fraction(1, 4)  # how far from a proportion a made-up value may lie
 _NO_SLIP = "This does not follow from the figures given. Work the answer out before you choose."
 
 
@@ -31,9 +32,13 @@ def as_options(
     barred = {v for v, slip in named.items() if slip.name in _TELLTALE and not offers_telltale}
 
     def side(sign: int) -> list[Fraction]:
-        slipped = [value for value in named if (value - key) * sign > 0]
+        slipped = stream.shuffled([value for value in named if (value - key) * sign > 0])
+        near = list(_nearby(blank, sign, stream))
+        if is_proportion(blank.form) and all(abs(value - key) > _REACH for value in slipped):
+            # Else the key would be the last option before a wide gap.
+            slipped[1:1] = near[:1]
         found: dict[Fraction, None] = {}
-        for value in (*stream.shuffled(slipped), *_nearby(blank, sign, stream)):
+        for value in (*slipped, *near):
             if len(found) < count and value not in barred and _is_fair(blank, value):
                 found[value] = None
         return list(found)
@@ -67,7 +72,7 @@ def _nearby(blank: NumberBlank, sign: int, stream: Stream) -> Iterator[Fraction]
     value, unit = blank.value, decimals.unit_in(blank.precision.places)
     reach = max(abs(value) * Fraction(3, 5), 9 * unit)
     if is_proportion(blank.form):
-        reach = min(1 - value if sign > 0 else value, Fraction(1, 4), 3 * max(value, 9 * unit))
+        reach = min(1 - value if sign > 0 else value, _REACH, 3 * max(value, 9 * unit))
     if blank.precision.tolerance:
         low, high = blank.table[0].intervals[0]
         reach = max(reach, 6 * (high - low))

@@ -100,7 +100,8 @@ class _Request(NamedTuple):
     def candidate(self, stream: Stream) -> tuple[int, int, int, int]:
         """TP, FN, TN and FP."""
         sensitivity, specificity = (
-            usual_rate(name, self.story, stream) if side.rate is None else side.rate
+            # Finely, or a large table would have rates such as 94.0%, which stand out.
+            usual_rate(name, self.story, stream, finer=10) if side.rate is None else side.rate
             for side, name in ((self.positives, "sensitivity"), (self.negatives, "specificity"))
         )
         p, n = self._sizes(stream, sensitivity, specificity)

@@ -48,16 +48,17 @@ class Story(Value):
     def source(self) -> str:
         return call_source("story", name=self.name)
 
-    def drawn(self, field: str, stream: Stream) -> Fraction:
+    def drawn(self, field: str, stream: Stream, finer: int = 1) -> Fraction:
         low, high, step = self.ranges[field]
+        step /= finer
         return low + step * stream.between(0, (high - low) // step)
 
 
-def usual_rate(name: str, story: Story | None, stream: Stream) -> Fraction:
-    """A rate that suits the story, or any working classifier."""
+def usual_rate(name: str, story: Story | None, stream: Stream, finer: int = 1) -> Fraction:
+    """A rate that suits the story, or any working classifier. `finer` divides the story's step."""
     field = "sensitivity" if name == "recall" else name
     if story and field in story.ranges:
-        return story.drawn(field, stream)
+        return story.drawn(field, stream, finer)
     return Fraction(stream.between(*_USUAL.get(field, _USUAL_OTHERWISE)), 100)
 
 

@@ -34,7 +34,7 @@ def assert_teaches(item):
         assert part.hint or item.hint
         assert part.solution or item.solution
         for option in getattr(part.blanks[0], "options", ()):
-            assert option.right or option.feedback or part.in_table
+            assert option.right or option.feedback
 
 
 def assert_avoids_the_traps(template, item):
