@@ -15,7 +15,7 @@ from quizgen.items.blanks import NumberBlank, Option
 # A pair such as x and 1 - x tells a student that one of the two is the key.
 _TELLTALE = ("complement", "lost-two")
 _TELLTALE_ONE_IN = 10
-_STEPS = 24
+_SPARE = 3  # made-up values, for those that turn out to be unfair
 _REACH = Fraction(1, 4)  # how far from a proportion a made-up value may lie
 _NO_SLIP = "This does not follow from the figures given. Work the answer out before you choose."
 
@@ -33,7 +33,7 @@ def as_options(
 
     def side(sign: int) -> list[Fraction]:
         slipped = stream.shuffled([value for value in named if (value - key) * sign > 0])
-        near = list(_nearby(blank, sign, stream))
+        near = list(_nearby(blank, sign, count, stream))
         if is_proportion(blank.form) and all(abs(value - key) > _REACH for value in slipped):
             # Else the key would be the last option before a wide gap.
             slipped[1:1] = near[:1]
@@ -67,24 +67,27 @@ def _is_fair(blank: NumberBlank, value: Fraction) -> bool:
     return outcome is None or not (outcome.credit or outcome.slip == ROUNDING)
 
 
-def _nearby(blank: NumberBlank, sign: int, stream: Stream) -> Iterator[Fraction]:
-    """Values on one side of the key, in random order, that look no less tidy than it does."""
+def _nearby(blank: NumberBlank, sign: int, count: int, stream: Stream) -> Iterator[Fraction]:
+    """Values on one side of the key that look no less tidy than it does.
+
+    They walk outwards in gaps that are all drawn alike, so the spacing marks no option out.
+    """
     value, unit = blank.value, decimals.unit_in(blank.precision.places)
     reach = max(abs(value) * Fraction(3, 5), 9 * unit)
     if is_proportion(blank.form):
         reach = min(1 - value if sign > 0 else value, _REACH, 3 * max(value, 9 * unit))
-    if blank.precision.tolerance:
-        low, high = blank.table[0].intervals[0]
-        reach = max(reach, 6 * (high - low))
+    low, high = blank.table[0].intervals[0]
+    accepted = high - low if blank.precision.tolerance else 0
+    reach = max(reach, 6 * accepted)
     # A key of 0.800 among 0.763 and 0.817 stands out, so step along the key's own denominator.
     step = Fraction(math.gcd(value.numerator, 100), value.denominator) if value else unit
     while step > unit and reach < 5 * step:
         step = max(unit, step / (5 if step.numerator % 5 == 0 and step.numerator % 2 else 2))
     step = max(step, unit)
-    room = math.floor(reach / step)
-    stride = max(1, room // _STEPS)
-    for n in stream.shuffled(range(min(room // stride, _STEPS)))[:12]:
-        offset = n * stride + (stream.between(1, stride) if stride > 1 else 1)
+    least = 1 + math.floor(accepted / step)
+    most, offset = max(least, math.floor(reach / step / count)), 0
+    for _ in range(count + _SPARE):
+        offset += stream.between(least, most)
         near = as_asked(value + sign * step * offset, blank.precision)
         if not is_proportion(blank.form) or 0 < near < 1:  # Nobody would take 0% or 100%.
             yield near

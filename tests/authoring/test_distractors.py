@@ -25,3 +25,14 @@ def test_wrong_options_are_credible_and_have_feedback(template):
     assert slips["transposed"] > 40
     assert slips["complement"] <= len(SEEDS) / 8
     assert not slips["rounding"]
+
+
+@pytest.mark.parametrize("more", [{"decimals": 1}, {"tolerance": "2%"}])
+def test_the_spacing_does_not_point_to_the_key(template, more):
+    question = {"text": "Q", "answer": "randint(200, 900) / 7", "distractors": 3, **more}
+    drawn, wins = template(question), 0
+    for seed in SEEDS:
+        options = drawn.draw(seed).blanks[0].options
+        mean = sum(float(option.text[0]) for option in options) / len(options)
+        wins += min(options, key=lambda option: abs(float(option.text[0]) - mean)).right
+    assert wins / len(SEEDS) < 0.33
