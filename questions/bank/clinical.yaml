@@ -56,7 +56,7 @@
   tags: [medical]
   variables:
     s: story(tag=["medical", "common"])
-    r: rates(story=s)
+    r: rates(story=s, prevalence=uniform(0.3, 0.7, 0.05))
   text: |
     {{ s.intro }} Before testing, one patient's chance of {{ s.condition }} is put at {{ percent(r.prevalence) }}. The test has a sensitivity of {{ percent(r.sensitivity) }} and a specificity of {{ percent(r.specificity) }}.
 

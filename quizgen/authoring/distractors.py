@@ -77,7 +77,7 @@ def _nearby(blank: NumberBlank, sign: int, count: int, stream: Stream) -> Iterat
     if is_proportion(blank.form):
         reach = min(1 - value if sign > 0 else value, _REACH, 3 * max(value, 9 * unit))
     low, high = blank.table[0].intervals[0]
-    accepted = high - low if blank.precision.tolerance else 0
+    accepted = high - low if blank.precision.tolerance else Fraction(0)
     reach = max(reach, 6 * accepted)
     # A key of 0.800 among 0.763 and 0.817 stands out, so step along the key's own denominator.
     step = Fraction(math.gcd(value.numerator, 100), value.denominator) if value else unit

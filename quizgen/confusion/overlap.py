@@ -18,6 +18,7 @@ from quizgen.items.pictures import Picture
 _NAMES = "PQRSTUV"
 _LEFT, _WIDTH, _BASE, _PEAK = 16, 400, 150, 105
 _STEPS = 48
+_LARGEST = 10**9
 _GREYS = ("#aaa", "#ddd")
 
 
@@ -39,6 +40,10 @@ class _Plot:
         self._lower, self._upper = sorted(humps, key=lambda hump: hump.peak)
         ends = [*cutoffs, *(end for hump in humps for end in (hump.low, hump.high))]
         self._start, self._span = min(ends), max(ends) - min(ends)
+        if max(map(abs, ends)) > _LARGEST:
+            raise QuizError(f"this score is too large to draw; the limit is {_LARGEST:,}")
+        if any((hump.high - hump.low) * _WIDTH < self._span for hump in humps):
+            raise QuizError("one curve is too narrow to see; bring the scores closer together")
         self._canvas = Canvas(_WIDTH + 2 * _LEFT, _BASE + 42)
 
     def _x(self, score: Number) -> float:

@@ -105,6 +105,8 @@ def test_a_drawn_table_has_the_total_asked_for(value, seed, classes, total):
         ("roc(3)", "cannot plot a number"),
         ("roc(scores(), names=['a'])", "a lone curve takes none"),
         ("overlap(positives=[5, 5])", "lowest score, highest score"),
+        ("overlap([1000, 9^600])", "too large to draw"),
+        ("overlap([1, 1 + 0.1^400])", "too narrow"),
         ("metric('acuracy')", "not known"),
     ],
 )

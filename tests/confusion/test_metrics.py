@@ -201,6 +201,11 @@ def test_averaging_rounded_classes_is_right(template, value, seed):
     assert_accepted(template, f"{call(counts)}.weighted_f1", weighted)
 
 
+def test_keeping_more_places_than_asked_is_right(template):
+    question = {"text": "Q", "answer": "matrix(tp=25, fn=7, fp=19, tn=109).lr_plus", "decimals": 2}
+    assert quizgen.mark(template(question).draw(0), ["5.28"]).score == 1  # 0.781 / (1 - 0.852)
+
+
 def test_a_predictive_value_from_rounded_shares_is_right(template):
     answer = "rates(prevalence=0.13, sensitivity=0.85, specificity=0.78).ppv"
     assert_accepted(template, answer, Fraction(111, 111 + 191))  # for 0.1105 and 0.1914
