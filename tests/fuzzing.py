@@ -13,6 +13,7 @@ import traceback
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
+from inspect import signature
 from pathlib import Path
 from typing import NamedTuple
 
@@ -115,12 +116,17 @@ def _expression(rng, depth=2):
 
     if not depth:
         return rng.choice(_NUMBERS if rng.random() < 0.7 else _ATOMS)
-    names = ("total", "labels", "step", "tp", "rows", "counts", "prevalence", "header", "recall")
-    arguments = [inner() for _ in range(rng.choice((0, 1, 1, 1, 1, 2, 2, 3)))]
-    arguments += [f"{rng.choice(names)}={inner()}"] * (rng.random() < 0.15)
+    name = rng.choice(sorted(LIBRARY.functions))
+    function = LIBRARY.functions[name]
+    takes = list(signature(function.call).parameters.values())[function.scoped :]
+    arguments = [
+        inner() if each.default is each.empty else f"{each.name}={inner()}"
+        for each in takes
+        if each.default is each.empty or rng.random() < 0.25
+    ]
     attribute = rng.choice(("f1", "auc", "working", "labels", "total", "at(0.5)", "cases", "k"))
     return rng.choice(
-        [f"{rng.choice(sorted(LIBRARY.functions))}({', '.join(arguments)})"] * 4
+        [f"{name}({', '.join(arguments)})"] * 4
         + [f"({inner()} {rng.choice(_OPERATORS)} {inner()})"] * 4
         + [f"[{inner()}, {inner()}]", f"{inner()}[{inner()}]", f"{inner()}.{attribute}"]
         + [f"({inner()} if a > 2 else {inner()})"]

@@ -25,6 +25,7 @@ _CITES_LETTERS = re.compile(
     r"|^((?i:only) )?[A-H]( only)?\.?$|\b(?i:both|neither) [a-h] (and|nor) [a-h]\b"
     r"|^[a-h] and [a-h]\b"
 )
+_OWN_LETTER = re.compile(r"\(?([A-Za-z])[.)] ")
 
 
 def _printed(text: Inlines) -> str:
@@ -39,6 +40,12 @@ def _distinct(texts: Sequence[Inlines], place: Place) -> list[str]:
     return printed
 
 
+def have_own_letters(texts: Sequence[str]) -> bool:
+    """As in "A. Paris", "B. Rome", copied from a printed paper."""
+    found = zip(LETTERS, map(_OWN_LETTER.match, texts), strict=False)
+    return all(own and own[1].upper() == letter for letter, own in found)
+
+
 def arranged(
     options: Sequence[Option], stream: Stream | None, place: Place, multiple: bool = False
 ) -> ChoiceBlank:
@@ -49,7 +56,7 @@ def arranged(
         raise Redraw("no option is right", place)
     if rights > 1 and not multiple:
         raise Redraw("several options are right", place)
-    if not stream or any(map(_CITES_LETTERS.search, printed)):
+    if not stream or have_own_letters(printed) or any(map(_CITES_LETTERS.search, printed)):
         return ChoiceBlank(tuple(options), multiple)
     last = [n for n, text in enumerate(printed) if _STAYS_LAST.match(text)]
     order = stream.shuffled([n for n in range(len(options)) if n not in last]) + last

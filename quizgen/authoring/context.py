@@ -63,8 +63,11 @@ class Context(NamedTuple):
     def _unknown(self, name: str, for_words: str) -> str:
         if name in self.functions and not for_words:
             return f'"{name}" is a function; write {name}(...), or define it under "variables"'
+        if name.casefold() in ("true", "false", "yes", "no"):
+            return f'"{name}" is not known; write true or false, or else give "options"'
         advice = "write exp(1)" if name == "e" else 'define it under "variables"'
-        return unknown(name, self.names, ", or ".join(filter(None, (advice, for_words))))
+        otherwise = for_words or "put it in double quotes if it is a word"
+        return unknown(name, self.names, f"{advice}, or {otherwise}")
 
     def blocks(self, text: str, where: Where) -> Fillable[Blocks]:
         if not text:

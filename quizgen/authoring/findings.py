@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from quizgen.authoring import guessing
+from quizgen.authoring.choices import have_own_letters
 from quizgen.authoring.digits import unrounded
 from quizgen.authoring.numbers import ExpressionForm
 from quizgen.authoring.parts import PartPlan
@@ -152,6 +153,9 @@ class PartDraws:
         blanks = [b for b in self._blanks if isinstance(b, ChoiceBlank) and not b.multiple]
         if not (blanks and self._plan.spec.options):
             return
+        if have_own_letters([plain.inlines(option.text) for option in blanks[0].options]):
+            problem = "the options have letters of their own, which would print twice"
+            yield self._found("lettered-options", "options", problem, "remove them")
         equal = long = 0
         for blank in blanks:
             key = _key(blank)

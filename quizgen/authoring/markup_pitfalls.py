@@ -24,7 +24,12 @@ DEEPEST_MARKUP = 16  # Past 20, the parser drops the text.
 LONGEST_FORMULA = 2000
 UNCLOSED_HOLE = "this hole would print as it stands; write it as {{ name }}, with both pairs whole"
 
-_TIMES = re.compile(r"(?<=[^\W_]|[)\]])(?:\*(?=[\w(])|\*\*(?=\d))")
+_NO_EMPHASIS = re.compile(
+    r"(?<=[0-9A-Za-z)])\*(?=[0-9A-Za-z(])|(?<=[\w)])\*\*(?=\d)|(?<!\w)__[a-z]+__"
+)
+# A lone star opens emphasis only at the start of a word, or in a script that has no spaces.
+_BEFORE_A_WORD = re.compile(r"""(?:^|[\s—–/-])[(\[{"'“‘_*]*$""")
+_FIRST_UNSPACED = "\u2e80"
 _LATEX = re.compile(
     r"\\\(.{1,200}?\\\)|\\(?:d?frac|sqrt|text|math[a-z]+|begin|overline|hat|bar|vec)\{|\\(?:times"
     r"|cdot|div|pm|leq?|geq?|neq|approx|infty|sum|alpha|beta|theta|lambda|mu|pi|sigma|Delta)\b"
@@ -55,9 +60,15 @@ def plugin(parser: MarkdownIt) -> None:
 def _strays(state: StateInline, silent: bool) -> bool:
     """This sees running text alone: code and formulas have been taken whole before it."""
     text, at = state.src, state.pos
-    if times := _TIMES.match(text, at):  # 2*3*4 is not emphasis
-        state.pending += "" if silent else times[0]
-        state.pos = times.end()
+    if kept := _NO_EMPHASIS.match(text, at):  # 2*3*4, x**2 and __init__
+        state.pending += "" if silent else kept[0]
+        state.pos = kept.end()
+        return True
+    if text[at] == "*" and not silent and _is_inside_a_word(text, at):
+        from markdown_it.rules_inline.emphasis import tokenize
+
+        tokenize(state, silent)
+        state.delimiters[-1].open = False
         return True
     if latex := _LATEX.match(text, at):
         advice = "put the formula between $ signs, with no space just inside them"
@@ -69,6 +80,12 @@ def _strays(state: StateInline, silent: bool) -> bool:
         advice = f"write {{{single[0]}}} for its value, or \\{single[0]} for these braces"
         raise MarkupFault(f"{single[0]} would print as it stands; {advice}", single[0])
     return False
+
+
+def _is_inside_a_word(text: str, star: int) -> bool:
+    before = text[max(0, star - 8) : star]
+    is_lone = not text.startswith("**", star)
+    return is_lone and not _BEFORE_A_WORD.search(before) and before[-1] < _FIRST_UNSPACED
 
 
 def _unread_image(state: StateInline, _: bool) -> bool:
@@ -95,6 +112,8 @@ def _losses(state: StateCore) -> None:
             width += 1
         elif token.type == "tr_open" and token.map and width:
             _check_row(lines[token.map[0]], width, cells := cells + width)
+        elif token.type == "heading_open" and token.map and "# of " in lines[token.map[0]][:8]:
+            raise MarkupFault(r"this # would be taken for a heading, and dropped; write \#", "# of")
         elif token.type == "ordered_list_open":
             lists.append([])
         elif token.type == "list_item_open" and token.info:
@@ -106,6 +125,9 @@ def _losses(state: StateCore) -> None:
 def _check_token(token: Token) -> None:
     if token.level > DEEPEST_MARKUP:
         raise MarkupFault(f"this text is nested too deeply; the limit is {DEEPEST_MARKUP} levels")
+    if token.type == "list_item_open" and token.markup == "+":
+        advice = r"write \+ for the sign, or - for a list"
+        raise MarkupFault(f"a + that starts a line would print as a bullet; {advice}", "+ ")
     if token.type.startswith("math"):
         _check_formula(token.content.strip())
     elif token.type == "text" and (rule := _RULE_OF_A_TABLE.search(token.content)):

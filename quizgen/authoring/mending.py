@@ -22,7 +22,7 @@ _ENTRY = re.compile(
     r"(?P<lead> *(?P<dash>(?:- +)+)?)"
     r"""(?:(?P<key>(?(dash)[a-z_]\w*|(?:[\w$(\\][^:]*|'[^']*'|"[^"]*"))):[ \t]+)?(?=\S)"""
 )
-_NO_SPACE = re.compile(r"( *(?:- +)*[a-z_]+)(?::(?=\S)|：| ?= ?|:\xa0)|( *-)(?=[a-z_]+: )")
+_NO_SPACE = re.compile(r"( *(?:- +)*[a-z_]+)(?::(?=\S)|：| ?= ?|:\xa0)|( *-)(?=[^\s-])")
 _ODD_INDENT = re.compile(r"[ -]*[\t\xa0\u3000][\s-]*")
 _KEY_BELOW = re.compile(r"\n( *)(?:- +)?[a-z_]+:(?!\S)")
 _CLOSERS = {"[": "]", "{": "}", '"': '"', "'": "'"}
@@ -70,19 +70,18 @@ def _indent(line: str) -> int:
 
 
 def _mend_spaces(place: Place, text: str, start: int, line: str) -> Mended | None:
-    def respaced(message: str, old: str, new: str) -> Mended:
-        fault = Fault(message, place, new + line[len(old) :])
-        return Mended(fault, text[:start] + new + text[start + len(old) :])
-
     if odd := _ODD_INDENT.match(line):
         kind = "a tab" if "\t" in odd[0] else "a special space"
-        spaces = re.sub(r"\s", " ", odd[0].expandtabs(2))
-        return respaced(f"this line is indented with {kind}; use plain spaces", odd[0], spaces)
+        return Mended(Fault(f"this line is indented with {kind}; use plain spaces", place))
+    if line.startswith("```"):
+        message = "these backticks are the frame of a copied example; remove this line"
+        return Mended(Fault(message, place), text[:start] + text[start + len(line) :])
     if tight := _NO_SPACE.match(line):
+        new, message = f"{tight[1]}: ", "a key needs a plain colon and space; type them again"
         if tight[2]:
-            return respaced("the dash needs a space after it; add one", tight[0], f"{tight[2]} ")
-        message = "a key ends with a colon and a space; put them in"
-        return respaced(message, tight[0], f"{tight[1]}: ")
+            new, message = f"{tight[2]} ", "the dash needs a space after it; add one"
+        fault = Fault(message, place, new + line[tight.end() :])
+        return Mended(fault, text[:start] + new + text[start + tight.end() :])
     return None
 
 

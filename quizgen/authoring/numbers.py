@@ -84,6 +84,8 @@ class ExpressionForm:
             self._tolerance = Fraction(found[1]) / (100 if found[2] else 1), bool(found[2])
         if spec.decimals is not None and spec.sigfigs is not None:
             raise (where / "sigfigs").error('"sigfigs" does not go with "decimals"; remove one')
+        if re.search(r"\\[a-zA-Z]|\$.+\$", spec.unit):
+            raise (where / "unit").error("a unit is plain text, not LaTeX; write it like m/s² or Ω")
         if spec.unit and (spec.proportion or spec.percent):
             raise (where / "unit").error(_NO_UNIT)
 

@@ -9,8 +9,10 @@ from typing import NamedTuple
 from quizgen.authoring import choices, numbers
 from quizgen.authoring.context import Context
 from quizgen.authoring.drawn import AnswerForm, Draw, Drawn
+from quizgen.authoring.holes import HOLE
 from quizgen.authoring.schema import FORMS, AnswerSpec
 from quizgen.authoring.source import Where
+from quizgen.errors import brief
 from quizgen.expressions.expression import Redraw
 from quizgen.expressions.values import Value
 from quizgen.items.blanks import NumberBlank, WordBlank, WrittenBlank
@@ -20,12 +22,16 @@ _LINES_A_POINT = 2
 
 
 def _word_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
-    spellings = [context.plain(s, where / "accept" / n) for n, s in enumerate(spec.accept or ())]
+    at = where / "accept"
+    if isinstance(typed := at.node.data, str) and not at.is_quoted and ", " in HOLE.sub("", typed):
+        advice = f"write [{brief(typed)}] for several, or put it in single quotes if it is one"
+        context.faults.add(f"this would be one spelling, with its comma; {advice}", at.place)
+    spellings = [context.plain(s, at / n) for n, s in enumerate(spec.accept or ())]
 
     def draw_word(draw: Draw) -> Drawn:
         words = tuple(word(draw.scope) for word in spellings)
         if not all(map(str.strip, words)):
-            raise Redraw("a word to accept is empty", (where / "accept").place)
+            raise Redraw("a word to accept is empty", at.place)
         return Drawn((WordBlank(words),))
 
     return draw_word

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, PlainValidator
+from pydantic import BeforeValidator, Field, PlainValidator
 
 from quizgen.authoring.source import Data
 from quizgen.authoring.validation import AnyCase, Marks, OneOrMore, Spec, about, shorthand
@@ -21,8 +21,13 @@ def _text_or_list(value: object) -> object:
     raise ValueError("must be one answer, or a list of the right options")
 
 
+def _at_commas(value: object) -> object:
+    return [tag.strip() for tag in value.split(",")] if isinstance(value, str) else value
+
+
 Text = Annotated[str, Field(pattern=r"\S")]
 Texts = Annotated[list[Text], Field(max_length=200), OneOrMore]
+Tags = Annotated[Texts, BeforeValidator(_at_commas)]
 SomeTexts = Annotated[list[Text], Field(min_length=1, max_length=200), OneOrMore]
 Level = Annotated[Literal["easy", "medium", "hard"], AnyCase]
 Rows = Annotated[Literal["actual", "predicted", "mixed"], AnyCase]
@@ -128,7 +133,7 @@ class QuestionSpec(AnswerSpec):
 
     id: Text | None = about("A name of its own. Needed in a list of questions.", None)
     topic: str = about("For picking questions.", "")
-    tags: Texts = about("For picking questions.", [])
+    tags: Tags = about("For picking questions.", [])
     level: Level | None = about("For picking questions.", None)
     rows: Rows | None = about("Which classes a matrix shows in its rows.", None)
     variables: dict[str, Any] = about(

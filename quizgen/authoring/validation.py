@@ -174,6 +174,7 @@ def _bad_value(detail: ErrorDetails, where: Where) -> Fault:
     if is_text and detail["type"] not in ("too_short", "too_long") and _is_sentence(where):
         return _as_text(where)
     needs = _NEEDS.get(detail["type"], "is not valid").format_map(detail.get("ctx", {}))
+    needs = needs.replace("'", '"')
     return Fault(f"{subject} {needs}", where.place)
 
 

@@ -21,6 +21,7 @@ from quizgen.items.decimals import natural
 LONGEST_CHAIN = 50
 
 _NUMBER = re.compile(r"-?(?:[0-9]{1,40}|[0-9]{0,40}\.[0-9]{1,40})(?:[eE][-+]?[0-9]{1,2})?")
+_RANGE = re.compile(r"(\d{1,9})(?:-| ?\.{2,3} ?| to )(\d{1,9})")
 _CALCULATION = re.compile(r"[\w .()]+(?:[-+*/^][\w .()]+)*")
 
 
@@ -49,10 +50,7 @@ def compile_variables(
         if name in definitions:
             context.faults.add(f'"{typed}" is given twice; rename one', where.key(typed).place)
         if isinstance(data, str) and not _NUMBER.fullmatch(data):
-            advice = f"for plain text write '\"{brief(data, 40)}\"'"
-            if not data.strip():
-                context.faults.add(f'"{typed}" is empty; give it a value', at.place)
-            definitions[name] = context.expression(data.strip() or "0", at.place, advice)
+            definitions[name] = _expression(data, at, context)
             continue
         definitions[name] = _always(_constant(data, at, is_data=not isinstance(data, str)))
         try:
@@ -62,6 +60,20 @@ def compile_variables(
             context.faults.found += error.at(at.place).faults
     _check_order(definitions, where, context)
     return definitions
+
+
+def _expression(source: str, where: Where, context: Context) -> Expression:
+    advice = f"for plain text write '\"{brief(source, 40)}\"'"
+    if not source.strip():
+        context.faults.add("this variable is empty; give it a value", where.place)
+    elif span := _RANGE.fullmatch(source):
+        advice = f"to draw from it, write randint({span[1]}, {span[2]})"
+        context.faults.add(f'"{source}" is not a range; {advice}', where.place)
+    else:
+        return context.expression(
+            source, where.place, "" if re.search(r"[(\[]", source) else advice
+        )
+    return context.expression("0", where.place)
 
 
 def _check_constant(where: Where, context: Context) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from quizgen.authoring.schema import Level, Rows, Text, Texts
+from quizgen.authoring.schema import Level, Rows, Tags, Text, Texts
 from quizgen.authoring.source import Data
 from quizgen.authoring.validation import AnyCase, Exact, Marks, Spec, about, shorthand
 
@@ -29,7 +29,7 @@ class EntrySpec(Spec):
         "Questions of equal marks, of which the student answers one.", None, min_length=2
     )
     topic: str = about("Pick from this topic.", "")
-    tags: Texts = about("Pick among questions that have all these tags.", [])
+    tags: Tags = about("Pick among questions that have all these tags.", [])
     level: Level | None = about("Pick from this level.", None)
     count: int = about("How many questions.", 1, ge=1, le=MOST_QUESTIONS)
     marks: Marks | None = about("What each is worth here. Its parts are rescaled.", None)

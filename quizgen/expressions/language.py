@@ -22,7 +22,7 @@ _INSTEAD: dict[type, str] = {
     ast.Tuple: "write a list in square brackets, and a number like 1200.5, without commas",
     ast.Set: "leave out the braces",
     ast.Compare: "compare with == or !=",
-    ast.BinOp: "join conditions with the words and, or",
+    ast.BinOp: "join conditions with and, or; round with fixed(x, 2)",
 }
 _ORDERINGS = {"Lt": operator.lt, "LtE": operator.le, "Gt": operator.gt, "GtE": operator.ge}
 
@@ -204,7 +204,9 @@ class Compiler:
         if not isinstance(node, ast.Name):
             raise QuizError(f'write * between "{brief(self._source(node))}" and its bracket')
         if node.id not in self._functions:
-            advice = f"there is no such function; to multiply, write {node.id} * (...)"
+            advice = (
+                f"docs/expressions.md lists the functions; to multiply, write {node.id} * (...)"
+            )
             raise QuizError(unknown(node.id, self._functions, advice))
         function = self._functions[node.id]
         self.calls[node.id] = None
@@ -223,7 +225,8 @@ def _check_call(name: str, function: Function, count: int, keywords: tuple[str, 
     try:
         shape.bind(*range(function.scoped + count), **dict.fromkeys(keywords))
     except TypeError:
-        raise QuizError(f"these arguments do not fit; write {name}({', '.join(takes)})") from None
+        wanted = ", ".join(takes).replace("values", "[a, b, ...]")
+        raise QuizError(f"these arguments do not fit; write {name}({wanted})") from None
 
 
 def _entry(owner: object, index: object, source: str) -> object:

@@ -45,12 +45,15 @@ _UNREAD = {
     r"\\|\$": "write it as on a calculator, such as sqrt(a) / 2, without LaTeX or $",
     r"[‘’“”]|(?<!\")\"(?!\")|'": 'put text between two plain double quotes, "like this"',
     "[²³]": "write a power with ^, as in r^2",
+    r":\.\d+f": "write fixed(x, 2) for two places",
     r"&&|\|\||!(?!=)": "write and, or, not, and factorial(n)",
     r"(?<![\d.\w])0\d": "leave out the leading zero",
     r"^[-\d.]+ *[^\W\d][^ ]*$": 'write * to multiply; a unit goes under "unit"',
     r"(?<![\w.])[\d.]+ *(?!(if|else|and|or|not|in)\b|[eE][-+]?\d)[^\W\d]": "write * to multiply",
+    r"\d \d": "write a number without spaces, and 2 1/2 as 2 + 1/2",
     r"^[^(]*(?<![<>=!])=(?!=)|=>|=<|<>": "compare with ==, !=, <= or >=",
     r"\bif\b(?!.*\belse\b)|\bthen\b|^if\b": "write a choice as: a if condition else b",
+    r" [-+*/] |[*/(]": "check that a sign such as * stands between each two values",
 }
 
 

@@ -47,6 +47,7 @@ def test_it_reports_redraws_variants_and_the_range_of_keys(write, run):
         ("guessable", question(PAIR, "Q", "b", options=["{{ a }}", "{{ b }}", "0"])),
         ("guessable", question({}, "Q", "x" * 60, options=["x" * 60, "short", "brief"])),
         ("equal-options", question({}, "Q", "0.5", options=["0.5", "1/2", "2"])),
+        ("lettered-options", question({}, "Q", "A. one", options=["A. one", "B. two"])),
         ("many-redraws", question({"a": "randint(1, 90)"}, "Q", "a", require="a == 7")),
         ("no-alt-text", question({}, "See ![](plot.svg)", "1")),
         (

@@ -141,6 +141,10 @@ def test_a_calculation_names_the_option_with_its_value(template, answer):
     assert quizgen.mark(item.draw(1), ["6"]).score == 1
 
 
+def test_tags_may_be_written_with_commas(template):
+    assert template("text: Q\nanswer: 1\ntags: year 9, algebra").tags == ("year 9", "algebra")
+
+
 def test_braces_around_an_answer_are_harmless(template):
     keys = {"variables": {"a": 5}, "text": "Q", "answer": "{{ a + 1 }} * {{ a }}"}
     assert template(keys).draw(1).key == ["30"]

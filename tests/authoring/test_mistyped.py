@@ -101,6 +101,11 @@ def test_a_fault_in_a_block_has_its_own_line_and_column(write):
         ('text: "One\\nnot two: \\"three\\" \\u00e9"', 'One\nnot two: "three" é'),
         ('text: "$a \\\\times b$"', "a × b"),
         ("text: 2*3*4, x**2 + y**2, a_b_c, (a)*(b)*(c)", "2*3*4, x**2 + y**2, a_b_c, (a)*(b)*(c)"),
+        (
+            "text: f(x)*-1*g, 3*.5*2, |a|*|b|*θ*x, __init__",
+            "f(x)*-1*g, 3*.5*2, |a|*|b|*θ*x, __init__",
+        ),
+        ('text: A (*b*) "*c*" non-*d* 这是*重要*的 *2*3*', 'A (b) "c" non-d 这是重要的 2*3'),
         ("text: It is **T**rue, and *not* false", "It is True, and not false"),
         ("text: '- 5 + 3'", "- 5 + 3"),
         ("text: '# of cases'", "# of cases"),
