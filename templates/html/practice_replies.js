@@ -4,6 +4,7 @@
 class Unreadable extends Error {}
 
 const LONGEST_NUMBER = 700;
+const LONGEST_REPLY = 2000;
 const SPACES = /[\t-\r\x1c-\x20\x85\p{Z}]+/gu;
 const SIGNS = ["−–‐‑－＋٫．٬，٪％⁄∕／＝≈’", "-----+..',%%///=='"];
 const RAISED = ["⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+"];
@@ -13,12 +14,14 @@ const PLAIN = /^([0-9]*)(?:[.,]([0-9]*))?$/;
 const GROUPED =
   /^([1-9][0-9]{0,2}([ ,.'])(?:[0-9]{3}\2)*[0-9]{3}|[1-9][0-9]?(,)(?:[0-9]{2},)+[0-9]{3})(?:([.,])([0-9]+))?$/;
 const ONE_GROUP = /^[1-9][0-9]{0,2}([.,])[0-9]{3}$/;
+const JOINING_HYPHEN = /([\p{L}\p{Nl}\p{No}]{2})-(?=[\p{L}\p{Nl}\p{No}]{2})/gu;
 
 const translated = (text, [from, to]) => [...text].map((c) => to[from.indexOf(c)] ?? c).join("");
 const stripped = (text) => text.replace(/^ +| +$/g, "");
 const hundredth = ([top, bottom]) => [top, bottom * 100n];
 const atMost = (a, b) => a[0] * b[1] <= b[0] * a[1];
 const fraction = (text) => [...text.split("/"), 1].slice(0, 2).map(BigInt);
+const within = ([low, high], value) => atMost(fraction(low), value) && atMost(value, fraction(high));
 
 // Every script's digits run from 0 to 9 in Unicode, and some runs adjoin.
 function digitValue(digit) {
@@ -70,18 +73,22 @@ function decimal(typed, isCount) {
   return exponent < 0n ? [top, 10n ** -exponent] : [top * 10n ** exponent, 1n];
 }
 
-// What the reply may mean, the form that was asked for first.
-function meanings(blank, reply) {
-  const values = readings(blank, reply);
-  const [[top, bottom], key] = [values[0], fraction(blank.value)];
-  const isKeyInThousands = top && top * 1000n * key[1] === key[0] * bottom;
-  if (blank.form === "count" && isKeyInThousands && /[0-9]\.[0-9]{3}(?![0-9])/.test(reply)) {
+// These must be neither marked wrong nor guessed to be right.
+function queryTheKeyInDisguise(blank, reply, [top, bottom]) {
+  const key = fraction(blank.value);
+  const isThousandth = blank.form === "count" && top && top * 1000n * key[1] === key[0] * bottom;
+  if (isThousandth && /[0-9]\.[0-9]{3}(?![0-9])/.test(reply)) {
     throw new Unreadable("A point may mark decimals or thousands; write the number without one.");
   }
-  return values;
+  const isLarge = key[0] > key[1] || -key[0] > key[1];
+  const isKey = within(blank.table[0].intervals[0], [top * 100n, bottom]);
+  if (tidy(reply).includes("%") && !blank.unit && isLarge && isKey) {
+    throw new Unreadable("Write this answer as a plain number, without the % sign.");
+  }
 }
 
-function readings(blank, reply) {
+// What the reply may mean, the form that was asked for first.
+function meanings(blank, reply) {
   if (reply.length > LONGEST_NUMBER) throw new Unreadable("That is too long to be a number.");
   const isCount = blank.form === "count";
   let text = withoutUnit(stripped(tidy(reply).replace(/^=/, "")), tidy(blank.unit));
@@ -107,12 +114,20 @@ function folded(text) {
   return translated(small, ["’−", "'-"]).replace(SPACES, "");
 }
 
+// Whether a reply is this word, but for quotes, a full stop, or a hyphen for a space.
+function spells(reply, accepted) {
+  const letters = (text) => folded(text).replace(JOINING_HYPHEN, "$1");
+  const typed = letters(reply);
+  return [typed, typed.replace(/["'”.]+$/, "").replace(/^["'“‘]+/, "")].includes(letters(accepted));
+}
+
 // Each gives a credit from 0 to 1, and feedback as HTML. A list holds the indexes that are ticked.
 const MARKERS = {
   number(blank, reply) {
-    const holds = (row, value) =>
-      row.intervals.some(([low, high]) => atMost(fraction(low), value) && atMost(value, fraction(high)));
-    const rows = meanings(blank, reply).map((value) => blank.table.find((row) => holds(row, value)));
+    const values = meanings(blank, reply);
+    if (["count", "number"].includes(blank.form)) queryTheKeyInDisguise(blank, reply, values[0]);
+    const holds = (row, value) => row.intervals.some((interval) => within(interval, value));
+    const rows = values.map((value) => blank.table.find((row) => holds(row, value)));
     return rows.filter(Boolean).sort((a, b) => b.credit - a.credit)[0] ?? { credit: 0 };
   },
   choice(blank, ticked) {
@@ -122,7 +137,7 @@ const MARKERS = {
     if (missed && blank.multiple) return { credit: 0, say: "There are more." };
     return { credit: 1, say: blank.options[ticked[0]].say };
   },
-  word: (blank, reply) => ({ credit: Number(blank.accept.map(folded).includes(folded(reply))) }),
+  word: (blank, reply) => ({ credit: Number(blank.accept.some((word) => spells(reply, word))) }),
   written: (blank, ticked) => ({ credit: ticked.length / blank.points }),
 };
 
@@ -132,6 +147,7 @@ function markReply(blank, reply) {
   const isEmpty = !(Array.isArray(reply) ? reply : reply.replace(SPACES, "")).length;
   if (isEmpty && blank.kind !== "written") return { status: "blank", credit: 0, say: "" };
   try {
+    if (reply.length > LONGEST_REPLY) throw new Unreadable("That is too long to be an answer.");
     const { credit, say = "" } = MARKERS[blank.kind](blank, reply);
     return { status: statusOf(credit), credit, say };
   } catch (error) {

@@ -67,6 +67,7 @@ def spelled(rng, blank):
     text = rng.choice(
         [
             *(decimal, decimal.replace(".", ","), decimal.removeprefix("0"), percent),
+            f"{decimal}%",
             *(f"{percent}%", f"{percent} ％", f"{percent}e-2", f"{percent} × 10⁻²"),
             *(f"{percent}*10^-2", f"{value.numerator} / {value.denominator}"),
             f"{-value.numerator}⁄{-value.denominator}",
@@ -116,6 +117,15 @@ def test_words_and_ticks_are_marked_as_in_python(write, open_page):
     ]
     page, (word, choice) = opened(questions, write, open_page)
     words = ["STRASSE", "STRAẞE", "Type  i\xa0Error", "οδοσ", "ılık", "ILIK", "ｉｔ’ｓ", "its", ""]
+    words += [
+        "“Straße.”",
+        "'its'",
+        "ty-pe I er-ror",
+        "type-I-error",
+        "Stra-ße",
+        "-Straße",
+        "x" * 2001,
+    ]
     assert page.evaluate(ENTER, [[1, each] for each in words]) == [expected(word, w) for w in words]
     ticks = [[n for n in range(4) if bits >> n & 1] for bits in range(16)]
     assert page.evaluate(ENTER, [[2, each] for each in ticks]) == [
