@@ -40,7 +40,7 @@ class _Plot:
         self._lower, self._upper = sorted(humps, key=lambda hump: hump.peak)
         ends = [*cutoffs, *(end for hump in humps for end in (hump.low, hump.high))]
         self._start, self._span = min(ends), max(ends) - min(ends)
-        if max(map(abs, ends)) > _LARGEST:
+        if not all(-_LARGEST <= end <= _LARGEST for end in ends):
             raise QuizError(f"this score is too large to draw; the limit is {_LARGEST:,}")
         if any((hump.high - hump.low) * _WIDTH < self._span for hump in humps):
             raise QuizError("one curve is too narrow to see; bring the scores closer together")
