@@ -6,6 +6,7 @@ What is plainly meant is kept as it is. What is unclear is a fault.
 from __future__ import annotations
 
 import re
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from quizgen.authoring.holes import without_markers
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 DEEPEST_MARKUP = 16  # Past 20, the parser drops the text.
 LONGEST_FORMULA = 2000
+DEEPEST_FORMULA = 40
 UNCLOSED_HOLE = "this hole would print as it stands; write it as {{ name }}, with both pairs whole"
 
 _NO_EMPHASIS = re.compile(
@@ -163,10 +165,13 @@ def _check_formula(tex: str) -> None:
         advice = r"write a dollar sign as \$, or put words in a formula inside \text{}"
         raise MarkupFault(f'"{_shown(tex)}" would print as a formula; {advice}', tex)
     try:
-        mathml(without_markers(tex))
+        tags = re.findall(r"</?(?=m)|/>", mathml(without_markers(tex)))
     except QuizError as error:
         advice = r"mend its LaTeX, or write a dollar sign as \$"
         raise MarkupFault(f"{brief(str(error), 300)}; {advice}", tex) from None
+    if max(accumulate(1 if tag == "<" else -1 for tag in tags), default=0) > DEEPEST_FORMULA:
+        limit = f"the limit is {DEEPEST_FORMULA} levels"
+        raise MarkupFault(f"this formula is nested too deeply; {limit}", tex)
 
 
 def _shown(text: str) -> str:

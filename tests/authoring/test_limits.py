@@ -36,6 +36,7 @@ PAST_A_LIMIT = {
     "holes": {"variables": {"b": "integers(1, 9999)"}, "text": "{{ b }} " * 30, "answer": "1"},
     "a text": {"text": "a" * 50_001, "answer": "1"},
     "quotations": {"text": "a\n" + ">" * 30 + " b", "answer": "1"},
+    "a formula": {"text": "$" + "x^{" * 50 + "x" + "} " * 50 + "y$", "answer": "1"},
     "a table": {"text": "|a|b|\n|-|-|\n" + "|1|2|\n" * 1300, "answer": "1"},
 }
 
