@@ -22,8 +22,8 @@ from quizgen.grading.marking import mark
 from quizgen.items.blanks import NumberBlank
 from quizgen.items.item import Item
 
-# So many draws are also marked, written out, and gone through expression by expression.
-_STUDIED = 20
+# So many draws are also gone through expression by expression, and so many marked and written out.
+_STUDIED, _MARKED = 20, 5
 # Below this share of sound tries, about one draw in a billion runs out of them.
 _LEAST_SOUND = 20 / MOST_ATTEMPTS
 
@@ -80,12 +80,14 @@ def _study(template: Template, items: Sequence[Item], faults: Faults) -> list[Fi
     """With no item, because the first draw failed, the variables can still be tried."""
     probe, digits = _Probe(template), _digits(template)
     hidden: dict[Expression, None] = {}
-    for seed, item in enumerate(items or [None], 1):
+    drawn: Sequence[Item | None] = items or [None]
+    for seed, item in enumerate(drawn, 1):
         scope = template.scope(seed, 1, 0, item.attempt if item else 0, Settings())
         scope.deadline = Deadline(1 if item else 0.1)
         with suppress(TooSlow, Undefined):
-            if item:
+            if item and seed <= _MARKED:
                 _check_item(template, item, faults)
+            if item and any(part.name for part in item.parts):
                 template.plan.item(scope, item.attempt)  # which gives the named parts their values
             probe.try_in(scope)
             for number, part in digits.items():

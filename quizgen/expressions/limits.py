@@ -9,7 +9,8 @@ from quizgen.errors import QuizError
 
 LONGEST_LIST = 10_000
 MOST_CHARACTERS = 1_000_000
-SECONDS_A_DRAW = 1.25
+SECONDS_A_DRAW = 1
+_SECONDS_BETWEEN_LOOKS = 0.02
 
 T = TypeVar("T")
 
@@ -39,9 +40,14 @@ class Deadline:
     """Counts processor time, so that a busy machine does not refuse a sound template."""
 
     def __init__(self, share: float = 1) -> None:
-        self._earliest = monotonic() + share * SECONDS_A_DRAW  # far cheaper to read
-        self._limit = thread_time() + share * SECONDS_A_DRAW
+        self._seconds = share * SECONDS_A_DRAW
+        self._next_look = monotonic() + _SECONDS_BETWEEN_LOOKS
+        self._end: float | None = None
 
     def check(self) -> None:
-        if monotonic() > self._earliest and thread_time() > self._limit:
-            raise TooSlow
+        """The processor's clock is slow to read, so an ordinary draw ends without a look at it."""
+        if monotonic() > self._next_look:
+            self._end = self._end or thread_time() + self._seconds
+            if thread_time() > self._end:
+                raise TooSlow
+            self._next_look = monotonic() + _SECONDS_BETWEEN_LOOKS
