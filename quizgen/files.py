@@ -53,6 +53,21 @@ def unused(path: Path) -> Path:
     return next(name for name in names if not os.path.lexists(name))
 
 
+def check_destination(path: Path, endings: tuple[str, ...], force: bool) -> None:
+    """For a file that --force may replace. Its ending shows that it is of the same kind."""
+    if path.is_dir():
+        raise QuizError(Fault(f"is a folder; name a {endings[0]} file", Place(str(path))))
+    if path.suffix.lower() not in endings:
+        raise QuizError(Fault(f"has the wrong ending; name a {endings[0]} file", Place(str(path))))
+    if not force:
+        check_unused(path, "name a new file, or add --force to replace it")
+
+
+def check_unused(path: Path, advice: str = "name a new file") -> None:
+    if os.path.lexists(path):
+        raise QuizError(Fault(f"exists already; {advice}", Place(str(path))))
+
+
 def _draft(path: Path) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     return path.with_name(f".{path.name}.{os.urandom(4).hex()}.part")
@@ -66,7 +81,11 @@ def write_whole(path: Path, data: bytes | Iterable[bytes]) -> None:
             file.writelines([data] if isinstance(data, bytes) else data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        try:
+            draft.replace(path)
+        except PermissionError:  # as when Excel has it open on Windows
+            advice = "close it in the program that has it open, and run the command again"
+            raise QuizError(Fault(f"cannot be replaced; {advice}", Place(str(path)))) from None
     finally:
         draft.unlink(missing_ok=True)
 

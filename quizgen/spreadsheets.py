@@ -81,6 +81,12 @@ def heading(text: str) -> str:
     return "".join(filter(str.isalnum, normalize("NFKC", text).casefold()))
 
 
+def column_letters(column: int) -> str:
+    """A for column 1, and AA for column 27."""
+    before, last = divmod(column - 1, 26)
+    return (column_letters(before) if before else "") + chr(ord("A") + last)
+
+
 def read_tables(path: Path, is_header: HeaderTest, wanted: str) -> list[Table]:
     """The table of a CSV or TSV file, or of each visible sheet that has one.
 

@@ -20,6 +20,7 @@ from quizgen.exams.origins import Origins
 from quizgen.exams.record import Record
 from quizgen.items.item import Item
 from quizgen.items.paper import Question, Version
+from quizgen.messages import first_few
 
 _ACTIONS = ("accept", "full_marks", "drop", "rekey")
 
@@ -140,10 +141,10 @@ class _Mender:
             mends.append(mend._replace(item=item, full=mend.full | void))
             unanswerable += [str(version.number)] if void else []
         if unanswerable:
-            versions = f"version{'s' * (len(unanswerable) > 1)} {', '.join(unanswerable[:20])}"
+            versions = f"version{'s' * (len(unanswerable) > 1)} {first_few(unanswerable, 20)}"
             self._notes.append(
-                f"{where.place}: the right answer was not among the options on {versions}"
-                f"{' and more' * (len(unanswerable) > 20)}, so it has full marks there"
+                f"{where.place}: the right answer was not among the options on {versions},"
+                " so it has full marks there"
             )
         if all(new.item.key == old.item.key for new, (_, old) in zip(mends, pairs, strict=True)):
             self._notes.append(f"{where.place}: {template.where.file} gives the same key as before")

@@ -55,7 +55,7 @@ class Gradebook:
                 merging.Merger(students, exam, source, self.left_out, self.notes).merge(entries)
         with faults.gathered():
             _ = self.mends
-        self.left_out.found.sort(key=lambda fault: fault.place or Place(""))
+        self.left_out.sort()
         if faults.found:
             raise QuizError(*faults.found, *self.left_out.found)
 

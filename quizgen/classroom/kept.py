@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from quizgen import files
 from quizgen.classroom.responses import DOUBT
 from quizgen.errors import Fault, Place, QuizError
+from quizgen.items import stored
 
 FORMAT = 1
 KEPT = Path("results", "replies.json")
-_LARGEST = 1024 << 20
 
 
 class Reply(NamedTuple):
@@ -85,14 +85,9 @@ def read_kept(folder: Path, versions: int) -> Kept:
     path = folder / KEPT
     if not path.exists():
         return Kept()
-    try:
-        data = from_json(files.read_bytes(path, _LARGEST))
-        if data["format"] > FORMAT:
-            raise QuizError(Fault("was written by a newer quizgen; upgrade", Place(str(path))))
-        kept = TypeAdapter(Kept).validate_python(data)
-        if all(1 <= student.version <= versions for student in kept.students):
-            return kept
-    except (ValueError, LookupError, TypeError):
-        pass
     advice = "restore it from a copy, or move it away and grade your files again"
-    raise QuizError(Fault(f"is damaged, or is another exam's; {advice}", Place(str(path))))
+    with stored.opened(path, FORMAT, advice) as data:
+        kept = TypeAdapter(Kept).validate_python(data)
+    if not all(1 <= student.version <= versions for student in kept.students):
+        raise QuizError(Fault(f"is another exam's; {advice}", Place(str(path))))
+    return kept

@@ -11,7 +11,7 @@ from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from quizgen.classroom.kept import Reply, Student
-from quizgen.classroom.responses import DOUBT
+from quizgen.classroom.responses import DOUBT, LEFT_BLANK
 from quizgen.errors import Fault
 from quizgen.grading import totals
 from quizgen.grading.marking import Verdict, mark
@@ -21,8 +21,6 @@ from quizgen.items.document import Blocks, Inlines
 from quizgen.items.item import Item, Part, Slot, answer
 from quizgen.items.paper import Exam, Question, Version
 from quizgen.render.views import stem_for_key
-
-LEFT_BLANK = "-"
 
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|NUM!|N/A|ERROR!|#+)|Err:[0-9]{3}")
 _DATE = "The spreadsheet made a date of it; format the cell as text, and type it again."

@@ -11,6 +11,9 @@ from quizgen.classroom.responses import DOUBT, Entry
 from quizgen.classroom.roster import same_id
 from quizgen.errors import Faults, QuizError, unknown
 from quizgen.items.paper import Exam, Paper
+from quizgen.messages import first_few
+
+_MOST_NAMED = 8
 
 
 def source_of(path: Path, folder: Path) -> str:
@@ -72,7 +75,7 @@ class Merger:
         seen = set(map(id, owners))
         gone = [s.title for s in before if s.source == self._source and id(s) not in seen]
         if gone and len(self._faults.found) == faults:
-            listed = ", ".join(gone[:8]) + (f" and {len(gone) - 8} more" if gone[8:] else "")
+            listed = first_few(gone, _MOST_NAMED)
             self._notes.append(f"No longer in this file, but kept (see --forget): {listed}")
 
     def _without_duplicates(self, entries: Iterable[Entry]) -> list[Entry]:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from quizgen.classroom.gradebook import Gradebook
 from quizgen.classroom.kept import Reply, Student
 from quizgen.classroom.marks import MarkedPaper, MarkedQuestion, mark_paper
+from quizgen.classroom.responses import LEFT_BLANK
 from quizgen.items.decimals import marks_text
 from quizgen.practice.asking import Attempt, Quit, Rules, Screen, ask
 from quizgen.practice.cards import issued_cards
@@ -30,7 +31,7 @@ def mark_one_paper(book: Gradebook, profile: str | None) -> None:
     for number, attempt in attempts.items():
         for slot, text in zip(attempt.item.slots(), attempt.replies, strict=False):
             # Here an empty line means no answer, for a written blank too.
-            student.replies[f"{number}{slot.label}"] = [Reply(text or "-")]
+            student.replies[f"{number}{slot.label}"] = [Reply(text or LEFT_BLANK)]
     if not student.replies:
         screen.say("Nothing was marked. To mark a class, name its responses file too.")
         return

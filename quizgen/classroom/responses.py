@@ -14,6 +14,7 @@ from quizgen.items.paper import Exam
 from quizgen.spreadsheets import Cell, Row, Table, read_tables
 
 DOUBT = "?"  # opens a cell that a scanner or a person could not make out
+LEFT_BLANK = "-"  # no answer, whatever another file says
 
 _LABEL = re.compile(r"(?:question|q)?\.?0*([0-9]{1,4})\.?\(?([a-z]?)\)?(?:[.,]([0-9]{1,3}))?")
 _VERSION = re.compile(r"(?:version|v)?([0-9]{1,9})(?:[.,]0+)?")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from hashlib import blake2b
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +13,6 @@ from quizgen.classroom.analysis import analyse
 from quizgen.classroom.kept import Kept
 from quizgen.classroom.marks import MarkedPaper
 from quizgen.classroom.slips import ClassSlip
-from quizgen.errors import Fault, Place, QuizError
 from quizgen.exams.record import Record
 from quizgen.items.decimals import marks_text
 from quizgen.items.paper import Paper
@@ -62,13 +60,12 @@ def write_marks(folder: Path, kept: Kept, papers: Sequence[MarkedPaper]) -> Path
     path, data, aside = folder / MARKS, spreadsheets.csv_bytes(marks_rows(papers)), None
     present = [_digest(path.read_bytes())] if path.exists() else []
     if present and present[0] not in kept.written:
-        names = (path.with_stem(f"marks-edited-{n}" if n > 1 else "marks-edited") for n in count(1))
-        aside = next(name for name in names if not name.exists())
-        _write(aside, path.read_bytes())
+        aside = files.unused(path.with_stem("marks-edited"))
+        files.write_whole(aside, path.read_bytes())
     # Both digests, as we may be stopped between the two files.
     kept.written = [*present, _digest(data)]
     kept.save(folder)
-    _write(path, data)
+    files.write_whole(path, data)
     return aside
 
 
@@ -84,7 +81,7 @@ def write_report(folder: Path, record: Record, results: Results) -> None:
         enough=statistics.ENOUGH,
         **results._asdict(),
     )
-    _write(folder / REPORT, "".join(pieces).encode())
+    files.write_whole(folder / REPORT, "".join(pieces).encode())
 
 
 def write_feedback(
@@ -94,16 +91,8 @@ def write_feedback(
 
     own = record.request.layout_folder
     pdf = typeset("feedback.typ", papers, own, advance=advance, exam=record.exam)
-    _write(folder / FEEDBACK, pdf.result())
+    files.write_whole(folder / FEEDBACK, pdf.result())
 
 
 def _digest(data: bytes) -> str:
     return blake2b(data, digest_size=16).hexdigest()
-
-
-def _write(path: Path, data: bytes) -> None:
-    try:
-        files.write_whole(path, data)
-    except PermissionError:  # as when Excel has it open on Windows
-        message = "cannot be replaced; close it in the program that has it open, and grade again"
-        raise QuizError(Fault(message, Place(str(path)))) from None

@@ -6,16 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pydantic_core import from_json
-
-from quizgen import files
 from quizgen.errors import Fault, Place, QuizError
 from quizgen.items import stored
 from quizgen.items.paper import Exam
 
 FORMAT = 1
 RECORD = Path("keys", "record.json")
-_LARGEST = 2048 << 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,10 +48,5 @@ def read_record(folder: Path) -> Record:
     if not path.is_file():
         advice = "name a folder that `quizgen build` wrote"
         raise QuizError(Fault(f"has no {RECORD.as_posix()}; {advice}", Place(str(folder))))
-    try:
-        data = from_json(files.read_bytes(path, _LARGEST))
-        if data["format"] > FORMAT:
-            raise QuizError(Fault("was written by a newer quizgen; upgrade", Place(str(path))))
+    with stored.opened(path, FORMAT) as data:
         return stored.restore(Record, data)
-    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
-        raise QuizError(Fault("is damaged; restore it from a copy", Place(str(path)))) from None

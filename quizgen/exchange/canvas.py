@@ -242,9 +242,7 @@ class _Converter:
         entries: list[Inlines] = []
         for outcome in blank.table:
             if outcome.slip and outcome.slip != ROUNDING:
-                value = written(
-                    sum(outcome.intervals[0]) / Fraction(2), blank.form, blank.precision
-                )
+                value = written(outcome.middle, blank.form, blank.precision)
                 says_value = str(outcome.feedback[0]).startswith(value)
                 entries.append(
                     outcome.feedback if says_value else (f"{value}: ", *outcome.feedback)

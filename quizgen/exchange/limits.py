@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from quizgen.exams.blueprint import Blueprint
 from quizgen.exchange.variants import Pool
 from quizgen.items.blanks import ChoiceBlank, NumberBlank, WordBlank
+from quizgen.messages import first_few
 
 _NAMED = 3
 
@@ -22,9 +23,8 @@ class Limits:
 
     def lines(self) -> Iterator[str]:
         for message, found in self._found.items():
-            ids = list(filter(None, found))
-            more = f" and {len(ids) - _NAMED} more" if len(ids) > _NAMED else ""
-            yield f"{self._lms} {message}" + (f" ({', '.join(ids[:_NAMED])}{more})" if ids else "")
+            ids = first_few(filter(None, found), _NAMED)
+            yield f"{self._lms} {message}" + (f" ({ids})" if ids else "")
 
     def of_exam(self, blueprint: Blueprint) -> None:
         sections = blueprint.sections

@@ -1,22 +1,29 @@
-"""Items, and whatever holds them, as JSON. Fractions are strings; pictures are stored once."""
+"""What quizgen stores, as versioned JSON. Fractions are strings; pictures are stored once."""
 
 from __future__ import annotations
 
 from base64 import b64decode
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import fields
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from pydantic import TypeAdapter
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
+from quizgen import files
+from quizgen.errors import Fault, Place, QuizError
 from quizgen.items.pictures import Picture
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
 T = TypeVar("T")
+
+_LARGEST = 2048 << 20
+_RESTORE = "restore it from a copy"
 
 
 def dump(value: DataclassInstance, **header: object) -> bytes:
@@ -42,6 +49,29 @@ def restore(shape: type[T], data: dict[str, Any]) -> T:
     }
     restored: T = _adapter(cast(Hashable, shape)).validate_python(data, context=pictures)
     return restored
+
+
+@contextmanager
+def opened(path: Path, newest: int, advice: str = _RESTORE) -> Iterator[dict[str, Any]]:
+    """A file's parsed JSON, for a block that validates it. `advice` is for a damaged file."""
+    with checked(path, advice):
+        data = from_json(files.read_bytes(path, _LARGEST))
+        check_format(data, newest, path)
+        yield data
+
+
+def check_format(data: dict[str, Any], newest: int, path: Path) -> None:
+    if data["format"] > newest:
+        raise QuizError(Fault("was written by a newer quizgen; upgrade", Place(str(path))))
+
+
+@contextmanager
+def checked(path: Path, advice: str = _RESTORE) -> Iterator[None]:
+    """Data of the wrong shape, met in the block, is damage to the file at `path`."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
+        raise QuizError(Fault(f"is damaged; {advice}", Place(str(path)))) from None
 
 
 @cache

@@ -11,8 +11,10 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from quizgen.exams.build import Content, Job
+from quizgen.items.labels import in_printed_order
 from quizgen.items.paper import Exam
 from quizgen.render import layouts
+from quizgen.spreadsheets import column_letters
 
 NAME = "responses.xlsx"
 
@@ -32,8 +34,8 @@ def files(job: Job) -> Iterator[tuple[str, Content]]:
 
 def workbook(exam: Exam) -> bytes:
     asked = {v.number: {label for label, _ in v.columns()} for v in exam.versions}
-    labels = sorted(set().union(*asked.values()), key=_printed_order)
-    filters = {"column": _column_letters, "legal": lambda text: _NOT_IN_XML.sub(" ", text)}
+    labels = in_printed_order(label for own in asked.values() for label in own)
+    filters = {"column": column_letters, "legal": lambda text: _NOT_IN_XML.sub(" ", text)}
     environment = layouts.environment("xlsx", None, filters, autoescape=True)
     values = {"papers": exam.papers, "labels": labels, "asked": asked}
     folder, file = layouts.BUILT_IN / "xlsx", BytesIO()
@@ -43,14 +45,3 @@ def workbook(exam: Exam) -> bytes:
         for name, data in {**parts, "xl/worksheets/sheet1.xml": sheet.encode()}.items():
             archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)  # undated: a seed gives one file
     return file.getvalue()
-
-
-def _printed_order(label: str) -> tuple[int, str, int]:
-    head, _, gap = label.partition(".")
-    number = head.rstrip("abcdefghijklmnopqrstuvwxyz")
-    return int(number), head[len(number) :], int(gap or 0)
-
-
-def _column_letters(number: int) -> str:
-    before, last = divmod(number - 1, 26)
-    return (_column_letters(before) if before else "") + chr(ord("A") + last)

@@ -14,6 +14,7 @@ from pydantic import TypeAdapter
 
 from quizgen.errors import Fault, Place, QuizError
 from quizgen.exams.record import RECORD, Record
+from quizgen.items import stored
 
 FORMAT = 1
 KEPT_AS = "bubbles"
@@ -116,23 +117,20 @@ def parse_code(text: str) -> Code | None:
     return Code(found[1], int(found[2]), int(found[3])) if found else None
 
 
-def restore(stored: dict[str, Any]) -> Geometry:
-    return TypeAdapter(Geometry).validate_python(stored)
+def restore(kept: dict[str, Any]) -> Geometry:
+    return TypeAdapter(Geometry).validate_python(kept)
 
 
 def geometry_of(record: Record, folder: Path) -> Geometry:
     if KEPT_AS not in record.kept:
         advice = "only an exam built with --bubbles can be scanned"
         raise QuizError(Fault(f"has no answer sheets; {advice}", Place(str(folder))))
-    place, kept = Place(str(folder / RECORD)), record.kept[KEPT_AS]
-    try:
-        if kept["format"] > FORMAT:
-            raise QuizError(Fault("was written by a newer quizgen; upgrade", place))
+    path, kept = folder / RECORD, record.kept[KEPT_AS]
+    with stored.checked(path):
+        stored.check_format(kept, FORMAT, path)
         geometry = restore(kept)
         for version in record.exam.versions:
             for page in geometry.pages(version.number):
                 for field in page:
                     geometry.box(field)
-    except (ValueError, LookupError, TypeError):
-        raise QuizError(Fault("is damaged; restore it from a copy", place)) from None
     return geometry

@@ -126,7 +126,7 @@ def _grid_for(blanks: Iterable[NumberBlank]) -> _Grid:
     for blank in blanks:
         if _length(blank.key) <= _MOST_COLUMNS:
             numbers.append(blank.key)
-        values = (sum(row.intervals[0]) / Fraction(2) for row in blank.table if row.slip)
+        values = (row.middle for row in blank.table if row.slip)
         slips = (written(value, blank.form, blank.precision) for value in values)
         numbers += (slip for slip in slips if _length(slip) <= _MOST_FOR_SLIPS)
     longest = max(map(_length, numbers), default=0)

@@ -10,14 +10,12 @@ from pathlib import Path
 from typing import Annotated
 
 from pydantic import StringConstraints, TypeAdapter
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
-from quizgen import files
-from quizgen.errors import Fault, Place, QuizError
+from quizgen.items import stored
 
 FORMAT = 1
 LEDGER = Path("results", "scanned.json")
-_LARGEST = 200 << 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +48,6 @@ def read_ledger(folder: Path) -> Ledger:
     path = folder / LEDGER
     if not path.exists():
         return Ledger()
-    try:
-        data = from_json(files.read_bytes(path, _LARGEST))
-        if data["format"] > FORMAT:
-            raise QuizError(Fault("was written by a newer quizgen; upgrade", Place(str(path))))
+    advice = "delete it, which loses the review page's pictures and no reply"
+    with stored.opened(path, FORMAT, advice) as data:
         return TypeAdapter(Ledger).validate_python(data)
-    except (ValueError, LookupError, TypeError):
-        advice = "delete it, which loses the review page's pictures and no reply"
-        raise QuizError(Fault(f"is damaged; {advice}", Place(str(path)))) from None

@@ -19,6 +19,7 @@ from quizgen.scanning.geometry import ID, Box, Geometry
 from quizgen.scanning.ledger import Ledger, Scan
 from quizgen.scanning.locating import Array, cut_out
 from quizgen.scanning.rows import Row, Rows, claimed, is_missing, sources
+from quizgen.spreadsheets import column_letters
 
 REVIEW = Path("results", "review.html")
 
@@ -62,8 +63,8 @@ def entries(rows: Rows, ledger: Ledger, geometry: Geometry) -> list[Entry]:
 
 def _doubts(entry: Entry, rows: Rows, rivals: list[int], geometry: Geometry) -> Iterator[Doubt]:
     gaps = defaultdict(list)
-    for column, label in enumerate(rows.header):
-        text, cell = entry.row[label], f"{_letters(column)}{entry.number}"
+    for column, label in enumerate(rows.header, 1):
+        text, cell = entry.row[label], f"{column_letters(column)}{entry.number}"
         if is_missing(text):
             gaps[text].append((cell, label))
         elif text.startswith(DOUBT) and label in (ID, "version", *rows.labels):
@@ -96,11 +97,6 @@ def _box(label: str, scan: Scan, geometry: Geometry) -> Box:
     fields = geometry.pages(scan.version)[scan.page - 1]
     x, y, width, height = geometry.box(next(field for field in fields if field.label == label))
     return Box(x - 1, y - 1, width + 2, height + 1)
-
-
-def _letters(column: int) -> str:
-    before, last = divmod(column, 26)
-    return (_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
 def review_page(

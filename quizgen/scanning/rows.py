@@ -12,6 +12,7 @@ from quizgen.classroom.responses import DOUBT
 from quizgen.classroom.roster import same_id
 from quizgen.errors import Faults, Place
 from quizgen.grading.replies import folded
+from quizgen.items.labels import in_printed_order
 from quizgen.items.paper import Paper
 from quizgen.scanning.geometry import ID, Geometry
 from quizgen.scanning.reading import Reading
@@ -38,7 +39,7 @@ class Rows:
     def __init__(self, geometry: Geometry, papers: Iterable[Paper]) -> None:
         self._geometry, self._papers = geometry, tuple(papers)
         fields = (field for pages in geometry.layouts for page in pages for field in page)
-        self.labels = sorted({field.label for field in fields}, key=_printed_order)
+        self.labels = in_printed_order(field.label for field in fields)
         self.header = [ID, "name", "version", *self.labels, SHEET]
         self.rows: list[Row] = []
 
@@ -136,10 +137,3 @@ def is_missing(cell: str) -> bool:
 def claimed(row: Row) -> str:
     """The student that a row is, or seems to be, from."""
     return same_id(row[ID].removeprefix(DOUBT))
-
-
-def _printed_order(label: str) -> tuple[int, str, int]:
-    """2 comes before 10, and 4a.2 before 4a.10."""
-    part, _, gap = label.partition(".")
-    number = part.rstrip("abcdefghijklmnopqrstuvwxyz")
-    return int(number), part, int(gap or 0)

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from quizgen.cli import options
+from quizgen.cli.saying import say
 
 # Each LMS, its file's ending, and what the teacher does next.
 _TARGETS = {
@@ -60,12 +61,11 @@ def command(
     from quizgen.authoring.template import fresh_seed
     from quizgen.exams import sources as finding
     from quizgen.exams.blueprint import worksheet
-    from quizgen.exchange.destination import check_destination
     from quizgen.exchange.exporting import export
     from quizgen.library import LIBRARY
 
     ending, advice = _TARGETS[lms]
-    check_destination(output, (ending,), force)
+    files.check_destination(output, (ending,), force)
     seed = fresh_seed() if seed is None else seed
     if sources:
         blueprint = finding.blueprint(sources, LIBRARY, seed, None)
@@ -77,8 +77,6 @@ def command(
     data, variants, limits = export(blueprint, lms, name, seed, versions)
     files.write_whole(output, data)
 
-    click.echo(f"Wrote {output}. Questions: {len(variants)}. Variants: {sum(variants)}. {advice}")
+    say(f"Wrote {output}. Questions: {len(variants)}. Variants: {sum(variants)}. {advice}")
     if limits:
-        click.echo("\nWhat differs from quizgen:")
-    for line in limits:
-        click.echo(f"- {line}")
+        say("", "What differs from quizgen:", *(f"- {line}" for line in limits))

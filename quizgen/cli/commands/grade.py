@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from quizgen.cli.commands.drill import profile
+from quizgen.cli.saying import say
 
 if TYPE_CHECKING:
     from quizgen.classroom.gradebook import Gradebook
@@ -63,15 +64,9 @@ def command(
             _write_follow_up(book, papers)
     finally:
         if book.left_out.found:
-            _say("\nThese rows were not marked:", *book.left_out.found, err=True)
+            say("\nThese rows were not marked:", *book.left_out.found, err=True)
     if book.left_out.found:
         raise click.exceptions.Exit(1)
-
-
-def _say(*lines: object, err: bool = False) -> None:
-    """Names and replies come from files, and must not drive the terminal."""
-    for line in lines:
-        click.echo("".join(c if c.isprintable() or c == "\n" else " " for c in str(line)), err=err)
 
 
 def _mark_class(book: Gradebook, is_emptied: bool) -> list[MarkedPaper]:
@@ -82,17 +77,17 @@ def _mark_class(book: Gradebook, is_emptied: bool) -> list[MarkedPaper]:
     folder, results = book.folder, book.results()
     if not (results.papers or is_emptied or book.left_out.found):
         raise QuizError(*book.notes or ["no replies are kept yet; name a responses file"])
-    _say(*book.notes, *[""] * bool(book.notes))
+    say(*book.notes, *[""] * bool(book.notes))
     if not (results.papers or is_emptied):
         return []
     if aside := writing.write_marks(folder, book.kept, results.papers):
-        _say(f"marks.csv had been edited, so that copy is now {aside}")
+        say(f"marks.csv had been edited, so that copy is now {aside}")
     if not results.papers:
         for stale in (writing.REPORT, writing.FEEDBACK):
             (folder / stale).unlink(missing_ok=True)
     else:
         writing.write_report(folder, book.record, results)
-        _say(*summary(results), f"  {folder / writing.MARKS}", f"  {folder / writing.REPORT}")
+        say(*summary(results), f"  {folder / writing.MARKS}", f"  {folder / writing.REPORT}")
     return results.papers
 
 
@@ -103,9 +98,9 @@ def _write_feedback(book: Gradebook, papers: list[MarkedPaper], skip: bool) -> N
     if not skip:
         with progress_bar("Writing feedback", len(papers)) as advance:
             write_feedback(book.folder, book.record, papers, advance)
-        _say(f"  {book.folder / FEEDBACK}")
+        say(f"  {book.folder / FEEDBACK}")
     elif (book.folder / FEEDBACK).exists():
-        _say(f"{book.folder / FEEDBACK} is from an earlier marking.")
+        say(f"{book.folder / FEEDBACK} is from an earlier marking.")
 
 
 def _write_follow_up(book: Gradebook, papers: list[MarkedPaper]) -> None:
@@ -117,11 +112,11 @@ def _write_follow_up(book: Gradebook, papers: list[MarkedPaper]) -> None:
 
     job = follow_up(book.record, papers, book.origins)
     if job is None:
-        _say("Nobody lost a mark, so there are no follow-up worksheets.")
+        say("Nobody lost a mark, so there are no follow-up worksheets.")
         return
     folder, formats = files.unused(book.folder / "follow-up"), outputs.in_order(["pdf", "html"])
     with progress_bar("Writing worksheets", 2 * len(job.record.exam.papers)) as advance:
         job = with_formats(job, formats)._replace(advance=advance)
         write_folder(job, list(map(outputs.output, formats)), folder, None)
-    _say("Follow-up worksheets, and their keys:")
-    _say(f"  {folder / 'papers' / 'exam.pdf'}", f"  {folder / 'keys' / 'key.pdf'}")
+    say("Follow-up worksheets, and their keys:")
+    say(f"  {folder / 'papers' / 'exam.pdf'}", f"  {folder / 'keys' / 'key.pdf'}")

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import click
 
+from quizgen.cli.saying import say
+
 
 @click.command("import", short_help="Turn an existing question bank into a question file.")
 @click.argument("file", type=Path)
@@ -26,23 +28,22 @@ def command(file: Path, format: str | None, output: Path | None, force: bool) ->
     Example:
       quizgen import unit3.gift -o unit3.yaml
     """
+    from quizgen import files
     from quizgen.errors import Fault, Place, QuizError
-    from quizgen.exchange.destination import check_destination
     from quizgen.exchange.importing import read_bank
     from quizgen.library import LIBRARY
 
     output = output or Path(f"{file.stem}.yaml")
-    check_destination(output, (".yaml", ".yml"), force)
+    files.check_destination(output, (".yaml", ".yml"), force)
     imported = read_bank(file, format, output, LIBRARY)
     remarks = imported.remarks()
     if not imported.entries:
         raise QuizError(*remarks, Fault("no question could be imported", Place(str(file))))
     imported.write(output)
 
-    for remark in remarks:
-        click.echo("".join(char if char.isprintable() else " " for char in str(remark)))
+    say(*remarks)
     written, left_out = len(imported.entries), len(imported.found) - len(imported.entries)
-    click.echo(
+    say(
         f"Wrote {output}. Imported: {written}. Of those, changed: {len(remarks) - left_out}."
         f" Left out: {left_out}."
     )

@@ -6,7 +6,9 @@ from pathlib import Path
 
 import click
 
+from quizgen.cli.saying import say
 from quizgen.errors import QuizError
+from quizgen.messages import counted, headed
 
 _MOST_LISTED = 10
 
@@ -40,27 +42,15 @@ def command(folder: Path, paths: tuple[Path, ...]) -> None:
     with progress_bar("Reading", batch.pages) as advance:
         outcome = batch.run(advance)
 
-    click.echo(f"Read {_some(outcome.read, 'page')}.")
-    _list("Empty, so not a sheet, and skipped", outcome.empty)
-    _list("Scanned twice, and counted once", outcome.repeats)
-    _list("Not scanned yet", [f"{paper.id} {paper.name}" for paper in outcome.unscanned])
-    click.echo(f"{folder / SCANNED} has {_some(outcome.rows, 'row')}.")
+    say(f"Read {counted(outcome.read, 'page')}.")
+    unscanned = (f"{paper.id} {paper.name}" for paper in outcome.unscanned)
+    say(*headed("Empty, so not a sheet, and skipped", outcome.empty, _MOST_LISTED))
+    say(*headed("Scanned twice, and counted once", outcome.repeats, _MOST_LISTED))
+    say(*headed("Not scanned yet", unscanned, _MOST_LISTED))
+    say(f"{folder / SCANNED} has {counted(outcome.rows, 'row')}.")
     if outcome.doubts:
-        click.echo(f"{_some(outcome.doubts, 'doubt')} to settle: open {folder / REVIEW}")
+        say(f"{counted(outcome.doubts, 'doubt')} to settle: open {folder / REVIEW}")
     elif outcome.rows:
-        click.echo(f"Nothing is in doubt. Next: quizgen grade {folder} {folder / SCANNED}")
+        say(f"Nothing is in doubt. Next: quizgen grade {folder} {folder / SCANNED}")
     if outcome.faults:
         raise QuizError(*outcome.faults)
-
-
-def _some(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
-
-
-def _list(heading: str, lines: list[str]) -> None:
-    if lines:
-        click.echo(f"{heading}:")
-    for line in lines[:_MOST_LISTED]:
-        click.echo("  " + "".join(char if char.isprintable() else "?" for char in line))
-    if len(lines) > _MOST_LISTED:
-        click.echo(f"  and {len(lines) - _MOST_LISTED} more")
