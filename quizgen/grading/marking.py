@@ -21,6 +21,7 @@ Status: TypeAlias = Literal["right", "partial", "wrong", "unreadable", "blank", 
 
 _CARRIED = "This follows from your earlier answer, so it earns the marks."
 _CARRIED_IN_PART = "This follows from your earlier answer. "
+_MORE_TO_TICK = "What you ticked is right, but you left out an option that also applies."
 _LONGEST_REPLY = 2000
 
 
@@ -106,7 +107,7 @@ class _Marker:
             return Verdict("right", FULL, None, blank.options[min(chosen)].feedback, chosen)
         said = tuple(node for o in mistaken if o.feedback for node in (" ", *o.feedback))[1:]
         slip = next((option.slip for option in mistaken if option.slip), None)
-        return Verdict("wrong", NONE, slip, said if mistaken else ("There are more.",), chosen)
+        return Verdict("wrong", NONE, slip, said if mistaken else (_MORE_TO_TICK,), chosen)
 
     def number(self, blank: NumberBlank, reply: str) -> Verdict:
         meanings = replies.meanings(blank, reply)
@@ -136,7 +137,7 @@ class _Marker:
 
     def written(self, _: WrittenBlank, reply: str) -> Verdict:
         try:
-            given, bare = replies.read_number(reply)
+            given, bare = replies.read_number(reply.replace("½", ".5").replace(" .", "."))
         except Unreadable:
             return Verdict("unmarked")
         if given in (self._marks, rounded(self._marks, 2)):

@@ -56,7 +56,12 @@ def read_number(reply: str, count: bool = False, unit: str = "") -> Reading:
 
 def meanings(blank: NumberBlank, reply: str) -> list[Fraction]:
     """What the reply may mean, the form that was asked for first."""
-    value, bare = read_number(reply, blank.form == "count", blank.unit)
+    try:
+        value, bare = read_number(reply, blank.form == "count", blank.unit)
+    except Unreadable:
+        if blank.unit and re.search("[A-Za-z]", reply):
+            raise Unreadable(f"Write the number alone, or with the unit {blank.unit}.") from None
+        raise
     if blank.form in ("count", "number"):
         _query_the_key_in_disguise(blank, reply, value)
         return [value]
@@ -151,8 +156,12 @@ def read_choice(blank: ChoiceBlank, reply: str) -> frozenset[int]:
         return frozenset(n for n in by_letter if n is not None)
     if (named := _named(blank, reply)) is not None:
         return frozenset([named])
+    # As it is printed, "D. 125.00", provided that the letter and the text agree.
+    both = re.fullmatch(r"\(?([A-Za-z])[.)](.+)", reply.strip())
+    if both and _named(blank, both[2]) == LETTERS.index(both[1].upper()):
+        return frozenset([LETTERS.index(both[1].upper())])
     if blank.multiple:
-        for split in (pieces, reply.split(), list(folded(reply))):
+        for split in (pieces, " ".join(pieces).split(), list(folded(reply))):
             found = [_lettered(letters, piece) for piece in split]
             found = [
                 _named(blank, p) if n is None else n for n, p in zip(found, split, strict=True)
@@ -174,13 +183,13 @@ def _named(blank: ChoiceBlank, reply: str) -> int | None:
     loose, reply = [folded(text).rstrip(".") for text in texts], reply.strip()
     wanted = folded(reply).rstrip(".")
     is_yes_or_no = set(loose) in ({"true", "false"}, {"yes", "no"})
-    value = _value_if_number(reply)
+    amounts, unit = _amounts(texts)
+    value = _value_if_number(reply, unit)
     for matches in (
         (text == reply for text in texts),
         (text == wanted for text in loose),
-        (wanted in (f"{a.lower()}.{t}", f"{a.lower()}){t}") for a, t in zip(LETTERS, loose)),  # noqa: B905
         (is_yes_or_no and text[0] == wanted for text in loose),
-        (value is not None and _value_if_number(text) == value for text in texts),
+        (value is not None and amount == value for amount in amounts),
     ):
         found = [n for n, matched in enumerate(matches) if matched]
         if len(found) == 1:
@@ -188,8 +197,14 @@ def _named(blank: ChoiceBlank, reply: str) -> int | None:
     return None
 
 
-def _value_if_number(text: str) -> Fraction | None:
+def _amounts(texts: list[str]) -> tuple[list[Fraction | None], str]:
+    """Each option's value if it is a number, and the unit that they share."""
+    unit = re.sub(r"[-+]?[0-9][0-9.,/]*(e-?[0-9]+)?%?", "", texts[0], count=1).strip("- ")
+    return [_value_if_number(text, unit) for text in texts], unit
+
+
+def _value_if_number(text: str, unit: str) -> Fraction | None:
     try:
-        return read_number(text).value
+        return read_number(text, unit=unit).value
     except Unreadable:
         return None

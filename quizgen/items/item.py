@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import count
 from typing import NamedTuple
+from unicodedata import category
 
 from quizgen.items import plain
 from quizgen.items.blanks import LETTERS, Blank, ChoiceBlank, NumberBlank, WrittenBlank
@@ -100,6 +102,15 @@ class Item:
             return self
         return replace(self, parts=tuple(replace(p, marks=p.marks * scale) for p in self.parts))
 
+    def with_blanks(self, blanks: Mapping[int, Blank]) -> Item:
+        """The same item with some blanks replaced, by their place in it."""
+        places = count()
+        parts = (
+            replace(part, blanks=tuple(blanks.get(next(places), blank) for blank in part.blanks))
+            for part in self.parts
+        )
+        return replace(self, parts=tuple(parts))
+
     def as_text(self) -> str:
         """What the student sees, as plain text."""
         pieces = [plain.blocks(self.text)]
@@ -119,10 +130,21 @@ def part_as_text(letter: str, part: Part) -> str:
     return f"({letter}){' ' if opens_with_prose else chr(10)}{text}"
 
 
+def is_currency(unit: str) -> bool:
+    return bool(unit) and category(unit[-1]) == "Sc" and unit != "¢"
+
+
+def with_unit(number: str, unit: str) -> str:
+    """A unit follows its number, but a currency sign comes first: -£7.50."""
+    if is_currency(unit):
+        return f"{'-' * number.startswith('-')}{unit}{number.removeprefix('-')}"
+    return f"{number} {unit}".rstrip()
+
+
 def answer(blank: Blank) -> Inlines:
     """The right answer as a person reads it: "C. False positive", "24 cm²", or the rubric."""
     if isinstance(blank, NumberBlank):
-        return (f"{blank.key} {blank.unit}".rstrip(),)
+        return (with_unit(blank.key, blank.unit),)
     if isinstance(blank, ChoiceBlank):
         options = enumerate(blank.options)
         return _joined([(f"{LETTERS[n]}. ", *o.text) for n, o in options if o.right], "; ")

@@ -12,7 +12,7 @@ from quizgen.items import plain
 from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, WrittenBlank
 from quizgen.items.decimals import marks_text
 from quizgen.items.document import Blocks, Figure, Grid, Inlines, Listing, Math, Paragraph, Styled
-from quizgen.items.item import Item, Part, answer
+from quizgen.items.item import Item, Part, answer, is_currency
 from quizgen.items.paper import Cover, Exam, Paper, Question, Section, Version
 from quizgen.items.words import Words
 
@@ -66,11 +66,12 @@ def sat_by(exam: Exam, version: Version) -> str:
     return ", ".join(f"{paper.id} {paper.name}".strip() for paper in papers if paper.id)
 
 
-def unit_after(blank: Blank) -> str:
-    """What is printed after the answer line."""
+def units(blank: Blank) -> tuple[str, str]:
+    """What is printed before the answer line, and after it."""
     if not isinstance(blank, NumberBlank):
-        return ""
-    return "%" if blank.form == "percent" else blank.unit
+        return "", ""
+    unit = "%" if blank.form == "percent" else blank.unit
+    return (unit, "") if is_currency(unit) else ("", unit)
 
 
 def may_be_long(text: Blocks, parts: Iterable[Part], solved: bool = False) -> bool:
@@ -180,7 +181,7 @@ VIEWS = (
     penalty_note,
     caption,
     sat_by,
-    unit_after,
+    units,
     may_be_long,
     short_answers,
     steps,

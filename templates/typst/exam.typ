@@ -59,8 +59,8 @@
 
 #let working-space(lines) = if lines > 0 { block(height: lines * 0.65cm, spacing: 0pt) }
 #let ruled(lines) = for _ in range(lines) { block(width: 100%, height: 0.8cm, spacing: 0pt, stroke: (bottom: faint)) }
-#let answer-line(unit) = block(above: 1.2em, width: 100%, align(right, {
-  {{ words("Answer") }} + ": " + box(width: 4.2cm, stroke: (bottom: rule), outset: (bottom: 2pt)) + " " + unit
+#let answer-line(sign, unit) = block(above: 1.2em, width: 100%, align(right, {
+  {{ words("Answer") }} + ": " + sign + box(width: 4.2cm, stroke: (bottom: rule), outset: (bottom: 2pt)) + " " + unit
 }))
 
 {% macro answer_area(part) %}
@@ -77,7 +77,8 @@
     ruled({{ part.lines }})
   {% else %}
     working-space({{ part.lines }})
-    answer-line({{ unit_after(blank) }})
+    {% set sign, unit = units(blank) %}
+    answer-line({{ sign }}, {{ unit }})
   {% endif %}
 {% endmacro %}
 

@@ -109,7 +109,7 @@ def test_tick_all_is_all_or_nothing(template):
     question = {"text": "Q", "options": ["w", "x", "y"], "answer": ["w", "y"], "shuffle": False}
     item = template(question).draw(1)
     assert item.key == ["A,C"]
-    assert statuses(item, "ca", "A and C", "w, y", "a c") == ["right"] * 4
+    assert statuses(item, "ca", "A and C", "w, y", "a c", "A A and C") == ["right"] * 5
     assert statuses(item, "A", "A,B,C") == ["wrong"] * 2
 
 
@@ -120,7 +120,8 @@ def test_case_and_spacing_do_not_matter_in_a_word(template):
 
 def test_a_written_blank_takes_a_persons_mark(template):
     item = template({"text": "Q", "rubric": ["x", "y"], "marks": 2}).draw(1)
-    assert statuses(item, "2", "1,5", "0", "3", "Because.", "") == [
+    assert quizgen.mark(item, ["1,5"]).score == quizgen.mark(item, ["1 ½"]).score == 1.5
+    assert statuses(item, "2", "1½", "0", "3", "Because.", "") == [
         "right",
         "partial",
         "wrong",
@@ -174,3 +175,29 @@ def test_keeping_more_places_in_the_working_is_no_worse(template):
     item = template({"text": "Q", "variables": variables, "answer": "m.lr_plus", "decimals": 2})
     assert round(0.781 / (1 - 0.852), 2) == 5.28
     assert statuses(item.draw(1), "5.26", "5.28", "5.4") == ["right", "right", "wrong"]
+
+
+def test_an_option_that_is_an_amount_is_read_with_or_without_its_unit(template):
+    options = ["£262.50", "£406.25", "£125.00"]
+    item = template({"text": "Q", "options": options, "answer": "£406.25", "shuffle": False}).draw(
+        1
+    )
+    assert statuses(item, "406.25", "406,25 £", "B. 406.25", "262.5", "A. 406.25", "9") == [
+        "right",
+        "right",
+        "right",
+        "wrong",
+        "unreadable",
+        "unreadable",
+    ]
+
+
+def test_another_unit_is_named_as_the_trouble(template):
+    item = template({"text": "Q", "answer": "36", "unit": "J"}).draw(1)
+    assert "with the unit J" in quizgen.mark(item, ["36 joules"]).blanks[0].feedback
+
+
+def test_a_currency_sign_comes_first(run, write, pdf_pages):
+    question = {"text": "Q", "answer": "-3 * 2.50", "unit": "£", "decimals": 2}
+    run("build", write("q.yaml", question), "-o", "out")
+    assert "Answer: -£7.50" in pdf_pages("out/keys/key.pdf")[0]
