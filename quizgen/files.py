@@ -53,14 +53,15 @@ def unused(path: Path) -> Path:
     return next(name for name in names if not os.path.lexists(name))
 
 
-def check_destination(path: Path, endings: tuple[str, ...], force: bool) -> None:
-    """For a file that --force may replace. Its ending shows that it is of the same kind."""
+def file_aside_name(path: Path, endings: tuple[str, ...], force: bool) -> Path | None:
+    """Where a file will go when it is written anew; None if there is none."""
     if path.is_dir():
         raise QuizError(Fault(f"is a folder; name a {endings[0]} file", Place(str(path))))
     if path.suffix.lower() not in endings:
         raise QuizError(Fault(f"has the wrong ending; name a {endings[0]} file", Place(str(path))))
     if not force:
-        check_unused(path, "name a new file, or add --force to replace it")
+        check_unused(path, "name a new file, or add --force to set this one aside")
+    return unused(path.with_name(f"{path.name}.old")) if os.path.lexists(path) else None
 
 
 def check_unused(path: Path, advice: str = "name a new file") -> None:
@@ -73,8 +74,8 @@ def _draft(path: Path) -> Path:
     return path.with_name(f".{path.name}.{os.urandom(4).hex()}.part")
 
 
-def write_whole(path: Path, data: bytes | Iterable[bytes]) -> None:
-    """Create or replace a file in one step."""
+def write_whole(path: Path, data: bytes | Iterable[bytes], aside: Path | None = None) -> None:
+    """Create or replace a file in one step. With `aside`, the old one is kept there."""
     draft = _draft(path)
     try:
         with draft.open("wb") as file:
@@ -82,6 +83,8 @@ def write_whole(path: Path, data: bytes | Iterable[bytes]) -> None:
             file.flush()
             os.fsync(file.fileno())
         try:
+            if aside:
+                path.rename(aside)
             draft.replace(path)
         except PermissionError:  # as when Excel has it open on Windows
             advice = "close it in the program that has it open, and run the command again"

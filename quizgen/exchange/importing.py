@@ -63,13 +63,13 @@ class Imported(NamedTuple):
             if each.left_out or each.changes
         ]
 
-    def write(self, path: Path) -> None:
+    def write(self, path: Path, aside: Path | None) -> None:
         """The pictures go first, so that the file never cites one that is not there."""
         for picture in {picture for entry in self.entries for picture in entry.pictures}:
             # A picture is named by its hash, so one that is there is this one, or an edit of it.
             if not (target := path.parent / self.folder / picture.name).exists():
                 files.write_whole(target, picture.data)
-        files.write_whole(path, self.text.encode())
+        files.write_whole(path, self.text.encode(), aside)
 
 
 def read_bank(path: Path, format: str | None, output: Path, library: Library) -> Imported:

@@ -288,3 +288,17 @@ def test_nothing_is_overwritten_or_half_written(run, write):
     run("export", "sample", "--to", "canvas", "-o", "q.yaml", "--force", exit_code=1)
     assert Path("mine.xml").read_text() == "kept"
     assert sorted(path.name for path in Path().iterdir()) == ["mine.xml", "q.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("command", "name"),
+    [(("export", "q.yaml", "--to", "moodle"), "mine.xml"), (("import", "q.gift"), "mine.yaml")],
+)
+def test_force_sets_the_old_file_aside(run, write, command, name):
+    write("q.yaml", "{text: One, answer: 1}")
+    write("q.gift", "One {#1}")
+    for edit in ("first", "second"):
+        write(name, edit)
+        assert "The old file is now" in run(*command, "-o", name, "--force")
+    assert sorted(path.read_text() for path in Path().glob("*.old")) == ["first", "second"]
+    assert "One" in Path(name).read_text("utf-8")

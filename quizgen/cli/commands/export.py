@@ -36,7 +36,7 @@ _TARGETS = {
 @click.option(
     "-o", "--output", type=Path, required=True, metavar="FILE", help="Moodle: .xml. Canvas: .zip."
 )
-@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+@click.option("--force", is_flag=True, help="Set FILE aside as FILE.old if it exists.")
 def command(
     sources: tuple[str, ...],
     lms: str,
@@ -65,7 +65,7 @@ def command(
     from quizgen.library import LIBRARY
 
     ending, advice = _TARGETS[lms]
-    files.check_destination(output, (ending,), force)
+    aside = files.file_aside_name(output, (ending,), force)
     seed = fresh_seed() if seed is None else seed
     if sources:
         blueprint = finding.blueprint(sources, LIBRARY, seed, None)
@@ -75,8 +75,10 @@ def command(
         blueprint = blueprint._replace(cover=replace(blueprint.cover, title=title))
     name = "/".join([blueprint.cover.title, *sorted(Path(s).resolve().stem for s in sources)])
     data, variants, limits = export(blueprint, lms, name, seed, versions)
-    files.write_whole(output, data)
+    files.write_whole(output, data, aside)
 
+    if aside:
+        say(f"The old file is now {aside}")
     say(f"Wrote {output}. Questions: {len(variants)}. Variants: {sum(variants)}. {advice}")
     if limits:
         say("", "What differs from quizgen:", *(f"- {line}" for line in limits))

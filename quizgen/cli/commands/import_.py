@@ -18,7 +18,7 @@ from quizgen.cli.saying import say
     help="Default: as FILE's ending and contents show.",
 )
 @click.option("-o", "--output", type=Path, metavar="OUT.yaml", help="Default: FILE's name, here.")
-@click.option("--force", is_flag=True, help="Replace OUT.yaml if it exists.")
+@click.option("--force", is_flag=True, help="Set OUT.yaml aside as OUT.yaml.old.")
 def command(file: Path, format: str | None, output: Path | None, force: bool) -> None:
     """Turn GIFT, Aiken, Moodle XML, or a CSV or xlsx file of MCQs, into a question file.
 
@@ -34,13 +34,15 @@ def command(file: Path, format: str | None, output: Path | None, force: bool) ->
     from quizgen.library import LIBRARY
 
     output = output or Path(f"{file.stem}.yaml")
-    files.check_destination(output, (".yaml", ".yml"), force)
+    aside = files.file_aside_name(output, (".yaml", ".yml"), force)
     imported = read_bank(file, format, output, LIBRARY)
     remarks = imported.remarks()
     if not imported.entries:
         raise QuizError(*remarks, Fault("no question could be imported", Place(str(file))))
-    imported.write(output)
+    imported.write(output, aside)
 
+    if aside:
+        say(f"The old file is now {aside}")
     say(*remarks)
     written, left_out = len(imported.entries), len(imported.found) - len(imported.entries)
     say(
