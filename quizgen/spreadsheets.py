@@ -52,12 +52,13 @@ HeaderTest: TypeAlias = Callable[[list[str]], bool]
 class Table(NamedTuple):
     """The rows below the header that hold anything. All are as wide as the header.
 
-    `file` names the sheet too, when a workbook has several.
+    `file` names the sheet too, when a workbook has several. `titles` stand above the header.
     """
 
     file: str
     header: Row
     rows: list[Row]
+    titles: list[Row]
 
     def place(self, cell: Cell) -> Place:
         return Place(self.file, cell.row, cell.column)
@@ -141,7 +142,8 @@ def _table(name: str, rows: list[Row], is_header: HeaderTest) -> Table | None:
         row.extend(Cell("", row[0].row, n + 1) for n in range(len(row), width))
     # A list that was pasted together, or exported page by page, repeats its header.
     texts = [cell.text for cell in header]
-    return Table(name, header, [row for row in body if [cell.text for cell in row] != texts])
+    body = [row for row in body if [cell.text for cell in row] != texts]
+    return Table(name, header, body, rows[:start])
 
 
 def _header_index(rows: Iterable[Sequence[str]], is_header: HeaderTest) -> int | None:

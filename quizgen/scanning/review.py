@@ -47,7 +47,7 @@ class Entry(NamedTuple):
 
 
 def entries(rows: Rows, ledger: Ledger, geometry: Geometry) -> list[Entry]:
-    numbered, claims = list(enumerate(rows.rows, 2)), defaultdict(list)
+    numbered, claims = list(enumerate(rows.rows, len(rows.titles) + 2)), defaultdict(list)
     for number, row in numbered:
         claims[claimed(row)].append(number)
     found = []

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import TypeAlias
 
 from quizgen import spreadsheets
-from quizgen.classroom.responses import DOUBT
+from quizgen.classroom.responses import DOUBT, LEFT_BLANK
 from quizgen.classroom.roster import same_id
 from quizgen.errors import Faults, Place
 from quizgen.grading.replies import folded
 from quizgen.items.labels import in_printed_order
 from quizgen.items.paper import Paper
-from quizgen.scanning.geometry import ID, Geometry
+from quizgen.scanning.geometry import ID, Geometry, Page
 from quizgen.scanning.reading import Reading
 
 SCANNED = Path("results", "scanned.csv")
@@ -34,13 +34,14 @@ def sources(row: Row) -> list[str]:
 
 
 class Rows:
-    """Whatever the teacher has typed is kept, and so are their own columns and their order."""
+    """Whatever the teacher has typed is kept, and so are their titles, columns and order."""
 
     def __init__(self, geometry: Geometry, papers: Iterable[Paper]) -> None:
         self._geometry, self._papers = geometry, tuple(papers)
         fields = (field for pages in geometry.layouts for page in pages for field in page)
         self.labels = in_printed_order(field.label for field in fields)
         self.header = [ID, "name", "version", *self.labels, SHEET]
+        self.titles: list[list[str]] = []
         self.rows: list[Row] = []
 
     def load(self, path: Path) -> None:
@@ -62,6 +63,9 @@ class Rows:
             advice = 'give its column a heading, or quote a reply that holds a comma, as in "A,C"'
             faults.add(f'"{cell.text}" is under no heading; {advice}', table.place(cell))
         faults.raise_any()
+        # "sep=;" tells Excel of a separator that the file will no longer have.
+        titles = (row for row in table.titles if not row[0].text.lower().startswith("sep="))
+        self.titles = [[cell.text for cell in row] for row in titles]
         self.header = header + ["name"] * ("name" not in header)
         self.rows = [
             defaultdict(str, zip(header, (cell.text for cell in row), strict=True))
@@ -74,10 +78,8 @@ class Rows:
         for number, fields in enumerate(self._geometry.pages(paper.version), 1):
             row.update((field.label, missing(number)) for field in fields if number != page)
         row.update((label, reading.cell) for label, reading in readings.items())
-        if not any(row[label] for label in self.labels):
-            # With no cell filled, `grade` would take the student to be absent.
-            row.update((label, "-") for label in readings if label != ID)
         row[SHEET] = source
+        self._show_presence(row)
         self.rows.append(row)
 
     def gather(self) -> None:
@@ -107,13 +109,17 @@ class Rows:
 
     def to_csv(self) -> bytes:
         cells = ([row[name] for name in self.header] for row in self.rows)
-        return spreadsheets.csv_bytes([self.header, *cells])
+        return spreadsheets.csv_bytes([*self.titles, self.header, *cells])
+
+    def _pages(self, row: Row) -> tuple[Page, ...]:
+        """None if the teacher has changed its version to one that there is not."""
+        version = int(row["version"]) if row["version"].isdecimal() else 0
+        return (
+            self._geometry.pages(version) if 1 <= version <= len(self._geometry.layout_of) else ()
+        )
 
     def _pages_held(self, row: Row) -> set[int]:
-        version = int(row["version"]) if row["version"].isdecimal() else 0
-        if not 1 <= version <= len(self._geometry.layout_of):
-            return {1}
-        pages = enumerate(self._geometry.pages(version), 1)
+        pages = enumerate(self._pages(row) or [()], 1)
         return {n for n, fields in pages if all(row[f.label] != missing(n) for f in fields)}
 
     def _completes(self, first: Row, second: Row) -> bool:
@@ -128,6 +134,16 @@ class Rows:
         for name in self.header:
             if is_missing(whole[name]) if name in self.labels else not whole[name]:
                 whole[name] = part[name]
+        self._show_presence(whole)
+
+    def _show_presence(self, row: Row) -> None:
+        """With no cell filled, `grade` would take the student to be absent.
+
+        A mark that the teacher has not bubbled is still to be given, so its cell stays empty.
+        """
+        if not any(row[label] for label in self.labels):
+            shapes, fields = self._geometry.shapes, (f for p in self._pages(row) for f in p)
+            row.update((f.label, LEFT_BLANK) for f in fields if shapes[f.shape].kind != "mark")
 
 
 def is_missing(cell: str) -> bool:

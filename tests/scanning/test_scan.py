@@ -135,6 +135,27 @@ def test_a_second_batch_keeps_the_first_and_its_corrections(run, exam, scanned):
     assert len(review().select("img")) == 1
 
 
+def test_title_rows_are_kept_and_counted_in_the_cell_to_correct(run, exam):
+    run("scan", "exam", exam.scan("a.png", {**REPLIES, "id": "12", "1c": "A,C"}))
+    CSV.write_text("sep=,\nUnit 3,Monday\n\n" + CSV.read_text("utf-8-sig"), "utf-8")
+    run("scan", "exam")
+    title, header, row = CSV.read_text("utf-8-sig").splitlines()
+    assert (title, header[:3], row[:3]) == ("Unit 3,Monday", "id,", "12,")
+    assert "Cell F3 (question 1c)" in review_text()
+
+
+def test_an_empty_sheet_does_not_undo_a_written_mark(run, exam, write):
+    run("grade", "exam", write("written.csv", "id,version,4\n3,1,2\n"), "--no-feedback")
+    run("scan", "exam", exam.scan("a.png", {"id": "3"}))
+    assert "The mean is 2 out of 23." in run("grade", "exam", CSV, "--no-feedback")
+
+
+def test_an_empty_sheet_of_two_pages_is_not_an_absence(run, named):
+    named.copy()
+    run("scan", "exam", named.scan("a.png", {}), named.scan("b.png", {}, page=2))
+    assert "Marked 1 paper. The mean is 0 " in run("grade", "exam", CSV, "--no-feedback")
+
+
 def test_the_same_image_counts_once_unless_its_row_was_deleted(run, exam, scanned):
     shutil.copy(exam.scan("a.png", {**REPLIES, "id": "12"}), "b.png")
     assert "b.png is the same image as a.png" in run("scan", "exam", "a.png", "b.png")
