@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from quizgen.classroom.kept import Reply, Student
-from quizgen.classroom.responses import DOUBT, Entry
+from quizgen.classroom.responses import DOUBT, LEFT_BLANK, Entry
 from quizgen.classroom.roster import same_id
 from quizgen.errors import Faults, QuizError, unknown
 from quizgen.items.paper import Exam, Paper
@@ -46,6 +46,15 @@ def _words(name: str) -> frozenset[str]:
 
 def _given(entry: Entry) -> frozenset[tuple[str, str]]:
     return frozenset((label, cell.text) for label, cell in entry.cells.items() if cell.text)
+
+
+def _is_whole(entry: Entry, earlier: set[tuple[str, str]]) -> bool:
+    """Whether a row is the whole paper, so that its empty cells are meant, and not an addition.
+
+    It is if it still has one of the replies that its file gave before, or has retyped most.
+    """
+    retyped = dict(earlier).keys() & dict(_given(entry)).keys()
+    return not earlier.isdisjoint(_given(entry)) or 2 * len(retyped) > len(earlier)
 
 
 class Merger:
@@ -148,8 +157,9 @@ class Merger:
                 max(student.id, entry.id, key=len),
                 entry.name or student.name,
             )
+        is_whole = version != student.version or _is_whole(entry, student.given_in(self._source))
         student.version, student.origin = version, entry.origin
-        self._take_replies(entry, student)
+        self._take_replies(entry, student, is_whole)
 
     def _version(self, entry: Entry, student: Student | None, paper: Paper | None) -> int:
         known = student or paper
@@ -169,10 +179,8 @@ class Merger:
             self._notes.append(f"{entry.version_place}: marked as {entry.version}, but {printed}")
         return entry.version
 
-    def _take_replies(self, entry: Entry, student: Student) -> None:
+    def _take_replies(self, entry: Entry, student: Student, is_whole: bool) -> None:
         source, file = self._source, entry.place.file
-        # In a row that still holds other replies as they were, a cell was emptied on purpose.
-        is_edited = not student.given_in(source).isdisjoint(_given(entry))
         for label, cell in entry.cells.items():
             new = Reply(cell.text, source, file, cell.row, cell.column, cell.kind == "date")
             replies = student.replies.setdefault(label, [])
@@ -183,7 +191,7 @@ class Merger:
             own = next((reply for reply in replies if reply.source == source), None)
             if own and own.text == new.text:  # Reading it again must not undo a later file.
                 replies[replies.index(own)] = new
-            elif new.text or not own or (is_edited and Path(own.file).name == Path(file).name):
+            elif new.text or not own or (is_whole and Path(own.file).name == Path(file).name):
                 replies[:] = [*(reply for reply in replies if reply is not own), new]
             self._note_change(new, before, student.reply(label))
 
@@ -194,6 +202,9 @@ class Merger:
             what = f'"{after.text}"' if after.text else "an empty cell"
             origin = f" from {before.place}" if before.source != new.source else ""
             self._notes.append(f'{new.place}: {what} replaces "{before.text}"{origin}')
+        elif not new.text and after.source == new.source:
+            advice = f'type "{LEFT_BLANK}" for no answer'
+            self._notes.append(f'{new.place}: this is empty, so "{after.text}" is kept; {advice}')
         elif new.text and new.text != after.text:
             later = f'the later "{after.text}" from {after.place}'
             self._notes.append(f'{new.place}: "{new.text}" is not used; {later} stands')

@@ -32,6 +32,16 @@ def test_a_cell_emptied_in_the_same_file_is_cleared(marked):
     assert marked.totals == {"007": 4}
 
 
+@pytest.mark.parametrize(("row", "total"), [("7,,1,A,,x,1", 1), ("7,,2,A,,,", 0)])
+def test_a_row_retyped_from_the_right_paper_keeps_nothing_of_the_wrong_one(marked, row, total):
+    marked.grade(HEAD + row)
+    assert marked.totals == {"007": total}
+
+
+def test_a_reply_that_outlasts_its_emptied_cell_is_listed(marked):
+    assert 'r.csv:2:4: this is empty, so "B" is kept' in marked.grade(HEAD + "7,,,,,,1")
+
+
 def test_an_emptier_copy_of_a_file_clears_nothing(marked):
     marked.grade(HEAD + "007,Student 1,1,,0.8,,\n", name="r.tsv")
     assert marked.totals == {"007": 5}
