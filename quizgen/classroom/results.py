@@ -22,6 +22,9 @@ MARKS = Path("results", "marks.csv")
 REPORT = Path("results", "report.html")
 FEEDBACK = Path("results", "feedback.pdf")
 
+_FIRST_HEADINGS = ("id", "name", "version", "total")
+_OWN_HEADINGS = (*_FIRST_HEADINGS, "note")
+
 
 class Results(NamedTuple):
     """`changes` pairs the paper as first keyed with the corrected one, where the marks differ."""
@@ -36,7 +39,8 @@ def marks_rows(papers: Sequence[MarkedPaper]) -> Iterator[Sequence[object]]:
     in_order = sorted(papers, key=lambda paper: paper.version.number)
     names = list({part.name: 0 for p in in_order for q in p.questions for part in q.parts})
     notes = list(map(_note, papers))
-    yield ["id", "name", "version", "total", *names, *["note"] * any(notes)]
+    headings = (f"{name} (question)" if name.lower() in _OWN_HEADINGS else name for name in names)
+    yield [*_FIRST_HEADINGS, *headings, *["note"] * any(notes)]
     for paper, note in zip(papers, notes, strict=True):
         scores = {
             part.name: marks_text(part.score)

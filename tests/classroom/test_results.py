@@ -99,3 +99,9 @@ def test_a_follow_up_worksheet_can_be_self_graded_into_the_history(folder, run):
     assert "Score: 1 out of 1" in run("grade", "out/follow-up", input="2\nrecall\ny\n")
     with open_history() as history:
         assert [card.template for card in history.cards()] == ["word"]
+
+
+def test_a_question_called_total_does_not_hide_the_total(folder):
+    folder.build(questions=[{"id": id, "text": "One?", "answer": 1} for id in ("total", "other")])
+    folder.grade("id,1,2\n1,0,1\n")
+    assert (folder.totals, folder.rows[0]["total (question)"]) == ({"1": 1}, "0")
