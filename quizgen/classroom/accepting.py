@@ -15,6 +15,11 @@ from quizgen.grading.tables import FULL
 from quizgen.items import plain
 from quizgen.items.blanks import LETTERS, Blank, ChoiceBlank, NumberBlank, Outcome, WordBlank
 
+_OWN_NUMBERS = (
+    'each version has its own answer; add "versions", name a slip,'
+    ' or mend the template and use "rekey"'
+)
+
 
 def accept(answers: Sequence[str], targets: Sequence[tuple[Mend, frozenset[int]]]) -> list[Mend]:
     """Each target is one version's question, and the blank of it that is meant."""
@@ -54,7 +59,18 @@ def _option(blanks: Sequence[ChoiceBlank], answer: str) -> list[ChoiceBlank]:
     if not any(chosen):
         slips = {option.slip: None for blank in blanks for option in blank.options if option.slip}
         raise QuizError(f"the option {unknown(answer, [*_texts(blanks[0]), *slips])}")
+    # Among drawn numbers, one version's second answer is by chance another's plain wrong one.
+    if _is_number(answer) and len({frozenset(_texts(blank)) for blank in blanks}) > 1:
+        raise QuizError(_OWN_NUMBERS)
     return list(map(_with_right, blanks, chosen))
+
+
+def _is_number(answer: str) -> bool:
+    try:
+        replies.read_number(answer)
+    except replies.Unreadable:
+        return False
+    return True
 
 
 def _named_options(blank: ChoiceBlank, answer: str) -> set[int]:
@@ -87,8 +103,7 @@ def _number(blanks: Sequence[NumberBlank], answer: str) -> list[NumberBlank]:
                 advice = "give a number" + (f", or one of {', '.join(slips)}" if slips else "")
                 raise QuizError(f"the slip {unknown(answer, slips, advice)}") from None
             if blank.value != blanks[0].value:
-                advice = 'add "versions", name a slip, or mend the template and use "rekey"'
-                raise QuizError(f"each version has its own answer; {advice}")
+                raise QuizError(_OWN_NUMBERS)
             value = next((each for each in meanings if each <= 1), meanings[0])
             intervals = (band(value, blank.form, blank.precision),)
         rows = (Outcome(intervals, FULL),) if intervals else ()

@@ -158,3 +158,11 @@ def test_a_template_that_now_asks_something_else_is_refused(folder, write, edit)
     sit(folder.build(questions=[AREA]), lambda v: 1)
     write("bank.yaml", [AREA | edit])
     assert "no longer has the numbers" in folder.correct("- {id: area, rekey: true}", exit_code=1)
+
+
+def test_a_number_among_drawn_options_is_accepted_only_for_named_versions(folder):
+    sit(folder.build("--versions", 3, questions=[AREA | {"distractors": 3}]), lambda v: "A")
+    shown = plain.inlines(folder.versions[0].questions[0].item.blanks[0].options[0].text)
+    assert 'add "versions"' in folder.correct(f"- {{id: area, accept: {shown}}}", exit_code=1)
+    folder.correct(f"- {{id: area, accept: {shown}, versions: 1}}")
+    assert folder.totals["1"] == 1
