@@ -138,7 +138,7 @@ class _Mender:
                 template, seed, version.number, printed, self._origins.settings
             )
             item, void = rekeying.rekeyed(mend.item, mended, blanks, template)
-            mends.append(mend._replace(item=item, full=mend.full | void))
+            mends.append(mend._replace(item=item, full=mend.full | void, file=file))
             unanswerable += [str(version.number)] if void else []
         if unanswerable:
             versions = f"version{'s' * (len(unanswerable) > 1)} {first_few(unanswerable, 20)}"

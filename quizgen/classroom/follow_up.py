@@ -2,60 +2,63 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from quizgen.authoring.template import fresh_seed
-from quizgen.classroom.marks import MarkedPaper
+from quizgen.authoring.template import Template, fresh_seed
+from quizgen.classroom.marks import MarkedPaper, MarkedQuestion, Mends
 from quizgen.errors import Faults
 from quizgen.exams.blueprint import worksheet
 from quizgen.exams.build import Job
+from quizgen.exams.dealing import Dealer
 from quizgen.exams.origins import Origins
 from quizgen.exams.record import Record
-from quizgen.items.item import Item
 from quizgen.items.paper import Cover, Exam, Paper, Question, Section, Version
 
 _TRIES_FOR_NEW_NUMBERS = 20
 
 
-def follow_up(record: Record, papers: Sequence[MarkedPaper], origins: Origins) -> Job | None:
+def follow_up(
+    record: Record, papers: Sequence[MarkedPaper], origins: Origins, mends: Mends
+) -> Job | None:
     """An exam of its own, with a version a student. None if nobody lost a mark."""
-    lost = [(paper.student, items) for paper in papers if (items := _lost(paper))]
-    faults, templates = Faults(), []
-    for id in dict.fromkeys(item.id for _, items in lost for item in items):
-        with faults.gathered():
-            templates.append(origins.template(id))
-    faults.raise_any()
-    if not lost:
+    papers = [paper for paper in papers if _lost(paper)]
+    if not papers:
         return None
+    mended = {mend.item.id: mend.file for mend in mends.values() if mend.file}
+    faults, templates = Faults(), {}
+    for id in dict.fromkeys(question.item.id for paper in papers for question in _lost(paper)):
+        with faults.gathered():
+            templates[id] = origins.template(id, mended.get(id))
+    faults.raise_any()
     seed, old = fresh_seed(), record.exam.cover
+    versions, named = [], []
+    for number, paper in enumerate(papers, 1):
+        dealer = Dealer(seed, number, origins.settings, (q.item for q in _lost(paper)))
+        versions.append(Version(number, (_section(paper, dealer, templates, mends),)))
+        named.append(Paper(number, paper.student.id, paper.student.shown_name))
     title = f"{origins.settings.words('Follow-up')}: {old.title}"
     cover = Cover(title, old.institution, logo=old.logo, paper=old.paper, words=old.words)
-    versions = (_version(seed, n, items, origins) for n, (_, items) in enumerate(lost, 1))
-    named = (Paper(n, student.id, student.shown_name) for n, (student, _) in enumerate(lost, 1))
+    homes = dict(record.request.homes) | {id: str(file.resolve()) for id, file in mended.items()}
+    request = replace(record.request, homes=tuple(homes.items()))
     exam = Exam(cover, tuple(versions), tuple(named))
-    return Job(replace(record, seed=seed, exam=exam, kept={}), worksheet(title, templates))
+    return Job(Record(seed, request, exam), worksheet(title, list(templates.values())))
 
 
-def _lost(paper: MarkedPaper) -> list[Item]:
+def _lost(paper: MarkedPaper) -> list[MarkedQuestion]:
     taken = (q for q in paper.questions if q.is_attempted or q.is_counted)
-    return [q.item for q in taken if any(blank.is_lost for blank in q.blanks)]
+    return [question for question in taken if question.lost_parts]
 
 
-def _version(seed: str, number: int, items: Sequence[Item], origins: Origins) -> Version:
-    seen, questions = {(item.id, item.variables) for item in items}, []
-    occurrences: Counter[str] = Counter()
-    for n, old in enumerate(items, 1):
-        template = origins.template(old.id)
-        for _ in range(_TRIES_FOR_NEW_NUMBERS if old.variables else 1):
-            occurrence = occurrences[old.id]
-            occurrences[old.id] += 1
-            new = template.draw(
-                seed, version=number, occurrence=occurrence, settings=origins.settings
-            )
-            if (new.id, new.variables) not in seen:
-                break
-        seen.add((new.id, new.variables))
-        questions.append((Question(n, new.worth(old.marks), occurrence),))
-    return Version(number, (Section(tuple(questions)),))
+def _section(
+    paper: MarkedPaper, dealer: Dealer, templates: Mapping[str, Template], mends: Mends
+) -> Section:
+    entries = []
+    for number, question in enumerate(_lost(paper), 1):
+        old = question.item
+        tries = _TRIES_FOR_NEW_NUMBERS if old.variables else 1
+        item, occurrence = dealer.deal(templates[old.id], old.marks, tries)
+        if not old.variables and (paper.version.number, question.number) in mends:
+            item = old  # The template may still have the key that was corrected.
+        entries.append((Question(number, item, occurrence),))
+    return Section(tuple(entries))

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import islice
+from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from quizgen.classroom.kept import Reply, Student
@@ -33,12 +34,14 @@ class Mend(NamedTuple):
     """A question after its corrections. The sets hold blanks, counted through the item.
 
     `optional` holds the blank and option of each tick that may be given or left out.
+    `file` holds the mended template, if that is not where the exam's was.
     """
 
     item: Item
     full: frozenset[int] = frozenset()
     dropped: frozenset[int] = frozenset()
     optional: frozenset[tuple[int, int]] = frozenset()
+    file: Path | None = None
 
 
 Mends: TypeAlias = Mapping[tuple[int, int], Mend]  # by version and question number

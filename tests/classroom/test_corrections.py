@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from quizgen.exams.record import read_record
 from quizgen.items import plain
 
 AREA = {
@@ -166,3 +167,13 @@ def test_a_number_among_drawn_options_is_accepted_only_for_named_versions(folder
     assert 'add "versions"' in folder.correct(f"- {{id: area, accept: {shown}}}", exit_code=1)
     folder.correct(f"- {{id: area, accept: {shown}, versions: 1}}")
     assert folder.totals["1"] == 1
+
+
+def test_a_follow_up_has_the_corrected_keys(folder, write, run):
+    folder.build(questions=[AREA, CAPITAL | {"answer": "Cusco", "shuffle": False}])
+    folder.grade("id,1,2\n1,0,C\n")
+    write("out/mended.yaml", [AREA | {"answer": "w * h"}])
+    folder.correct("[{id: area, rekey: true, file: mended.yaml}, {id: capital, accept: Lima}]")
+    run("grade", "out", "--follow-up", "--no-feedback")
+    width, height = sides(read_record(Path("out/follow-up")).exam.versions[0])
+    assert "Score: 2 out of 2" in run("grade", "out/follow-up", input=f"{width * height}\nA\n")

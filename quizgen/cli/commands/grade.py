@@ -110,7 +110,7 @@ def _write_follow_up(book: Gradebook, papers: list[MarkedPaper]) -> None:
     from quizgen.exams.build import write_folder
     from quizgen.exams.jobs import with_formats
 
-    job = follow_up(book.record, papers, book.origins)
+    job = follow_up(book.record, papers, book.origins, book.mends)
     if job is None:
         say("Nobody lost a mark, so there are no follow-up worksheets.")
         return
