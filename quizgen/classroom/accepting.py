@@ -7,13 +7,13 @@ from dataclasses import replace
 from typing import Any
 
 from quizgen.classroom.marks import Mend
-from quizgen.classroom.rekeying import with_blanks
 from quizgen.errors import QuizError, unknown
 from quizgen.grading import replies
 from quizgen.grading.precision import band
 from quizgen.grading.tables import FULL
 from quizgen.items import plain
 from quizgen.items.blanks import LETTERS, Blank, ChoiceBlank, NumberBlank, Outcome, WordBlank
+from quizgen.items.editing import with_blanks
 
 _OWN_NUMBERS = (
     'each version has its own answer; add "versions", name a slip,'

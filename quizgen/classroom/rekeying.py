@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
@@ -19,20 +19,11 @@ from quizgen.grading.tables import FULL
 from quizgen.items import plain
 from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, Option, Outcome
 from quizgen.items.document import Figure
+from quizgen.items.editing import with_blanks
 from quizgen.items.item import Item
 from quizgen.items.paper import Question
 
 _INSTEAD = 'mend only its answer, or use "accept" or "full_marks"'
-
-
-def with_blanks(item: Item, blanks: Mapping[int, Blank]) -> Item:
-    """The item with some blanks replaced. They are counted through all its parts."""
-    index = count()
-    parts = (
-        replace(part, blanks=tuple(blanks.get(next(index), blank) for blank in part.blanks))
-        for part in item.parts
-    )
-    return replace(item, parts=tuple(parts))
 
 
 def redraw(

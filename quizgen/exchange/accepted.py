@@ -4,18 +4,16 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.grading import carrying
 from quizgen.grading.precision import as_asked, band
-from quizgen.grading.tables import FULL, holds
+from quizgen.grading.replies import spells
+from quizgen.grading.tables import FULL
 from quizgen.items import decimals
 from quizgen.items.blanks import Interval, NumberBlank, Outcome, WordBlank
 from quizgen.items.decimals import Number
 from quizgen.items.document import Inlines
-from quizgen.items.item import Item
 
 _SPARE_PLACES = 6
 
@@ -27,34 +25,6 @@ class Row(NamedTuple):
     margin: str
     credit: Fraction
     feedback: Inlines = ()
-
-
-def with_follow_ons(item: Item) -> Item:
-    """The item, with full marks for each answer that follows from earlier right, rounded ones.
-
-    The marker finds these from the student's own replies, which an LMS cannot do.
-    """
-    if not any(isinstance(blank, NumberBlank) and blank.carry for blank in item.blanks):
-        return item
-    earlier: dict[int, carrying.Earlier] = {}
-    blanks = list(item.blanks)
-    for index, blank in enumerate(blanks):
-        if not isinstance(blank, NumberBlank):
-            continue
-        followed = carrying.results(blank, blank.carry, earlier) if blank.carry else ()
-        values = list(dict.fromkeys([blank.value, *followed]))
-        typed = [as_asked(value, blank.precision) for value in values]
-        # The rounded ones first: they are the likeliest, and only so many combinations are tried.
-        earlier[index] = carrying.Earlier(tuple(dict.fromkeys(typed + values)))
-        right, *others = blank.table
-        for value in values[1:]:
-            low, high = band(value, blank.form, blank.precision)
-            if not (holds(right, low) and holds(right, high)):
-                right = replace(right, intervals=(*right.intervals, (low, high)))
-        blanks[index] = replace(blank, table=(right, *others))
-    rest = iter(blanks)
-    parts = (replace(p, blanks=tuple(next(rest) for _ in p.blanks)) for p in item.parts)
-    return replace(item, parts=tuple(parts))
 
 
 def shifts(blank: NumberBlank) -> list[int]:
@@ -107,9 +77,11 @@ def whole_spellings(value: Number) -> list[str]:
 
 
 def spellings(blank: WordBlank) -> list[str]:
-    """An LMS ignores case alone, so the likely spacings and apostrophes are listed."""
+    """An LMS ignores case alone, so the likely spacings and punctuation are listed."""
     found = list(blank.accept)
     found += [unicodedata.normalize("NFKC", word).replace("−", "-") for word in found]
     found += [word.replace(old, new) for word in found for old, new in ("'’", "’'")]
+    found += [word.replace(old, new) for word in found for old, new in ("- ", " -")]
     found += ["".join(word.split()) for word in found]
-    return list(dict.fromkeys(found))
+    found += [f"{word}." for word in found if word[-1:].isalpha()]
+    return [s for s in dict.fromkeys(found) if any(spells(s, word) for word in blank.accept)]

@@ -20,6 +20,7 @@ from quizgen.exchange import accepted
 from quizgen.exchange.limits import Limits
 from quizgen.exchange.lms_html import Field, LmsWriter, Wording, xml_page
 from quizgen.exchange.variants import Pool
+from quizgen.grading.follow_ons import with_follow_ons
 from quizgen.grading.precision import written
 from quizgen.grading.tables import ROUNDING
 from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
@@ -136,7 +137,7 @@ class _Converter:
         if picks < pool.asked:
             self._limits.add("does not set the very same question twice", pool.id)
         for number, variant in enumerate(pool.variants, 1):
-            item = accepted.with_follow_ons(variant)
+            item = with_follow_ons(variant)
             for label, n, marks, answers in self._pieces(item):
                 title = f"{pool.id} ({label})" if label else pool.id
                 if label not in groups:

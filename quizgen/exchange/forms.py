@@ -13,7 +13,7 @@ from quizgen.exchange.found import Answer, Found, LeftOut, Text
 from quizgen.exchange.gaps import read_gaps, shared_out
 from quizgen.exchange.markup import Markup, printable
 from quizgen.exchange.number_form import number_form
-from quizgen.grading.replies import Unreadable, folded, read_number
+from quizgen.grading.replies import Unreadable, read_number, spells
 from quizgen.items.decimals import natural
 
 Keys: TypeAlias = dict[str, object]
@@ -92,17 +92,17 @@ class Forms:
         }
 
     def word(self, asked: Found) -> Keys:
-        words: dict[str, str] = {}
+        words: list[str] = []
         for answer in asked.answers:
             if answer.feedback.source:
                 self._found.change("its feedback on particular words is left out")
             if 0 < answer.percent < 100:
                 self._found.change("words that earned part marks now earn none")
             elif answer.percent >= 100 and (word := self._word(answer)):
-                words.setdefault(folded(word), without_holes(word))
+                words += [] if any(spells(word, known) for known in words) else [word]
         if not words:
             raise LeftOut("no one word earns full marks")
-        spellings = list(words.values())
+        spellings = list(map(without_holes, words))
         return {"accept": spellings if len(spellings) > 1 else spellings[0]}
 
     def _word(self, answer: Answer) -> str:

@@ -50,4 +50,4 @@ class Limits:
             elif isinstance(blank, ChoiceBlank) and blank.multiple:
                 self.add("gives part marks for some of the right ticks, not all or none", pool.id)
             elif isinstance(blank, WordBlank):
-                self.add("minds spacing, so words are accepted as given or unspaced", pool.id)
+                self.add("minds spacing and punctuation, so the likely forms are listed", pool.id)

@@ -14,6 +14,7 @@ from quizgen.exchange.cloze import Alternative
 from quizgen.exchange.limits import Limits
 from quizgen.exchange.lms_html import Field, LmsWriter, Wording, xml_page
 from quizgen.exchange.variants import Pool
+from quizgen.grading.follow_ons import with_follow_ons
 from quizgen.grading.tables import FULL, NONE
 from quizgen.items import plain
 from quizgen.items.blanks import LETTERS, Blank, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
@@ -98,7 +99,7 @@ class _Converter:
         self._wording = Wording(self._writer, blueprint.settings.words)
 
     def categories(self, pool: Pool) -> Iterator[Category]:
-        items = list(map(accepted.with_follow_ons, pool.variants))
+        items = list(map(with_follow_ons, pool.variants))
         letters = [letter for letter, _ in items[0].lettered_parts()]
         apart = [
             n

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from quizgen.exams.build import Content, Job
-from quizgen.exchange.accepted import with_follow_ons
+from quizgen.grading.follow_ons import with_follow_ons
 from quizgen.items.item import Item
 from quizgen.practice.page import page
 from quizgen.practice.variants import variants

@@ -152,6 +152,28 @@ def test_working_from_an_earlier_rounded_answer_is_right(export, moodle, canvas)
     assert export("moodle", content)[1].count("cannot carry errors") == 1
 
 
+@pytest.mark.parametrize(
+    ("first", "replies"),
+    [
+        ("1/3", ["0.3333", "666.6"]),
+        ("1/3", ["0.33333", "666.66"]),
+        ("13/16", ["0.812", "1624"]),  # 0.8125 is a tie, so both its neighbours are right.
+    ],
+)
+def test_working_from_any_right_reply_is_right(moodle, template, first, replies):
+    parts = [{"name": "a", "text": "x", "answer": first}, {"text": "y", "answer": "a * 2000"}]
+    assert quizgen.mark(template({"parts": parts}).draw(1), replies).score == 2
+    fields = moodle({"parts": parts}).inputs
+    assert [field.credit(reply) for field, reply in zip(fields, replies, strict=True)] == [1, 1]
+
+
+def test_a_hyphen_or_a_full_stop_costs_nothing_in_an_lms_either(moodle, canvas):
+    content = "{text: Name it, accept: [false positive, type-one]}"
+    for field in (moodle(content).inputs[0], canvas(content)[0]):
+        replies = ("false-positive", "False positive.", "type one", "typeone", "false negative")
+        assert [field.credit(reply) for reply in replies] == [1, 1, 1, 1, 0]
+
+
 def test_canvas_asks_for_a_tiny_key_scaled_up(canvas):
     (question,) = canvas("{text: A rate, answer: 3/80000}")  # 0.0000375
     assert "Multiply your answer by 1000 " in question.text
