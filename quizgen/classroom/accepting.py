@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from quizgen.classroom.marks import Mend
+from quizgen.classroom.marking import Mend
 from quizgen.errors import QuizError, unknown
 from quizgen.grading import replies
 from quizgen.grading.precision import band

@@ -14,7 +14,7 @@ from quizgen.authoring.source import Where
 from quizgen.authoring.validation import OneOrMore, Spec, validate
 from quizgen.classroom import rekeying
 from quizgen.classroom.accepting import accept
-from quizgen.classroom.marks import Mend, Mends, uses
+from quizgen.classroom.marking import Mend, Mends, uses
 from quizgen.errors import Faults, QuizError, unknown
 from quizgen.exams.origins import Origins
 from quizgen.exams.record import Record

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from quizgen.authoring.template import Template, fresh_seed
-from quizgen.classroom.marks import MarkedPaper, MarkedQuestion, Mends
+from quizgen.classroom.marked import MarkedPaper, MarkedQuestion
+from quizgen.classroom.marking import Mends
 from quizgen.errors import Faults
 from quizgen.exams.blueprint import worksheet
 from quizgen.exams.build import Job

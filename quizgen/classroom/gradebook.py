@@ -10,7 +10,8 @@ from quizgen.authoring.bank import Library
 from quizgen.classroom import merging
 from quizgen.classroom.corrections import read_corrections
 from quizgen.classroom.kept import Kept, read_kept
-from quizgen.classroom.marks import MarkedPaper, Mends, mark_paper
+from quizgen.classroom.marked import MarkedPaper
+from quizgen.classroom.marking import Mends, mark_paper
 from quizgen.classroom.responses import read_responses
 from quizgen.classroom.results import Results
 from quizgen.classroom.roster import same_id

@@ -7,7 +7,8 @@ from contextlib import suppress
 
 from quizgen.classroom.gradebook import Gradebook
 from quizgen.classroom.kept import Reply, Student
-from quizgen.classroom.marks import MarkedPaper, MarkedQuestion, mark_paper
+from quizgen.classroom.marked import MarkedPaper, MarkedQuestion
+from quizgen.classroom.marking import mark_paper
 from quizgen.classroom.responses import LEFT_BLANK
 from quizgen.items.decimals import marks_text
 from quizgen.practice.asking import Attempt, Quit, Rules, Screen, ask

@@ -11,7 +11,7 @@ from quizgen import files, spreadsheets
 from quizgen.classroom import statistics
 from quizgen.classroom.analysis import analyse
 from quizgen.classroom.kept import Kept
-from quizgen.classroom.marks import MarkedPaper
+from quizgen.classroom.marked import MarkedPaper
 from quizgen.classroom.slips import ClassSlip
 from quizgen.exams.record import Record
 from quizgen.items.decimals import marks_text

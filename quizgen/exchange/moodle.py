@@ -17,7 +17,7 @@ from quizgen.exchange.variants import Pool
 from quizgen.grading.follow_ons import with_follow_ons
 from quizgen.grading.tables import FULL, NONE
 from quizgen.items import plain
-from quizgen.items.blanks import LETTERS, Blank, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
+from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
 from quizgen.items.document import Blocks, Inlines
 from quizgen.items.item import Item, Part
 from quizgen.items.pictures import Picture
@@ -62,10 +62,12 @@ def write(blueprint: Blueprint, pools: Iterator[Pool], name: str, limits: Limits
     return xml_page("moodle", "quiz.xml", categories=categories)
 
 
-def _fits_a_gap(blank: Blank) -> bool:
-    if isinstance(blank, WordBlank):
-        return all(map(cloze.can_hold, accepted.spellings(blank)))
-    return not isinstance(blank, WrittenBlank)
+def _word_fits_a_gap(blank: WordBlank) -> bool:
+    return all(map(cloze.can_hold, accepted.spellings(blank)))
+
+
+def _fits_a_gap(part: Part) -> bool:
+    return _KINDS[type(part.blanks[0])].fits_a_gap(part.blanks[0])
 
 
 def _needs_gaps(part: Part) -> bool:
@@ -102,9 +104,7 @@ class _Converter:
         items = list(map(with_follow_ons, pool.variants))
         letters = [letter for letter, _ in items[0].lettered_parts()]
         apart = [
-            n
-            for n in range(len(letters))
-            if not all(_fits_a_gap(item.parts[n].blanks[0]) for item in items)
+            n for n in range(len(letters)) if not all(_fits_a_gap(item.parts[n]) for item in items)
         ]
         together = [n for n in range(len(letters)) if n not in apart]
         if apart and len(letters) > 1:
@@ -139,8 +139,7 @@ class _Converter:
         else:
             text = self._rich(self._wording.question(item, asked, lambda _: Field()))
             blank = parts[0].blanks[0]
-            kind, settings, _ = _KINDS[type(blank)]
-            own = settings(self, blank)
+            kind, own = _KINDS[type(blank)].type, _KINDS[type(blank)].settings(self, blank)
         solution = self._rich(self._wording.solution(item, asked))
         hint = self._written(item.hint + tuple(block for part in parts for block in part.hint))
         marks = sum((part.marks for part in parts), NONE)
@@ -180,7 +179,7 @@ class _Converter:
         def field(n: int) -> Field:
             part, markers, listed = item.parts[n], [], ""
             for blank in part.blanks:
-                kind, rows, listed = _KINDS[type(blank)][2](self, blank, part)
+                kind, rows, listed = _KINDS[type(blank)].gap(self, blank, part)
                 markers.append(f"\ue000{len(gaps)}\ue001")
                 gaps.append(cloze.gap(int(shares[n] * scale), kind, rows))
             if part.in_table:
@@ -232,10 +231,19 @@ class _Converter:
 # A gap's type, its rows, and the HTML that must stand before it.
 _Gap = tuple[str, list[Alternative], str]
 
-# For each kind of blank: its question type, that type's settings, and its form as a gap.
-_KINDS: dict[type, tuple[str, Callable[..., dict[str, object]], Any]] = {
-    ChoiceBlank: ("multichoice", _Converter.choice, _Converter.choice_gap),
-    NumberBlank: ("numerical", _Converter.number, _Converter.number_gap),
-    WordBlank: ("shortanswer", _Converter.word, _Converter.word_gap),
-    WrittenBlank: ("essay", _Converter.written, None),
+
+class _Kind(NamedTuple):
+    """A kind of blank as a question of its own, with that type's settings, and as a gap."""
+
+    type: str
+    settings: Callable[..., dict[str, object]]
+    gap: Any
+    fits_a_gap: Callable[[Any], bool] = lambda _: True
+
+
+_KINDS: dict[type, _Kind] = {
+    ChoiceBlank: _Kind("multichoice", _Converter.choice, _Converter.choice_gap),
+    NumberBlank: _Kind("numerical", _Converter.number, _Converter.number_gap),
+    WordBlank: _Kind("shortanswer", _Converter.word, _Converter.word_gap, _word_fits_a_gap),
+    WrittenBlank: _Kind("essay", _Converter.written, None, lambda _: False),
 }

@@ -24,16 +24,15 @@
 #let slip(body) = block(inset: (left: 0.7em, y: 0.25em), stroke: (left: 2pt), emph(body))
 
 {% macro given(marked) %}
-  {% set blank = marked.slot.blank %}
-  {% if marked.is_pending and not marked.reply.text or marked.is_pending and blank.kind == "written" %}
+  {% if marked.is_pending and (marked.is_written or not marked.reply.text) %}
     emph({{ words("Not marked yet") }})
   {% elif not marked.is_answered %}
     emph({{ words("No answer") }})
-  {% elif blank.kind == "written" %}
+  {% elif marked.is_written %}
     ""
   {% else %}
     {{ marked.shown_reply | show }}
-    {% if blank.kind == "number" and marked.verdict.status == "right" and marked.verdict.message %}
+    {% if marked.slot.blank.kind == "number" and marked.verdict.status == "right" and marked.verdict.message %}
     linebreak() + text(8pt, emph({{ marked.verdict.message | show }}))
     {% endif %}
   {% endif %}
@@ -56,7 +55,7 @@
   {{ (text + text_for_key(part.part)) | show }}
   {% for marked in part.blanks if marked.is_lost %}
     {% set blank = marked.slot.blank %}
-    {% if blank.kind == "written" %}
+    {% if marked.is_written %}
       list({% for point in blank.rubric %}{{ point | show }}, {% endfor %})
     {% else %}
       par({
@@ -84,7 +83,7 @@
     {% if marked.is_lost %}..lost{% else %}..{% endif %}(
       {{ marked.label }},
       { {{ given(marked) | code }} },
-      {{ words("See the marking points") if marked.slot.blank.kind == "written" and marked.is_lost else marked.shown_key | show }},
+      {{ words("See the marking points") if marked.is_written and marked.is_lost else marked.shown_key | show }},
       { {{ score(question, marked) | code }} },
     ),
     {% endfor %}

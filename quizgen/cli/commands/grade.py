@@ -12,7 +12,7 @@ from quizgen.cli.saying import say
 
 if TYPE_CHECKING:
     from quizgen.classroom.gradebook import Gradebook
-    from quizgen.classroom.marks import MarkedPaper
+    from quizgen.classroom.marked import MarkedPaper
 
 
 @click.command("grade", short_help="Mark a class, or one paper.")

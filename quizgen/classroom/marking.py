@@ -5,28 +5,24 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from quizgen.classroom.kept import Reply, Student
+from quizgen.classroom.marked import MarkedBlank, MarkedPaper, MarkedPart, MarkedQuestion
 from quizgen.classroom.responses import DOUBT, LEFT_BLANK
-from quizgen.errors import Fault
+from quizgen.errors import Fault, brief
 from quizgen.grading import totals
 from quizgen.grading.marking import Verdict, mark
 from quizgen.grading.tables import FULL, NONE
-from quizgen.items.blanks import Blank, ChoiceBlank, WordBlank, WrittenBlank
-from quizgen.items.document import Blocks, Inlines
-from quizgen.items.item import Item, Part, Slot, answer
+from quizgen.items.blanks import Blank, ChoiceBlank, WordBlank
+from quizgen.items.item import Item
 from quizgen.items.paper import Exam, Question, Version
-from quizgen.render.views import stem_for_key
 
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|NUM!|N/A|ERROR!|#+)|Err:[0-9]{3}")
 _DATE = "The spreadsheet made a date of it; format the cell as text, and type it again."
-_LONGEST_SHOWN = 60
-_UNBROKEN = re.compile(r"[!-~]{24}(?=[!-~])")  # It would run into the next column of a sheet.
 _IN_DOUBT = "Type the reply from the paper."
 
 
@@ -47,98 +43,6 @@ class Mend(NamedTuple):
 Mends: TypeAlias = Mapping[tuple[int, int], Mend]  # by version and question number
 
 
-class MarkedBlank(NamedTuple):
-    """A blank that is `waived` was dropped, or has full marks whatever the reply."""
-
-    label: str
-    slot: Slot
-    reply: Reply
-    verdict: Verdict
-    score: Fraction
-    out_of: Fraction
-    waived: bool = False
-
-    @property
-    def is_answered(self) -> bool:
-        return bool(self.reply.text) and self.verdict.status != "blank"
-
-    @property
-    def is_pending(self) -> bool:
-        return self.verdict.status in ("unreadable", "unmarked") and not self.waived
-
-    @property
-    def is_lost(self) -> bool:
-        return self.verdict.status in ("wrong", "partial", "blank") and not self.waived
-
-    @property
-    def shown_reply(self) -> Inlines:
-        """A letter comes with its option's text."""
-        blank, chosen = self.slot.blank, self.verdict.chosen
-        if not (isinstance(blank, ChoiceBlank) and chosen):
-            text = " ".join(self.reply.text[:_LONGEST_SHOWN].split())
-            return (_UNBROKEN.sub(r"\g<0> ", text),)
-        options = (replace(o, right=n in chosen) for n, o in enumerate(blank.options))
-        return answer(replace(blank, options=tuple(options)))
-
-    @property
-    def shown_key(self) -> Inlines:
-        return () if isinstance(self.slot.blank, WrittenBlank) else answer(self.slot.blank)
-
-
-class MarkedPart(NamedTuple):
-    """`name` is the same on every version, whatever number the question has there."""
-
-    name: str
-    letter: str
-    part: Part
-    blanks: tuple[MarkedBlank, ...]
-    score: Fraction
-    out_of: Fraction
-
-
-@dataclass(slots=True)
-class MarkedQuestion:
-    """It is `passed_over` if the student had a choice, and chose other questions."""
-
-    name: str
-    number: int
-    item: Item
-    parts: list[MarkedPart]
-    blanks: list[MarkedBlank]
-    score: Fraction
-    is_counted: bool = True
-    passed_over: bool = False
-
-    @property
-    def is_attempted(self) -> bool:
-        return any(b.is_answered or (b.waived and b.out_of) for b in self.blanks)
-
-    @property
-    def lost_parts(self) -> list[MarkedPart]:
-        return [part for part in self.parts if any(blank.is_lost for blank in part.blanks)]
-
-    @property
-    def stem(self) -> Blocks:
-        """Its text, without the tables that the working of its lost parts shows again."""
-        return stem_for_key(replace(self.item, parts=tuple(p.part for p in self.lost_parts)))
-
-
-class MarkedPaper(NamedTuple):
-    """`pending` has the labels that keep the total provisional. `unread` says why, by cell."""
-
-    student: Student
-    version: Version
-    questions: list[MarkedQuestion]
-    total: Fraction
-    out_of: Fraction
-    pending: list[str]
-    unread: list[Fault]
-
-    @property
-    def taken(self) -> list[MarkedQuestion]:
-        return [question for question in self.questions if not question.passed_over]
-
-
 def uses(version: Version) -> dict[int, int]:
     """By question number: which use of its template it is, from 1, in the exam file's order."""
     seen: Counter[str] = Counter()
@@ -149,21 +53,14 @@ def uses(version: Version) -> dict[int, int]:
     return found
 
 
-def question_name(id: str, use: int) -> str:
-    return id if use == 1 else f"{id} #{use}"
-
-
-def part_name(question: str, letter: str) -> str:
-    return f"{question} ({letter})" if letter else question
-
-
 def mark_paper(exam: Exam, student: Student, mends: Mends) -> MarkedPaper:
     version, penalty = exam.versions[student.version - 1], exam.cover.negative_marks
     use, marked = uses(version), {}
     for q in version.questions:
         mend = mends.get((version.number, q.number)) or Mend(q.item)
         blanks = list(_marked_blanks(q, mend, student, penalty))
-        marked[q.number] = _grouped(question_name(q.item.id, use[q.number]), q, mend.item, blanks)
+        name = q.item.id if use[q.number] == 1 else f"{q.item.id} #{use[q.number]}"
+        marked[q.number] = _grouped(name, q, mend.item, blanks)
     scores = {number: q.score for number, q in marked.items() if q.is_attempted}
     total, passed_over = totals.total(version, scores), set(_passed_over(version, scores))
     for number, question in marked.items():
@@ -229,7 +126,8 @@ def _grouped(
     for letter, part in item.lettered_parts():
         own = tuple(islice(left, len(part.blanks)))
         score, out_of = _sum([b.score for b in own]), _sum([b.out_of for b in own])
-        parts.append(MarkedPart(part_name(name, letter), letter, part, own, score, out_of))
+        part_name = f"{name} ({letter})" if letter else name
+        parts.append(MarkedPart(part_name, letter, part, own, score, out_of))
     score = _sum([part.score for part in parts])
     return MarkedQuestion(name, question.number, item, parts, blanks, score)
 
@@ -260,6 +158,6 @@ def _strays(student: Student, labels: set[str]) -> dict[str, Fault]:
         reply = None if label in labels else student.reply(label)
         if reply and reply.text not in ("", LEFT_BLANK):
             message = f"version {student.version} has no blank {label}"
-            advice = f'check the version, and move or delete "{reply.text[:_LONGEST_SHOWN]}"'
+            advice = f'check the version, and move or delete "{brief(reply.text)}"'
             strays[label] = Fault(f"{message}; {advice}", reply.place)
     return strays
