@@ -17,9 +17,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from quizgen.exams.blueprint import Blueprint
 from quizgen.exchange import accepted
-from quizgen.exchange.limits import Limits
+from quizgen.exchange.differences import Differences
 from quizgen.exchange.lms_html import Field, LmsWriter, Wording, xml_page
-from quizgen.exchange.variants import Pool
+from quizgen.exchange.pools import Pool
 from quizgen.grading.follow_ons import with_follow_ons
 from quizgen.grading.precision import written
 from quizgen.grading.tables import ROUNDING
@@ -67,9 +67,11 @@ class Group(NamedTuple):
     questions: list[Question]
 
 
-def write(blueprint: Blueprint, pools: Iterator[Pool], name: str, limits: Limits) -> bytes:
+def write(
+    blueprint: Blueprint, pools: Iterator[Pool], name: str, differences: Differences
+) -> bytes:
     """`name` tells this quiz from others, and is the root of every identifier in it."""
-    converter, quiz = _Converter(blueprint, name, limits), _ident(name)
+    converter, quiz = _Converter(blueprint, name, differences), _ident(name)
     page = partial(xml_page, "canvas", quiz=quiz, title=blueprint.cover.title)
 
     groups = (group for pool in pools for group in converter.groups(pool))
@@ -84,7 +86,7 @@ def write(blueprint: Blueprint, pools: Iterator[Pool], name: str, limits: Limits
     contents = {"imsmanifest.xml": page("manifest.xml", pictures=pictures), **contents, **pictures}
     if not converter.may_shuffle:
         for id in converter.shuffled:
-            limits.add(
+            differences.add(
                 "shuffles options in all questions or none, so each variant keeps one order", id
             )
     with ZipFile(package := BytesIO(), "w") as archive:
@@ -122,8 +124,8 @@ class _Converter:
     `shuffled` has the ids whose options may take any order, and `may_shuffle` says if all may.
     """
 
-    def __init__(self, blueprint: Blueprint, name: str, limits: Limits) -> None:
-        self._name, self._limits, self._words = name, limits, blueprint.settings.words
+    def __init__(self, blueprint: Blueprint, name: str, differences: Differences) -> None:
+        self._name, self._differences, self._words = name, differences, blueprint.settings.words
         self.writer = LmsWriter("%24IMS-CC-FILEBASE%24/images")
         self._wording = Wording(self.writer, self._words)
         self.marks, self.may_shuffle = Fraction(0), True
@@ -135,7 +137,7 @@ class _Converter:
         groups: dict[str, Group] = {}
         picks = min(pool.asked, len(pool.variants))
         if picks < pool.asked:
-            self._limits.add("does not set the very same question twice", pool.id)
+            self._differences.add("does not set the very same question twice", pool.id)
         for number, variant in enumerate(pool.variants, 1):
             item = with_follow_ons(variant)
             for label, n, marks, answers in self._pieces(item):
@@ -156,9 +158,9 @@ class _Converter:
                 )
         if len(groups) > 1:
             told = "cannot link parts, so each is a group of its own that repeats the question"
-            self._limits.add(told, pool.id)
+            self._differences.add(told, pool.id)
         if item.hint or any(part.hint for part in item.parts):
-            self._limits.add("has no hints, so they are left out", pool.id)
+            self._differences.add("has no hints, so they are left out", pool.id)
         yield from groups.values()
 
     def _pieces(self, item: Item) -> Iterator[tuple[str, int, Fraction, Answers]]:
@@ -196,7 +198,7 @@ class _Converter:
         if not part.in_table:
             return self._typed(blanks[0])
         if any(len(blank.table) > 1 for blank in blanks):
-            self._limits.add("gives no feedback on a slip in a table", self._id)
+            self._differences.add("gives no feedback on a slip in a table", self._id)
         counts = [[(s, True) for s in accepted.whole_spellings(b.value)] for b in blanks]
         return self._gaps("fill_in_multiple_blanks", counts)
 
@@ -224,7 +226,7 @@ class _Converter:
             )
             instruction = f"{instruction} {scaled}".strip()
             told = "keeps four decimal places, so these ask for the answer times a power of ten"
-            self._limits.add(told, self._id)
+            self._differences.add(told, self._id)
         rows = list(accepted.right_rows(blank, asked + power))
         if rows[0].margin != "0":
             rows.insert(0, accepted.key_row(blank, asked + power))
@@ -235,7 +237,9 @@ class _Converter:
             row for row in others if abs(Decimal(row.centre)) - Decimal(row.margin) >= _SMALLEST
         ]
         if any(0 < outcome.credit < 1 for outcome in blank.table):
-            self._limits.add("gives no half marks for a number cut off or rounded short", self._id)
+            self._differences.add(
+                "gives no half marks for a number cut off or rounded short", self._id
+            )
         field = Field(instruction=instruction)
         return Answers("numerical", list(map(_edges, rows)), field, self._slips(blank))
 
@@ -251,7 +255,7 @@ class _Converter:
         if not entries:
             return ""
         told = "cannot tell one wrong number from another, so it lists all the likely slips"
-        self._limits.add(told, self._id)
+        self._differences.add(told, self._id)
         heading = self.writer.text(self._words("Likely slips"))
         return f"<p><strong>{heading}</strong></p>{self.writer.bullets(entries)}"
 

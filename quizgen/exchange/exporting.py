@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from quizgen.authoring.template import Seed
 from quizgen.exams.blueprint import Blueprint
-from quizgen.exchange.limits import Limits
-from quizgen.exchange.variants import Pool, pools
+from quizgen.exchange.differences import Differences
+from quizgen.exchange.pools import Pool, pools
 
 
 class Export(NamedTuple):
@@ -17,19 +17,19 @@ class Export(NamedTuple):
 
     data: bytes
     variants: list[int]
-    limits: list[str]
+    differences: list[str]
 
 
 def export(blueprint: Blueprint, lms: str, name: str, seed: Seed, versions: int) -> Export:
     """`lms` is a module of this package. `name` is the same whenever this quiz is exported."""
-    limits, counts = Limits(lms.title()), []
-    limits.of_exam(blueprint)
+    differences, counts = Differences(lms.title()), []
+    differences.of_exam(blueprint)
 
     def counted() -> Iterator[Pool]:
         for pool in pools(blueprint, seed, versions):
             counts.append(len(pool.variants))
-            limits.of_pool(pool)
+            differences.of_pool(pool)
             yield pool
 
-    data = import_module(f"{__package__}.{lms}").write(blueprint, counted(), name, limits)
-    return Export(data, counts, list(limits.lines()))
+    data = import_module(f"{__package__}.{lms}").write(blueprint, counted(), name, differences)
+    return Export(data, counts, list(differences.lines()))

@@ -8,9 +8,9 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from quizgen.authoring.schema import MOST_OPTIONS, MOST_PARTS
+from quizgen.exchange.cloze_reading import read_gaps, shared_out
 from quizgen.exchange.escaping import without_holes
 from quizgen.exchange.found import Answer, Found, LeftOut, Text
-from quizgen.exchange.gaps import read_gaps, shared_out
 from quizgen.exchange.markup import Markup, printable
 from quizgen.exchange.number_form import number_form
 from quizgen.grading.replies import Unreadable, read_number, spells

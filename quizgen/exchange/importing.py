@@ -16,7 +16,7 @@ from quizgen.authoring import source
 from quizgen.authoring.bank import Library
 from quizgen.authoring.checking import check
 from quizgen.errors import Fault, Place, QuizError
-from quizgen.exchange import aiken, gift, moodle_xml, sheet, yaml_text
+from quizgen.exchange import aiken, gift, moodle_reading, sheet, yaml_text
 from quizgen.exchange.forms import Forms
 from quizgen.exchange.found import Found, LeftOut
 from quizgen.exchange.markup import Markup, printable
@@ -28,7 +28,7 @@ _ENDINGS = {".xml": "moodle", ".gift": "gift"} | dict.fromkeys(
     (".csv", ".tsv", ".xlsx", ".xls"), "sheet"
 )
 _READERS: dict[str, Callable[[str, str], Iterable[Found]]] = {
-    "moodle": moodle_xml.read,
+    "moodle": moodle_reading.read,
     "gift": gift.read,
     "aiken": aiken.read,
 }
@@ -115,13 +115,9 @@ def _is_too_large(text: str, path: Path) -> bool:
 
 def _read(path: Path, format: str | None) -> Iterable[Found]:
     format = format or _ENDINGS.get(path.suffix.lower())
-    if format == "sheet":
-        return sheet.read(path)
-    text = files.read_text(path, LARGEST).removeprefix("\ufeff")
+    text = "" if format == "sheet" else files.read_text(path, LARGEST)
     format = format or _format_of(text, path)
-    if format == "sheet":
-        return sheet.read(path)
-    return _READERS[format](text, str(path))
+    return sheet.read(path) if format == "sheet" else _READERS[format](text, str(path))
 
 
 def _format_of(text: str, path: Path) -> str:

@@ -1,4 +1,4 @@
-"""Moodle XML: a category for each template, holding its variants."""
+"""Writing Moodle XML: a category for each template, holding its variants."""
 
 from __future__ import annotations
 
@@ -9,11 +9,11 @@ from math import lcm
 from typing import Any, NamedTuple
 
 from quizgen.exams.blueprint import Blueprint
-from quizgen.exchange import accepted, cloze
-from quizgen.exchange.cloze import Alternative
-from quizgen.exchange.limits import Limits
+from quizgen.exchange import accepted, cloze_writing
+from quizgen.exchange.cloze_writing import Alternative
+from quizgen.exchange.differences import Differences
 from quizgen.exchange.lms_html import Field, LmsWriter, Wording, xml_page
-from quizgen.exchange.variants import Pool
+from quizgen.exchange.pools import Pool
 from quizgen.grading.follow_ons import with_follow_ons
 from quizgen.grading.tables import FULL, NONE
 from quizgen.items import plain
@@ -56,14 +56,16 @@ class Category(NamedTuple):
     questions: list[Question]
 
 
-def write(blueprint: Blueprint, pools: Iterator[Pool], name: str, limits: Limits) -> bytes:
-    converter = _Converter(blueprint, limits)
+def write(
+    blueprint: Blueprint, pools: Iterator[Pool], name: str, differences: Differences
+) -> bytes:
+    converter = _Converter(blueprint, differences)
     categories = (category for pool in pools for category in converter.categories(pool))
     return xml_page("moodle", "quiz.xml", categories=categories)
 
 
 def _word_fits_a_gap(blank: WordBlank) -> bool:
-    return all(map(cloze.can_hold, accepted.spellings(blank)))
+    return all(map(cloze_writing.can_hold, accepted.spellings(blank)))
 
 
 def _fits_a_gap(part: Part) -> bool:
@@ -95,8 +97,8 @@ def _patterns(blank: WordBlank) -> list[str]:
 
 
 class _Converter:
-    def __init__(self, blueprint: Blueprint, limits: Limits) -> None:
-        self._title, self._limits = blueprint.cover.title, limits
+    def __init__(self, blueprint: Blueprint, differences: Differences) -> None:
+        self._title, self._differences = blueprint.cover.title, differences
         self._writer = LmsWriter("@@PLUGINFILE@@")
         self._wording = Wording(self._writer, blueprint.settings.words)
 
@@ -109,10 +111,10 @@ class _Converter:
         together = [n for n in range(len(letters)) if n not in apart]
         if apart and len(letters) > 1:
             told = "cannot put a written answer, or a word with ~ or \\, among other parts"
-            self._limits.add(f"{told}, so that part has a category of its own", pool.id)
+            self._differences.add(f"{told}, so that part has a category of its own", pool.id)
         if pool.asked > 1:
             told = "holds a repeated question once; add it to the quiz as often as it is wanted"
-            self._limits.add(told, pool.id)
+            self._differences.add(told, pool.id)
         for asked in sorted(filter(None, [together, *([n] for n in apart)])):
             is_whole = asked is together or len(letters) == 1
             name = pool.id if is_whole else f"{pool.id} ({letters[asked[0]]})"
@@ -173,7 +175,7 @@ class _Converter:
         scale = lcm(*(share.denominator for share in shares.values()))
         if scale > 1:
             told = "weighs gaps in whole numbers, so these have more marks, in the same proportions"
-            self._limits.add(told, item.id)
+            self._differences.add(told, item.id)
         gaps: list[str] = []
 
         def field(n: int) -> Field:
@@ -181,13 +183,13 @@ class _Converter:
             for blank in part.blanks:
                 kind, rows, listed = _KINDS[type(blank)].gap(self, blank, part)
                 markers.append(f"\ue000{len(gaps)}\ue001")
-                gaps.append(cloze.gap(int(shares[n] * scale), kind, rows))
+                gaps.append(cloze_writing.gap(int(shares[n] * scale), kind, rows))
             if part.in_table:
                 return Field(markers)
             line = f"{markers[0]} {self._writer.text(unit_after(part.blanks[0]))}".strip()
             return Field(line=f"{listed}<p>{line}</p>")
 
-        html = cloze.without_gaps(self._wording.question(item, asked, field))
+        html = cloze_writing.without_gaps(self._wording.question(item, asked, field))
         return self._rich(_GAP_MARKER.sub(lambda marker: gaps[int(marker[1])], html))
 
     def _in_gap(self, nodes: Inlines) -> str:

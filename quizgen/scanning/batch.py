@@ -23,7 +23,7 @@ from quizgen.scanning.rows import JOINER, SCANNED, Rows, sources
 
 
 @dataclass(slots=True)
-class Outcome:
+class Summary:
     """`repeats` are images that had been read before, and `empty` are pages with no ink."""
 
     read: int = 0
@@ -41,7 +41,7 @@ class Batch:
     def __init__(self, folder: Path, paths: Iterable[Path]) -> None:
         record = read_record(folder)
         self._folder, self._exam, self._geometry = folder, record.exam, geometry_of(record, folder)
-        self._ledger, self._outcome = self._cited(self._rows()), Outcome()
+        self._ledger, self._summary = self._cited(self._rows()), Summary()
         self._known = {scan.digest: source for source, scan in self._ledger.scans.items()}
         self._new: list[tuple[Paper, int, dict[str, Reading], str]] = []
         self._files: list[tuple[Path, int]] = []
@@ -52,14 +52,14 @@ class Batch:
                 self._refuse(path, "", refusal)
         self.pages = sum(total for _, total in self._files)
 
-    def run(self, advance: Callable[[int], object] = int) -> Outcome:
+    def run(self, advance: Callable[[int], object] = int) -> Summary:
         for path, total in self._files:
             self._ledger.refused.pop(_source(path, ""), None)
             for number, image in enumerate(images.pages(path, total), 1):
                 self._take(image, path, f" page {number}" if total > 1 else "")
                 advance(1)
         self._save()
-        return self._outcome
+        return self._summary
 
     def _rows(self) -> Rows:
         rows = Rows(self._geometry, self._exam.papers)
@@ -75,7 +75,7 @@ class Batch:
 
     def _refuse(self, path: Path, page: str, refusal: Refused) -> None:
         self._ledger.refused[_source(path, page)] = str(refusal)
-        self._outcome.faults.append(Fault(str(refusal), Place(f"{path}{page}")))
+        self._summary.faults.append(Fault(str(refusal), Place(f"{path}{page}")))
 
     def _take(self, image: Grey | Refused, path: Path, page: str) -> None:
         self._ledger.refused.pop(_source(path, page), None)
@@ -87,7 +87,7 @@ class Batch:
             self._refuse(path, page, refusal)
             return
         if not sightings:
-            self._outcome.empty.append(_source(path, page))
+            self._summary.empty.append(_source(path, page))
         for sighting in sightings:
             try:
                 self._read(image, sighting, _source(path, page))
@@ -104,7 +104,7 @@ class Batch:
         if digest in self._known:
             is_same = source == self._known[digest]
             repeat = "was read before" if is_same else f"is the same image as {self._known[digest]}"
-            self._outcome.repeats.append(f"{source} {repeat}")
+            self._summary.repeats.append(f"{source} {repeat}")
             if not is_same:
                 self._ledger.refused[source] = f"{repeat}: scanned twice, and counted once"
             return
@@ -119,7 +119,7 @@ class Batch:
         source = next(name for name in names if name not in self._ledger.scans)
         self._ledger.scans[source], self._known[digest] = scan, source
         self._new.append((paper, code.page, readings, source))
-        self._outcome.read += 1
+        self._summary.read += 1
 
     def _save(self) -> None:
         rows = self._rows()  # again, as the teacher may have saved corrections meanwhile
@@ -132,8 +132,8 @@ class Batch:
         files.write_whole(self._folder / SCANNED, rows.to_csv())
         page = review.review_page(self._folder, self._exam, entries, self._ledger, rows)
         files.write_whole(self._folder / review.REVIEW, page)
-        self._outcome.rows, self._outcome.unscanned = len(rows.rows), rows.unscanned()
-        self._outcome.doubts = sum(len(entry.doubts) for entry in entries)
+        self._summary.rows, self._summary.unscanned = len(rows.rows), rows.unscanned()
+        self._summary.doubts = sum(len(entry.doubts) for entry in entries)
 
 
 def _expanded(paths: Iterable[Path]) -> Iterator[Path]:

@@ -8,7 +8,7 @@ import pytest
 
 import quizgen
 from quizgen.exams.blueprint import worksheet
-from quizgen.exchange.variants import pools
+from quizgen.exchange.pools import pools
 from tests.exchange import canvas_reader, moodle_reader
 
 ENDINGS = {"moodle": "xml", "canvas": "zip"}

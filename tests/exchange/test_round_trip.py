@@ -2,7 +2,7 @@ import pytest
 
 import quizgen
 from quizgen.exams.blueprint import worksheet
-from quizgen.exchange.variants import pools
+from quizgen.exchange.pools import pools
 from quizgen.items import plain
 
 

@@ -74,11 +74,11 @@ def command(
     if title:
         blueprint = blueprint._replace(cover=replace(blueprint.cover, title=title))
     name = "/".join([blueprint.cover.title, *sorted(Path(s).resolve().stem for s in sources)])
-    data, variants, limits = export(blueprint, lms, name, seed, versions)
+    data, variants, differences = export(blueprint, lms, name, seed, versions)
     files.write_whole(output, data, aside)
 
     if aside:
         say(f"The old file is now {aside}")
     say(f"Wrote {output}. Questions: {len(variants)}. Variants: {sum(variants)}. {advice}")
-    if limits:
-        say("", "What differs from quizgen:", *(f"- {line}" for line in limits))
+    if differences:
+        say("", "What differs from quizgen:", *(f"- {line}" for line in differences))

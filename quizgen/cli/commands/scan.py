@@ -40,17 +40,17 @@ def command(folder: Path, paths: tuple[Path, ...]) -> None:
     if not paths and not (folder / SCANNED).exists():
         raise QuizError("nothing has been scanned yet; name the scans after the exam's folder")
     with progress_bar("Reading", batch.pages) as advance:
-        outcome = batch.run(advance)
+        summary = batch.run(advance)
 
-    say(f"Read {counted(outcome.read, 'page')}.")
-    unscanned = (f"{paper.id} {paper.name}" for paper in outcome.unscanned)
-    say(*headed("Empty, so not a sheet, and skipped", outcome.empty, _MOST_LISTED))
-    say(*headed("Scanned twice, and counted once", outcome.repeats, _MOST_LISTED))
+    say(f"Read {counted(summary.read, 'page')}.")
+    unscanned = (f"{paper.id} {paper.name}" for paper in summary.unscanned)
+    say(*headed("Empty, so not a sheet, and skipped", summary.empty, _MOST_LISTED))
+    say(*headed("Scanned twice, and counted once", summary.repeats, _MOST_LISTED))
     say(*headed("Not scanned yet", unscanned, _MOST_LISTED))
-    say(f"{folder / SCANNED} has {counted(outcome.rows, 'row')}.")
-    if outcome.doubts:
-        say(f"{counted(outcome.doubts, 'doubt')} to settle: open {folder / REVIEW}")
-    elif outcome.rows:
+    say(f"{folder / SCANNED} has {counted(summary.rows, 'row')}.")
+    if summary.doubts:
+        say(f"{counted(summary.doubts, 'doubt')} to settle: open {folder / REVIEW}")
+    elif summary.rows:
         say(f"Nothing is in doubt. Next: quizgen grade {folder} {folder / SCANNED}")
-    if outcome.faults:
-        raise QuizError(*outcome.faults)
+    if summary.faults:
+        raise QuizError(*summary.faults)

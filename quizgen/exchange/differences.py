@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from quizgen.exams.blueprint import Blueprint
-from quizgen.exchange.variants import Pool
+from quizgen.exchange.pools import Pool
 from quizgen.items.blanks import ChoiceBlank, NumberBlank, WordBlank
 from quizgen.messages import first_few
 
 _NAMED = 3
 
 
-class Limits:
+class Differences:
     def __init__(self, lms: str) -> None:
         self._lms = lms
         self._found: dict[str, dict[str, None]] = {}
