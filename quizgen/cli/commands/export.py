@@ -22,7 +22,9 @@ _TARGETS = {
 
 @click.command("export", short_help="Write questions for Moodle or Canvas.")
 @options.sources
-@click.option("--to", "lms", type=click.Choice(_TARGETS, case_sensitive=False), required=True)
+@click.option(
+    "--to", "lms", type=click.Choice(_TARGETS, case_sensitive=False), required=True, help="The LMS."
+)
 @click.option(
     "--versions",
     type=click.IntRange(1, options.MOST_VERSIONS),

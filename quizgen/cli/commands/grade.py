@@ -45,6 +45,7 @@ def command(
       quizgen grade quiz-sample quiz-sample/responses.xlsx
     """
     from quizgen.classroom.gradebook import Gradebook
+    from quizgen.cli.faults import report
     from quizgen.library import LIBRARY
 
     book = Gradebook(folder, LIBRARY)
@@ -64,7 +65,7 @@ def command(
             _write_follow_up(book, papers)
     finally:
         if book.left_out.found:
-            say("\nThese rows were not marked:", *book.left_out.found, err=True)
+            say("", "These rows were not marked:", report(book.left_out.found), err=True)
     if book.left_out.found:
         raise click.exceptions.Exit(1)
 

@@ -21,4 +21,4 @@ def command(folder: Path, who: str) -> None:
     """
     from quizgen.classroom.reprint import reprint
 
-    click.echo(reprint(folder, who))
+    click.echo(f"Wrote {reprint(folder, who)}.")
