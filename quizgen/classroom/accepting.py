@@ -13,7 +13,6 @@ from quizgen.grading.precision import band
 from quizgen.grading.tables import FULL
 from quizgen.items import plain
 from quizgen.items.blanks import LETTERS, Blank, ChoiceBlank, NumberBlank, Outcome, WordBlank
-from quizgen.items.editing import with_blanks
 
 _OWN_NUMBERS = (
     'each version has its own answer; add "versions", name a slip,'
@@ -40,7 +39,7 @@ def _mended(mend: Mend, index: int, before: Blank, after: Blank) -> Mend:
         # Whoever followed the old key stays right, so the tick may be given or left out.
         ticks = {(index, n) for n, old in enumerate(before.options) if old is not after.options[n]}
         return mend._replace(optional=mend.optional | ticks)
-    return mend._replace(item=with_blanks(mend.item, {index: after}))
+    return mend._replace(item=mend.item.with_blanks({index: after}))
 
 
 def _texts(blank: ChoiceBlank) -> list[str]:

@@ -19,7 +19,6 @@ from quizgen.grading.tables import FULL
 from quizgen.items import plain
 from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, Option, Outcome
 from quizgen.items.document import Figure
-from quizgen.items.editing import with_blanks
 from quizgen.items.item import Item
 from quizgen.items.paper import Question
 
@@ -84,7 +83,7 @@ def rekeyed(
                 void.add(n)
         parts.append(replace(part, solution=solution))
     item = replace(printed, parts=tuple(parts), solution=mended.solution)
-    return with_blanks(item, blanks), frozenset(void)
+    return item.with_blanks(blanks), frozenset(void)
 
 
 def _in_printed_order(printed: tuple[Blank, ...], mended: tuple[Blank, ...]) -> list[Blank]:

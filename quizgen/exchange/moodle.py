@@ -21,7 +21,7 @@ from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, W
 from quizgen.items.document import Blocks, Inlines
 from quizgen.items.item import Item, Part
 from quizgen.items.pictures import Picture
-from quizgen.render.views import unit_after
+from quizgen.render.views import units
 
 _MOST_EQUAL_SHARES = 10  # Moodle refuses a share such as 1/11, except in a gap.
 _GAP_MARKER = re.compile("\ue000([0-9]+)\ue001")
@@ -162,7 +162,7 @@ class _Converter:
             Answer(Rich(row.centre), row.credit, self._written(row.feedback), row.margin)
             for row in _number_rows(blank)
         ]
-        return {"answers": answers, "unit": unit_after(blank)}
+        return {"answers": answers, "unit": "".join(units(blank))}
 
     def word(self, blank: WordBlank) -> dict[str, object]:
         return {"answers": [Answer(Rich(pattern), FULL) for pattern in _patterns(blank)]}
@@ -186,7 +186,8 @@ class _Converter:
                 gaps.append(cloze_writing.gap(int(shares[n] * scale), kind, rows))
             if part.in_table:
                 return Field(markers)
-            line = f"{markers[0]} {self._writer.text(unit_after(part.blanks[0]))}".strip()
+            unit = self._writer.text("".join(units(part.blanks[0])))
+            line = f"{markers[0]} {unit}".strip()
             return Field(line=f"{listed}<p>{line}</p>")
 
         html = cloze_writing.without_gaps(self._wording.question(item, asked, field))

@@ -14,7 +14,6 @@ from quizgen.grading.tables import holds
 from quizgen.items import decimals
 from quizgen.items.blanks import NumberBlank
 from quizgen.items.decimals import Number
-from quizgen.items.editing import with_blanks
 from quizgen.items.item import Item
 
 _MOST_RIGHT_REPLIES = 8
@@ -39,7 +38,7 @@ def with_follow_ons(item: Item) -> Item:
             typed = _typed(blank, values, more_places)
             # The rounded ones first: they are the likeliest, and only so many are tried.
             earlier[index] = carrying.Earlier(tuple(dict.fromkeys([*typed, *values])))
-    return with_blanks(item, widened)
+    return item.with_blanks(widened)
 
 
 def _typed(blank: NumberBlank, values: list[Number], more_places: int) -> Iterator[Fraction]:

@@ -78,6 +78,7 @@
   {% for field in fields %}
     {% set slot = slots[field.label] %}
     {% set shape = geometry.shapes[field.shape] %}
+    {% set unit = units(slot.blank) | join %}
   field({{ field.label }}, {{ field.shape }}, {{ field.x }}, {{ field.y }},
     {% if shape.kind == "choice" %}
     drop: 2.5,
@@ -86,9 +87,9 @@
     {% elif slot.blank.kind == "written" %}
     note: {{ words("Teacher's mark") ~ " / " ~ slot.marks | marks_text }},
     {% elif shape.kind == "writing" %}
-    note: {{ (words("Answer") ~ " " ~ unit_after(slot.blank)) | trim }},
+    note: {{ (words("Answer") ~ " " ~ unit) | trim }},
     {% else %}
-    note: {{ "(" ~ unit_after(slot.blank) ~ ") " if unit_after(slot.blank) else "" }}
+    note: {{ "(" ~ unit ~ ") " if unit else "" }}
       {% if shape.groups[-1] | selectattr("symbol", "eq", "e") | list %}
       + [4e5 = 4 × 10#super[5]]
       {% endif %}
