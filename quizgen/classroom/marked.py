@@ -10,7 +10,7 @@ from typing import NamedTuple
 from quizgen.classroom.kept import Reply, Student
 from quizgen.errors import Fault
 from quizgen.grading.marking import Verdict
-from quizgen.items.blanks import ChoiceBlank, WrittenBlank
+from quizgen.items.blanks import ChoiceBlank, WordBlank, WrittenBlank
 from quizgen.items.document import Blocks, Inlines
 from quizgen.items.item import Item, Part, Slot, answer
 from quizgen.items.paper import Version
@@ -59,6 +59,9 @@ class MarkedBlank(NamedTuple):
 
     @property
     def shown_key(self) -> Inlines:
+        """Of a word, the first spelling: the others may be mistakes that a correction forgives."""
+        if isinstance(self.slot.blank, WordBlank):
+            return (self.slot.key,)
         return () if self.is_written else answer(self.slot.blank)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -31,6 +32,7 @@ def reprint(folder: Path, who: str) -> Path:
     paper = _find(record.exam.papers, who)
     exam = replace(record.exam, papers=(paper,))
     pdf = typeset("exam.typ", exam.papers, record.request.layout_folder, exam=exam).result()
-    path = files.unused(folder / "papers" / "reprint.pdf")
+    name = re.sub(r"[^\w-]", "_", paper.id)[:40] or f"version-{paper.version}"
+    path = files.unused(folder / "papers" / f"reprint-{name}.pdf")
     files.write_whole(path, pdf)
     return path

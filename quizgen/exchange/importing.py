@@ -27,6 +27,9 @@ _ID_WORDS, _ID_LENGTH = 6, 40
 _ENDINGS = {".xml": "moodle", ".gift": "gift"} | dict.fromkeys(
     (".csv", ".tsv", ".xlsx", ".xls"), "sheet"
 )
+# Canvas and Moodle's packages, and documents.
+_NOT_IMPORTED = (".zip", ".imscc", ".mbz", ".doc", ".docx", ".odt", ".ods", ".pdf")
+_KNOWN = "give GIFT, Aiken, Moodle XML, or a CSV or xlsx file of multiple-choice questions"
 _READERS: dict[str, Callable[[str, str], Iterable[Found]]] = {
     "moodle": moodle_reading.read,
     "gift": gift.read,
@@ -115,6 +118,8 @@ def _is_too_large(text: str, path: Path) -> bool:
 
 def _read(path: Path, format: str | None) -> Iterable[Found]:
     format = format or _ENDINGS.get(path.suffix.lower())
+    if not format and path.suffix.lower() in _NOT_IMPORTED:
+        raise QuizError(Fault(f"is not of a kind that is imported; {_KNOWN}", Place(str(path))))
     text = "" if format == "sheet" else files.read_text(path, LARGEST)
     format = format or _format_of(text, path)
     return sheet.read(path) if format == "sheet" else _READERS[format](text, str(path))
@@ -130,9 +135,8 @@ def _format_of(text: str, path: Path) -> str:
         return "sheet"
     if "{" in text:
         return "gift"
-    advice = "give GIFT, Aiken, Moodle XML, or a CSV or xlsx file of multiple-choice questions"
     raise QuizError(
-        Fault(f"holds no questions in a form that is known; {advice}", Place(str(path)))
+        Fault(f"holds no questions in a form that is known; {_KNOWN}", Place(str(path)))
     )
 
 

@@ -98,7 +98,10 @@ def _rounded(
     if coarse < 0 and decimals.rounded(band.value, coarse) == key.value != band.value:
         places = coarse  # In 12000, the zeros may not count.
     form: dict[str, object] = {"decimals": str(places)}
-    if not 0 <= places <= _MOST_PLACES:
+    in_figures = "significant figure" in found.text.source
+    if in_figures and found.kind == "cloze" and 0 <= places <= _MOST_PLACES:
+        found.change("its gaps now ask for decimal places, to the same precision")
+    elif in_figures or not 0 <= places <= _MOST_PLACES:
         form = {"sigfigs": str(decimals.magnitude(key.value) + 1 + places)}
     if 2 * band.margin != decimals.unit_in(places) or (not places and band.value == key.value):
         form["tolerance"] = _shown(band.margin)

@@ -75,7 +75,7 @@
 
 {% for paper in batch %}
 {% set title = paper.student.title %}
-#booklet({{ loop.index }}, {{ words("Feedback") ~ " · " ~ title }}, padded: true, spare: {{ words("Extra space for working") }}, {
+#booklet({{ loop.index }}, {{ words("Feedback") ~ " · " ~ title }}, padded: true, spare: "", {
   feedback-head({{ title }}, {{ paper.version.number | string }}, {{ (words("Provisional") ~ ": " if paper.pending else "") ~ paper.total | marks_text ~ " / " ~ paper.out_of | marks_text }})
   overview(
   {% for question in paper.taken %}

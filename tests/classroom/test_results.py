@@ -105,3 +105,13 @@ def test_a_question_called_total_does_not_hide_the_total(folder):
     folder.build(questions=[{"id": id, "text": "One?", "answer": 1} for id in ("total", "other")])
     folder.grade("id,1,2\n1,0,1\n")
     assert (folder.totals, folder.rows[0]["total (question)"]) == ({"1": 1}, "0")
+
+
+def test_feedback_shows_no_forgiven_spelling_and_no_working_space(folder, run, write, pdf_pages):
+    folder.build().grade("id,1,2,3,4\n1,B,0.8,x,2\n")
+    write("out/corrections.yaml", "{id: word, accept: recal}")
+    run("grade", "out", "--again")
+    front, back = pdf_pages("out/results/feedback.pdf")
+    assert "Right answer: recall" in front
+    assert "/ recal" not in front
+    assert "working" not in back

@@ -56,7 +56,8 @@ def test_one_paper_is_reprinted_as_it_was_issued(run, write, pdf_pages):
     run("reprint", "out", "12")
     run("reprint", "out", "student two")
     issued = pdf_pages("out/papers/exam.pdf")[2].replace("of 2", "of 1")
-    assert pdf_pages("out/papers/reprint.pdf") == pdf_pages("out/papers/reprint-2.pdf") == [issued]
+    for name in ("reprint-012.pdf", "reprint-012-2.pdf"):
+        assert pdf_pages(f"out/papers/{name}") == [issued]
     assert "not known" in run("reprint", "out", "99", exit_code=1)
 
 

@@ -307,3 +307,9 @@ def test_an_existing_file_is_kept(run, write):
     assert "--force" in run("import", "bank.gift", exit_code=1)
     run("import", "bank.gift", "-o", "bank.gift", "--force", exit_code=1)
     assert (Path("bank.yaml").read_text(), Path("bank.gift").read_text()) == ("mine", "True? {T}")
+
+
+def test_a_canvas_package_is_said_not_to_be_imported(run, write, imported):
+    run("export", write("q.yaml", "{text: One, answer: 1}"), "--to", "canvas", "-o", "quiz.zip")
+    _, said = imported("quiz.zip", None, exit_code=1)
+    assert "quiz.zip: is not of a kind that is imported; give GIFT" in said

@@ -108,3 +108,11 @@ def test_awkward_text_survives(there_and_back, write):
                 (plain.inlines(o.text), o.right) for o in new.options
             }
             assert all(o.feedback == o.text for o in new.options if not o.right)
+
+
+def test_significant_figures_come_back_or_the_change_is_listed(there_and_back, run, write):
+    part = {"text": "A seventh of 100?", "answer": "100 / 7", "sigfigs": 3}
+    ((_, (back,)),) = there_and_back(write("q.yaml", part))
+    assert (back.key, back.blanks[0].precision.figures) == (["14.3"], 3)
+    run("export", write("parts.yaml", {"parts": [part, part]}), "--to", "moodle", "-o", "p.xml")
+    assert "now ask for decimal places" in run("import", "p.xml")
