@@ -5,6 +5,7 @@ Each must give a result or a QuizError. authoring/test_properties.py runs the sa
 
 # ruff: noqa: SIM905 (a line of words is easier to read than a list of them)
 import argparse
+import faulthandler
 import json
 import random
 import re
@@ -189,6 +190,8 @@ def main():
     target, rng, seen = TARGETS[asked.target], random.Random(asked.seed), set()
     outcomes, end = Counter(), time.monotonic() + 60 * asked.minutes
     while time.monotonic() < end:
+        if not outcomes.total() % 100:  # A hang in a compiled library cannot be interrupted.
+            faulthandler.dump_traceback_later(60, exit=True)
         text, start = damaged(target, rng), time.process_time()
         try:
             target.run(text)

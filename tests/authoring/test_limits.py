@@ -37,6 +37,8 @@ PAST_A_LIMIT = {
     "a text": {"text": "a" * 50_001, "answer": "1"},
     "quotations": {"text": "a\n" + ">" * 30 + " b", "answer": "1"},
     "a formula": {"text": "$" + "x^{" * 50 + "x" + "} " * 50 + "y$", "answer": "1"},
+    "unclosed brackets": {"text": "$" + r"([\langle " * 6 + "x$", "answer": "1"},
+    "brackets closed in a group": {"text": "$" + "({)}" * 18 + "$", "answer": "1"},
     "a table": {"text": "|a|b|\n|-|-|\n" + "|1|2|\n" * 1300, "answer": "1"},
 }
 
