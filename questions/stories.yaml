@@ -1,6 +1,8 @@
 # The settings that story() draws from. `quizgen list --stories` lists them, and
 # docs/subject.md says what each field and tag means. Under counts, each list is
 # [lowest, highest, step].
+#
+# An intro says what is done on a positive prediction, if `flagged` or `stakes` speaks of it.
 
 fire-alarm:
   tags: [school, university, common, costly-miss]
@@ -15,10 +17,10 @@ fire-alarm:
   says_no: the alarm stays silent
   is_yes: there is a fire
   is_no: there is no fire
-  are_yes: have a real fire
-  are_no: have no fire
+  are_yes: involve a fire
+  are_no: involve only steam
   flagged: set off the alarm
-  cleared: leave the alarm silent
+  cleared: do not set off the alarm
   stakes: A fire with no warning can cost lives, while a needless alarm costs a few minutes outdoors.
   counts:
     total: [100, 400, 10]
@@ -34,7 +36,7 @@ spam:
   case: email
   cases: emails
   who: that
-  intro: An email service uses a filter to catch spam.
+  intro: An email service uses a filter to send spam to a folder of its own.
   says_yes: the filter sends an email to the spam folder
   says_no: the filter lets an email through to the inbox
   is_yes: the email is spam
@@ -58,7 +60,7 @@ card-fraud:
   case: payment
   cases: payments
   who: that
-  intro: A bank uses a model to spot fraud among card payments.
+  intro: A bank uses a model to block the card payments that it takes for fraud.
   says_yes: the model blocks a payment as fraud
   says_no: the model lets a payment through
   is_yes: the payment is fraudulent
@@ -89,8 +91,8 @@ crop-blight:
   is_no: the plant is healthy
   are_yes: have blight
   are_no: are healthy
-  flagged: are reported as diseased
-  cleared: are reported as healthy
+  flagged: are labelled as blighted
+  cleared: are labelled as healthy
   stakes: Blight that goes unnoticed can ruin the whole field, while a second look at a healthy plant takes a minute.
   counts:
     total: [120, 500, 10]
@@ -130,7 +132,7 @@ pedestrian:
   case: scene
   cases: scenes
   who: that
-  intro: A self-driving car has a detector for pedestrians, which is tested on recorded street scenes.
+  intro: A car maker is developing a detector that warns of pedestrians, and tries it on recorded street scenes.
   says_yes: the detector reports a pedestrian in a scene
   says_no: the detector reports that a scene is clear
   is_yes: someone is on the road
@@ -154,7 +156,7 @@ rain:
   case: day
   cases: days
   who: that
-  intro: A farmer keeps a record of a weather app's daily rain forecast, and of the weather that follows.
+  intro: A farmer covers a drying crop on each day for which a weather app forecasts rain.
   says_yes: the app forecasts rain for a day
   says_no: the app forecasts a dry day
   is_yes: it rains that day
@@ -178,7 +180,7 @@ flood:
   case: day
   cases: days
   who: that
-  intro: A river town tests a flood-warning model on many years of daily records.
+  intro: A river floods on a few days each year. A flood-warning model is tried on its daily records.
   says_yes: the model issues a flood warning for a day
   says_no: the model issues no warning for a day
   is_yes: the river floods that day
@@ -202,7 +204,7 @@ traffic-jam:
   case: trip
   cases: trips
   who: that
-  intro: A map app predicts whether an ambulance will meet a traffic jam on its usual route.
+  intro: A map app predicts whether there is a traffic jam on an ambulance's usual route, and warns the driver to take a detour.
   says_yes: the app predicts a jam for a trip
   says_no: the app predicts a clear route for a trip
   is_yes: there is a jam on the route
@@ -233,8 +235,8 @@ water-shortage:
   is_no: the village has enough water
   are_yes: run short of water
   are_no: have enough water
-  flagged: are listed as at risk
-  cleared: are listed as safe
+  flagged: are predicted to run short
+  cleared: are predicted to have enough
   stakes: A village that runs dry with no warning has nothing to drink for days, while a needless warning costs one tanker trip.
   counts:
     total: [100, 300, 10]
@@ -250,13 +252,13 @@ face-unlock:
   case: attempt
   cases: attempts
   who: that
-  intro: A phone should unlock only for its owner's face. In a test, both the owner and strangers try to unlock it.
+  intro: A prototype phone is meant to unlock only for its owner's face. The owner and some strangers make many attempts to unlock it.
   says_yes: the phone unlocks
   says_no: the phone stays locked
   is_yes: the person is the owner
   is_no: the person is a stranger
-  are_yes: are made by the owner
-  are_no: are made by a stranger
+  are_yes: come from the owner
+  are_no: come from a stranger
   flagged: unlock the phone
   cleared: leave the phone locked
   stakes: A stranger who gets in can empty the owner's bank account, while an owner who is locked out just types a PIN.
@@ -274,7 +276,7 @@ children-videos:
   case: video
   cases: videos
   who: that
-  intro: A video app for children uses a filter to choose the videos that are suitable for them.
+  intro: A video app for children uses a filter to approve suitable videos and block the rest.
   says_yes: the filter approves a video
   says_no: the filter blocks a video
   is_yes: the video is suitable
@@ -346,7 +348,7 @@ copied-essay:
   case: essay
   cases: essays
   who: that
-  intro: A college uses a checker to find essays that were copied.
+  intro: A college uses a checker to flag essays that were copied.
   says_yes: the checker flags an essay as copied
   says_no: the checker passes an essay as original
   is_yes: the essay is copied
@@ -394,7 +396,7 @@ cracked-part:
   case: disc
   cases: discs
   who: that
-  intro: A factory uses a scanner to find cracks in brake discs.
+  intro: A factory uses a scanner to reject brake discs that are cracked.
   says_yes: the scanner rejects a disc
   says_no: the scanner passes a disc
   is_yes: the disc is cracked
@@ -449,9 +451,9 @@ loan-default:
   is_no: the loan is repaid
   are_yes: end in default
   are_no: are repaid
-  flagged: are rated as risky
-  cleared: are rated as safe
-  stakes: A default that is not foreseen loses the whole sum, while a good loan that is rated as risky only needs one more document.
+  flagged: are predicted to end in default
+  cleared: are predicted to be repaid
+  stakes: A default that is not foreseen loses the whole sum, while a good borrower who is doubted only has to show one more document.
   counts:
     total: [500, 2000, 100]
     prevalence: [0.06, 0.15, 0.01]
@@ -466,7 +468,7 @@ churn:
   case: customer
   cases: customers
   who: who
-  intro: A phone company uses a model to predict which customers will leave within a year.
+  intro: A phone company uses a model to predict which customers will leave within a year, and calls them with an offer.
   says_yes: the model predicts that a customer will leave
   says_no: the model predicts that a customer will stay
   is_yes: the customer leaves
@@ -475,7 +477,7 @@ churn:
   are_no: stay
   flagged: are predicted to leave
   cleared: are predicted to stay
-  stakes: A customer who leaves unnoticed takes years of fees away, while a needless call to a loyal customer costs very little.
+  stakes: A customer who leaves without getting a call costs years of fees, while a needless call to a loyal customer costs very little.
   counts:
     total: [400, 1500, 50]
     prevalence: [0.15, 0.3, 0.01]
@@ -490,7 +492,7 @@ intrusion:
   case: connection
   cases: connections
   who: that
-  intro: A company uses a monitor to spot attacks among the connections to its network.
+  intro: A company uses a monitor to raise an alert when a connection to its network looks like an attack.
   says_yes: the monitor raises an alert about a connection
   says_no: the monitor raises no alert about a connection
   is_yes: the connection is an attack
@@ -548,7 +550,7 @@ flu-test:
   are_no: do not have flu
   flagged: test positive
   cleared: test negative
-  stakes: A patient whose flu is missed may infect a ward of frail people, while a patient who is wrongly told of flu spends a day at home.
+  stakes: A patient whose flu is missed may pass it on to frail people, while one who is wrongly told that they have flu just spends a day at home.
   counts:
     total: [150, 600, 10]
     prevalence: [0.15, 0.35, 0.01]
@@ -639,7 +641,7 @@ tuberculosis:
   cases: people
   who: who
   condition: tuberculosis
-  intro: A mobile clinic uses a computer-read chest X-ray as a test for tuberculosis (TB).
+  intro: A mobile clinic uses a test for tuberculosis (TB) in which a computer reads a chest X-ray.
   says_yes: the test says that a person has TB
   says_no: the test says that a person does not have TB
   is_yes: the person has TB
@@ -689,7 +691,7 @@ retinopathy:
   cases: patients
   who: who
   condition: retinal disease
-  intro: A diabetes clinic uses computer-read eye photos as a test for retinal disease.
+  intro: A diabetes clinic uses a test for retinal disease in which a computer reads photos of the eyes.
   says_yes: the test says that a patient has retinal disease
   says_no: the test says that a patient's eyes are healthy
   is_yes: the patient has retinal disease
@@ -739,7 +741,7 @@ strep-throat:
   cases: patients
   who: who
   condition: strep throat
-  intro: A family practice checks a rapid swab test for strep throat against a culture.
+  intro: A family practice checks a new swab test for strep throat against a culture.
   says_yes: a patient's swab test is positive
   says_no: a patient's swab test is negative
   is_yes: the patient has strep throat
@@ -764,69 +766,71 @@ thyroid-nodule:
   cases: patients
   who: who
   condition: thyroid cancer
-  intro: Surgeons use a gene test for a slow-growing cancer to decide which patients with a thyroid lump need an operation.
-  says_yes: the test says that a patient's lump is cancer
+  intro: Surgeons use a gene test for thyroid cancer to decide which patients with a lump need an operation.
+  says_yes: the test says that a patient's lump is cancerous
   says_no: the test says that a patient's lump is benign
-  is_yes: the lump is cancer
+  is_yes: the lump is cancerous
   is_no: the lump is benign
   are_yes: have thyroid cancer
   are_no: have a benign lump
   flagged: test positive
   cleared: test negative
-  stakes: A needless operation means medication for life, while a cancer that is missed is found at the next check-up, still in good time.
+  stakes: A needless operation means medication for life, while this cancer grows so slowly that a missed one is found in good time at the next check-up.
   counts:
     total: [150, 400, 10]
     prevalence: [0.2, 0.35, 0.01]
     sensitivity: [0.75, 0.92, 0.01]
     specificity: [0.78, 0.94, 0.01]
 
+# Any two classes of a story below must be easy to confuse, as a table may confuse any pair.
+
 wildlife:
   tags: [multiclass, school, university, three-classes]
-  labels: [Deer, Fox, Dog]
+  labels: [Fox, Wolf, Dog]
   system: camera
   case: photo
   cases: photos
   intro: A wildlife camera sorts its photos by animal.
-  alike: [Fox, Dog]
-  reason: They have a similar build and a similar face.
+  alike: [Wolf, Dog]
+  reason: They have a similar size, build and face.
 
 fruit:
   tags: [multiclass, school, university, three-classes]
-  labels: [Orange, Banana, Tangerine]
+  labels: [Orange, Grapefruit, Tangerine]
   system: sorter
   case: fruit
   cases: fruits
   intro: A packing house uses a sorter that names each fruit from a photo.
   alike: [Orange, Tangerine]
-  reason: They have the same shape and the same colour.
+  reason: They have the same shape and colour, and size is hard to judge in a photo.
 
 digits:
   tags: [multiclass, school, university, three-classes]
-  labels: [One, Seven, Eight]
+  labels: [One, Four, Seven]
   system: reader
   case: digit
   cases: digits
-  intro: A post office tests a reader on three handwritten digits.
+  intro: A post office tries a machine reader on handwritten digits of three kinds.
   alike: [One, Seven]
   reason: They are both written with one long stroke.
 
 weather-photos:
   tags: [multiclass, school, university, three-classes]
-  labels: [Sunny, Cloudy, Foggy]
+  labels: [Rainy, Cloudy, Foggy]
   system: model
   case: photo
   cases: photos
   intro: A model labels the weather in photos from a roadside camera.
   alike: [Cloudy, Foggy]
-  reason: They both give grey pictures with no shadows.
+  reason: They both give flat grey pictures, with no drops to go by.
 
 reviews:
   tags: [multiclass, university, three-classes]
-  labels: [Angry, Annoyed, Pleased]
+  labels: [Angry, Annoyed, Worried]
   system: model
   case: review
   cases: reviews
-  intro: A shop uses a model to label the mood of each customer review.
+  intro: A shop uses a model to label the mood of each bad review.
   alike: [Angry, Annoyed]
   reason: They are put into many of the same words.
 
@@ -842,17 +846,17 @@ recycling:
 
 vehicles:
   tags: [multiclass, school, university, four-classes]
-  labels: [Bicycle, Car, Bus, Scooter]
+  labels: [Car, Van, Bus, Lorry]
   system: camera
   case: vehicle
   cases: vehicles
   intro: A traffic camera classifies the vehicles that pass.
-  alike: [Bicycle, Scooter]
-  reason: They are both narrow and carry a rider.
+  alike: [Van, Lorry]
+  reason: They both have a cab in front of a tall box with no windows.
 
 languages:
   tags: [multiclass, university, four-classes]
-  labels: [Finnish, German, Portuguese, Spanish]
+  labels: [French, Italian, Portuguese, Spanish]
   system: model
   case: message
   cases: messages
@@ -862,10 +866,10 @@ languages:
 
 activities:
   tags: [multiclass, school, university, four-classes]
-  labels: [Cycling, Running, Sitting, Sleeping]
+  labels: [Driving, Eating, Reading, Sleeping]
   system: watch
   case: recording
   cases: recordings
   intro: A fitness watch names its wearer's activity from a short recording of wrist movement.
-  alike: [Sitting, Sleeping]
+  alike: [Reading, Sleeping]
   reason: They both keep the wrist almost still.

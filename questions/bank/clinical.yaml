@@ -44,7 +44,7 @@
   text: |
     {{ s.intro }} Of the {{ s.cases }} who are screened, {{ percent(r.prevalence) }} {{ s.are_yes }}. The result is positive in {{ percent(r.sensitivity) }} of those with the disease, and negative in {{ percent(r.specificity) }} of those without it.
 
-    One {{ s.case }}, with no other known risk, has a positive result. What is the chance of {{ s.condition }}?
+    One of them, chosen at random, has a positive result. What is the chance of {{ s.condition }}?
   answer: r.ppv
   percent: true
   distractors: 4
@@ -57,6 +57,9 @@
   variables:
     s: story(tag=["medical", "common"])
     r: rates(story=s, prevalence=uniform(0.3, 0.7, 0.05))
+  require:
+    - r.prevalence != 0.5
+    - min(abs(r.false_omission_rate - r.fnr), abs(r.false_omission_rate - r.fdr)) > 0.025
   text: |
     {{ s.intro }} Before testing, one patient's chance of {{ s.condition }} is put at {{ percent(r.prevalence) }}. The test has a sensitivity of {{ percent(r.sensitivity) }} and a specificity of {{ percent(r.specificity) }}.
 
@@ -102,9 +105,9 @@
     up: '"rises" if commoner else "falls"'
     down: '"falls" if commoner else "rises"'
   text: |
-    {{ s.intro }} The same {{ s.system }} is now used in a group in which the condition is much {{ "more" if commoner else "less" }} common. Its sensitivity and specificity stay the same.
+    {{ s.intro }} The same {{ s.system }} is then used in a second group, in which {{ s.condition }} is much {{ "more" if commoner else "less" }} common than in the first. Its sensitivity and specificity stay the same.
 
-    What happens to the positive and negative predictive values (PPV and NPV)?
+    From the first group to the second, what happens to the positive and negative predictive values (PPV and NPV)?
   options:
     - text: The PPV {{ up }} and the NPV {{ down }}.
       right: true
@@ -120,7 +123,7 @@
       slip: base-rate
   hint: Think of a group in which nearly everyone, or nearly no one, has the condition.
   solution: |
-    There are {{ "more" if commoner else "fewer" }} true positives and {{ "fewer" if commoner else "more" }} false ones, so the PPV {{ up }}. There are {{ "more" if commoner else "fewer" }} false negatives and {{ "fewer" if commoner else "more" }} true ones, so the NPV {{ down }}.
+    In a group of the same size, there are {{ "more" if commoner else "fewer" }} true positives and {{ "fewer" if commoner else "more" }} false ones, so the PPV {{ up }}. There are {{ "more" if commoner else "fewer" }} false negatives and {{ "fewer" if commoner else "more" }} true ones, so the NPV {{ down }}.
 
 - id: ppv-in-two-settings
   topic: clinical
@@ -149,13 +152,13 @@
   variables:
     s: story(tag="medical")
     k: metric()
-    asks:
-      recall: If I do have the condition, how likely is the result to be positive?
-      specificity: If I do not have the condition, how likely is the result to be negative?
-      precision: My result is positive. How likely is it that I have the condition?
-      npv: My result is negative. How likely is it that I do not have the condition?
+    asks: >-
+      {"recall": "Out of 100 people who " + s.are_yes + ", how many get a positive result?",
+      "specificity": "Out of 100 people who " + s.are_no + ", how many get a negative result?",
+      "precision": "My result is positive. Out of 100 people with that result, how many " + s.are_yes + "?",
+      "npv": "My result is negative. Out of 100 people with that result, how many " + s.are_no + "?"}
   text: |
-    {{ s.intro }} Worried about {{ s.condition }}, a {{ s.case }} asks: "{{ asks[k.name] }}"
+    {{ s.intro }} A {{ s.case }} asks: "{{ asks[k.name] }}"
 
     Which measure answers this?
   options:
@@ -182,13 +185,13 @@
   tags: [medical]
   variables:
     aims:
-      - aim: A first test must miss as few cases as possible. Everyone who tests positive will be tested again.
+      - aim: A test screens a town for a deadly but curable infection. Those who test positive are tested again, and the others are not seen again.
         need: sensitivity
-      - aim: A blood bank screens donations. Discarding a safe one costs little, but an infected one must not get through.
+      - aim: A blood bank uses a test to screen donations for a virus. Discarding a safe one costs little, but an infected one must not get through.
         need: sensitivity
       - aim: A second test must confirm a disease before risky surgery, so that no healthy person is operated on.
         need: specificity
-      - aim: A positive result will lead straight to a toxic treatment, which must not be given to anyone without the disease.
+      - aim: A test decides who gets a toxic treatment for a slow disease. Those who test negative are tested again in good time.
         need: specificity
     a: pick(aims)
     k: metric(a.need)
@@ -223,6 +226,7 @@
     s: story(tag=["medical", "common"])
     m: matrix(story=s)
     positive: pick([true, false])
+  require: abs(m.sensitivity - m.specificity) > 0.02
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
@@ -242,6 +246,7 @@
   variables:
     s: story(tag="medical")
     r: rates(story=s)
+  require: r.sensitivity != r.specificity
   text: |
     {{ s.intro }} The {{ s.system }} has a sensitivity of {{ percent(r.sensitivity) }} and a specificity of {{ percent(r.specificity) }}.
   lines: 2
@@ -251,7 +256,7 @@
       decimals: 2
     - text: Find the negative likelihood ratio, LR−.
       answer: r.lr_minus
-  hint: Each ratio has a rate among the ill on top, and a rate among the well underneath.
+  hint: Each ratio has a rate among those with the disease on top, and a rate among those without it underneath.
 
 - id: likelihood-ratio-meaning
   topic: clinical
@@ -268,18 +273,19 @@
         place: 4
     ask: pick(asks)
   text: Five clinical findings have these likelihood ratios (LR) for a disease. Which one, when it is present, {{ ask.what }}?
+  shuffle: false
   options:
-    - text: LR = {{ fixed(ratios[0], 2) }}
+    - text: LR = {{ ratios[0] }}
       right: ask.place == 0
       say: That multiplies the odds by {{ ratios[0] }}, which is strong evidence for the disease.
-    - text: LR = {{ fixed(ratios[1], 2) }}
+    - text: LR = {{ ratios[1] }}
       say: That raises the odds, but only modestly.
-    - text: LR = {{ fixed(ratios[2], 2) }}
+    - text: LR = {{ ratios[2] }}
       right: ask.place == 2
       say: Multiplying the odds by 1 changes nothing.
-    - text: LR = {{ fixed(ratios[3], 2) }}
+    - text: LR = {{ ratios[3] }}
       say: That lowers the odds, but only modestly.
-    - text: LR = {{ fixed(ratios[4], 2) }}
+    - text: LR = {{ ratios[4] }}
       right: ask.place == 4
       say: That cuts the odds to a small fraction, which is strong evidence against the disease.
   hint: The odds after a finding are the odds before it, multiplied by its likelihood ratio.
@@ -291,16 +297,17 @@
   level: hard
   tags: [university, medical]
   variables:
-    before: pick([0.2, 0.5, 0.6, 0.75, 0.8])
+    before: pick([0.2, 0.6, 0.75, 0.8])
     positive: pick([true, false])
     ratio: pick([3, 4, 6, 8, 9]) if positive else pick([0.1, 0.2, 0.3, 0.4])
     prior: before / (1 - before)
+  require: prior * ratio != 1
   text: |
     A patient's chance of a disease is {{ percent(before) }} before a test. The result is {{ "positive" if positive else "negative" }}, and such a result has a likelihood ratio of {{ ratio }}.
   lines: 2
   parts:
     - name: odds
-      text: Find the odds of the disease after the test, as one number (odds of 3 to 2 are 1.5).
+      text: Find the odds of the disease after the test. Give one number, such as 2.5 for odds of 5 to 2.
       answer: prior * ratio
       decimals: 3
       slips:
@@ -331,7 +338,9 @@
     se: sample([0.7, 0.8, 0.85, 0.9, 0.95], 2)
     sp: sample([0.7, 0.75, 0.8, 0.9], 2)
   text: |
-    Test 1 has a sensitivity of {{ percent(se[0]) }} and a specificity of {{ percent(sp[0]) }}. For test 2 they are {{ percent(se[1]) }} and {{ percent(sp[1]) }}. The final result is positive only if **both** tests are positive. The tests err independently, among the ill and among the well.
+    Each patient is given two tests for one disease. Test 1 has a sensitivity of {{ percent(se[0]) }} and a specificity of {{ percent(sp[0]) }}. Test 2 has a sensitivity of {{ percent(se[1]) }} and a specificity of {{ percent(sp[1]) }}.
+
+    The final result is positive only if **both** tests are positive. Assume that the two results are independent, both in patients with the disease and in those without it.
   lines: 2
   parts:
     - text: Find the sensitivity of the combination.
@@ -367,7 +376,9 @@
     se: sample([0.7, 0.75, 0.8, 0.9], 2)
     sp: sample([0.7, 0.8, 0.85, 0.9, 0.95], 2)
   text: |
-    Test 1 has a sensitivity of {{ percent(se[0]) }} and a specificity of {{ percent(sp[0]) }}. For test 2 they are {{ percent(se[1]) }} and {{ percent(sp[1]) }}. The final result is positive if **at least one** test is positive. The tests err independently, among the ill and among the well.
+    Each patient is given two tests for one disease. Test 1 has a sensitivity of {{ percent(se[0]) }} and a specificity of {{ percent(sp[0]) }}. Test 2 has a sensitivity of {{ percent(se[1]) }} and a specificity of {{ percent(sp[1]) }}.
+
+    The final result is positive if **at least one** test is positive. Assume that the two results are independent, both in patients with the disease and in those without it.
   lines: 2
   parts:
     - text: Find the sensitivity of the combination.

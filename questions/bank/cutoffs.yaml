@@ -19,6 +19,7 @@
   require:
     - low.tp > high.tp > 0 and low.fp > high.fp > 0
     - low.fn > 0 and before.fp != before.fn and after.fp != after.fn
+    - min(abs(low.sensitivity - low.accuracy), abs(high.sensitivity - high.accuracy)) > 0.001
   text: |
     {{ s.intro }} The {{ s.system }} gives each {{ s.case }} a score, and predicts "{{ s.positive }}" (the positive class) when the score is at least the cutoff. Both tables are for the same {{ cases.total }} {{ s.cases }}.
 
@@ -50,7 +51,7 @@
     high: cases.at(0.5)
     low: cases.at(0.2)
     first: pick([true, false])
-  require: low.tp > high.tp and low.fp > high.fp
+  require: low.tp > high.tp and low.fp > high.fp and low.wrong != high.wrong
   text: |
     {{ s.intro }} The {{ s.system }} predicts "{{ s.positive }}" (the positive class) when its score is at least the cutoff. The same scores give one table at a cutoff of 0.5 and the other at 0.2.
 
@@ -68,11 +69,10 @@
       right: true
     - text: Table {{ 2 if first else 1 }}, as it has fewer positive predictions
       say: A lower cutoff is easier to reach, so it cannot give fewer positive predictions.
-    - text: Table {{ 2 if first else 1 }}, as it has more positive predictions
-      say: That table has {{ high.predicted_positives }}, and the other has {{ low.predicted_positives }}.
-    - text: Table {{ 1 if first else 2 }}, as it has more actual positives
-      say: Both have {{ low.actual_positives }}. A cutoff changes the predictions, not the truth.
-      slip: transposed
+    - text: Table {{ 2 if first else 1 }}, as it has {{ "more" if high.wrong < low.wrong else "fewer" }} correct predictions
+      say: The number of correct predictions can go either way as the cutoff falls, so it cannot tell you.
+    - text: Table {{ 1 if first else 2 }}, as it has {{ "more" if low.wrong < high.wrong else "fewer" }} correct predictions
+      say: That is the table, but the number of correct predictions can go either way as the cutoff falls.
   hint: What happens to a case with a score of 0.3 under each cutoff?
   solution: |
     Every score that reaches 0.5 also reaches 0.2. Table {{ 1 if first else 2 }} has {{ low.predicted_positives }} positive predictions against {{ high.predicted_positives }}, so it has the lower cutoff.
@@ -212,6 +212,7 @@
   require:
     - cutoff in high + low
     - m.fp != m.fn and m.tp > m.fn and m.tn > m.fp
+    - m.tp != m.tn
   text: |
     {{ s.intro }} The {{ s.system }} gives these scores to {{ cases.total }} {{ s.cases }}.
 
@@ -245,7 +246,7 @@
 
     {{ overlap(right if high else left, left if high else right, cutoff, ["Disease", "No disease"], "Marker level") }}
 
-    Which results make up the shaded region {{ region }}?
+    Each shaded region is the tail of one curve. Which results does region {{ region }} stand for?
   options:
     - text: "{{ capital(o.title) }}s"
       right: true
@@ -256,7 +257,7 @@
       say: Those are the main part of the "Disease" curve, on the positive side of the cutoff.
     - text: True negatives
       say: Those are the main part of the "No disease" curve, on the negative side of the cutoff.
-  hint: Whose curve is the region's upper edge, and what does the test say on that side?
+  hint: Which curve's tail is it, and what does the test say on that side?
   solution: |
     Region {{ region }} is the tail of the "{{ "Disease" if o.truth else "No disease" }}" curve on the side where the test is {{ "positive" if o.said else "negative" }}. These are the **{{ o.title }}s**.
 
@@ -276,7 +277,7 @@
     short: '"The " + k.clinical_title + " is below 100% there."'
     wasteful: '"The " + k.clinical_title + " is 100% there, but another such cutoff has a higher " + other + "."'
   text: |
-    The curves show the level of a marker in people with and without a disease. The test is positive when the level is at or {{ "above" if high else "below" }} the cutoff.
+    The curves show the level of a marker in people with and without a disease. Nobody's level lies beyond the ends of their curve. The test is positive when the level is at or {{ "above" if high else "below" }} the cutoff.
 
     {{ overlap(right if high else left, left if high else right, cutoffs, ["Disease", "No disease"], "Marker level") }}
 
@@ -319,7 +320,7 @@
 
     {{ overlap(right if high else left, left if high else right, [start + 37, start + 49], ["Disease", "No disease"], "Marker level") }}
 
-    The cutoff is moved from {{ move[0] }} to {{ move[1] }}. What follows?
+    The cutoff is moved from {{ move[0] }} to {{ move[1] }}. How do the mistakes change?
   options:
     - text: "{{ up }} false positives, and {{ lower(down) }} false negatives"
       right: true
@@ -330,7 +331,7 @@
       say: Everyone between the two lines moves the same way, so one kind of mistake gets rarer.
     - text: Fewer false positives, and fewer false negatives
       say: The curves overlap, so a cutoff can only trade one mistake for the other.
-    - text: The same false positives and false negatives
+    - text: The same number of each kind of mistake
       say: Both curves have people between the two lines, and their results change.
   hint: What result did the people between the two lines get before, and what do they get now?
   solution: |
@@ -390,31 +391,39 @@
     s: story(tag=["medical", "common"])
     m: matrix(story=s, sensitivity=uniform(0.65, 0.9), specificity=uniform(0.6, 0.9))
     points: "[[m.fpr, m.sensitivity], [m.fnr, m.specificity], [m.specificity, m.sensitivity], [m.specificity, m.fnr]]"
-    letters: sample(["P", "Q", "R", "S"], 4)
+    order: sample([0, 1, 2, 3], 4)
+    letter: '"P" if order[0] == 0 else "Q" if order[1] == 0 else "R" if order[2] == 0 else "S"'
+    why:
+      - ""
+      - That is the point with the other class as positive.
+      - That has the specificity across. The axis shows 1 − specificity.
+      - That is one minus each of the two rates.
   require: abs(m.sensitivity - m.specificity) > 0.1
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
     {{ m }}
 
-    {{ roc(points[0], points[1], points[2], points[3], names=letters) }}
+    {{ roc(points[order[0]], points[order[1]], points[order[2]], points[order[3]]) }}
 
     Which point on the ROC plot shows these results?
+  shuffle: false
   options:
-    - text: Point {{ letters[0] }}
-      right: true
-    - text: Point {{ letters[1] }}
-      say: That is the point with "{{ s.negative }}" as the positive class.
-      slip: other-class
-    - text: Point {{ letters[2] }}
-      say: That has the specificity across. The axis shows 1 − specificity.
-      slip: complement
-    - text: Point {{ letters[3] }}
-      say: That is one minus each of the two rates.
-      slip: complement
+    - text: Point P
+      right: order[0] == 0
+      say: "{{ why[order[0]] }}"
+    - text: Point Q
+      right: order[1] == 0
+      say: "{{ why[order[1]] }}"
+    - text: Point R
+      right: order[2] == 0
+      say: "{{ why[order[2]] }}"
+    - text: Point S
+      right: order[3] == 0
+      say: "{{ why[order[3]] }}"
   hint: Find one rate from each actual class.
   solution: |
-    The false positive rate is {{ m.fp }}/{{ m.actual_negatives }} ≈ {{ fixed(m.fpr, 2) }}, and the true positive rate is {{ m.tp }}/{{ m.actual_positives }} ≈ {{ fixed(m.sensitivity, 2) }}. That is point {{ letters[0] }}.
+    The false positive rate is {{ m.fp }}/{{ m.actual_negatives }} ≈ {{ fixed(m.fpr, 2) }}, and the true positive rate is {{ m.tp }}/{{ m.actual_positives }} ≈ {{ fixed(m.sensitivity, 2) }}. That is point {{ letter }}.
 
 - id: cutoffs-on-roc
   topic: cutoffs
@@ -422,37 +431,48 @@
   tags: [university, medical]
   variables:
     cases: scores(total=400, prevalence=0.5, sensitivity=uniform(0.74, 0.82), specificity=uniform(0.74, 0.82))
-    letters: sample(["P", "Q", "R", "S"], 4)
+    cutoffs: [0.8, 0.55, 0.3, 0.12]
+    order: sample([0, 1, 2, 3], 4)
+    highest: '"P" if order[0] == 0 else "Q" if order[1] == 0 else "R" if order[2] == 0 else "S"'
+    lowest: '"P" if order[0] == 3 else "Q" if order[1] == 3 else "R" if order[2] == 3 else "S"'
+    why:
+      - That has the highest cutoff, with the fewest positive results and the most misses.
+      - That is a middling cutoff. Look at the two ends of the curve.
+      - That is a middling cutoff. Look at the two ends of the curve.
+      - That has the lowest cutoff, with the most positive results and the most false alarms.
     asks:
-      - what: has the highest cutoff
-        strict: true
-      - what: has the lowest cutoff
-        strict: false
-      - what: has the highest specificity
-        strict: true
-      - what: has the fewest false negatives
-        strict: false
+      - what: is the cutoff highest
+        place: 0
+      - what: is the cutoff lowest
+        place: 3
+      - what: is the specificity highest
+        place: 0
+      - what: are there the fewest false negatives
+        place: 3
     ask: pick(asks)
   text: |
     A test is positive when its score is at least the cutoff. Four cutoffs are marked on its ROC curve.
 
-    {{ roc(cases, cases.at(0.8), cases.at(0.55), cases.at(0.3), cases.at(0.12), names=letters) }}
+    {{ roc(cases, cases.at(cutoffs[order[0]]), cases.at(cutoffs[order[1]]), cases.at(cutoffs[order[2]]), cases.at(cutoffs[order[3]])) }}
 
-    Which point {{ ask.what }}?
+    At which of the four points {{ ask.what }}?
+  shuffle: false
   options:
-    - text: Point {{ letters[0] }}
-      right: ask.strict
-      say: That has the highest cutoff, with the fewest positive results and the most misses.
-    - text: Point {{ letters[1] }}
-      say: That is a middling cutoff. Look at the two ends of the curve.
-    - text: Point {{ letters[2] }}
-      say: That is a middling cutoff. Look at the two ends of the curve.
-    - text: Point {{ letters[3] }}
-      right: not ask.strict
-      say: That has the lowest cutoff, with the most positive results and the most false alarms.
+    - text: Point P
+      right: order[0] == ask.place
+      say: "{{ why[order[0]] }}"
+    - text: Point Q
+      right: order[1] == ask.place
+      say: "{{ why[order[1]] }}"
+    - text: Point R
+      right: order[2] == ask.place
+      say: "{{ why[order[2]] }}"
+    - text: Point S
+      right: order[3] == ask.place
+      say: "{{ why[order[3]] }}"
   hint: At (0, 0) no result is positive, and at (1, 1) every result is.
   solution: |
-    As the cutoff falls, the point moves up and to the right, so misses get fewer and specificity falls. The highest cutoff is at {{ letters[0] }}, and the lowest at {{ letters[3] }}.
+    As the cutoff falls, the point moves up and to the right, so misses get fewer and specificity falls. The highest cutoff is at {{ highest }}, and the lowest at {{ lowest }}.
 
 - id: rank-roc-curves
   topic: cutoffs
@@ -505,7 +525,7 @@
   text: |
     In a large set of cases, {{ percent(prevalence) }} are positive. A higher score is meant to point to the positive class, and a model {{ model.does }}.
 
-    What area under the ROC curve (AUC) do you expect?
+    Which value is nearest to its area under the ROC curve (AUC)?
   options:
     - text: "0.0"
       right: model.auc == 0

@@ -41,7 +41,7 @@
   marks: 2
   rubric:
     - '{{ "Recall" if worse == "fn" else "Precision" }} is the more important.'
-    - It is lowered by {{ o.title }}s, the costlier mistake, in which {{ o.event }}.
+    - The costlier mistake is the {{ o.title }}, named or described. It is when {{ o.event }}.
   hint: One of the two formulas contains FP, and the other contains FN.
   solution: |
     Recall is TP / (TP + FN) and precision is TP / (TP + FP). Keeping {{ o.symbol }} low keeps {{ "recall" if worse == "fn" else "precision" }} high.
@@ -57,7 +57,7 @@
   text: |
     {{ s.intro }} {{ s.stakes }}
 
-    With "{{ s.positive }}" as the positive class, which metric best shows whether the costlier mistake is being avoided?
+    With "{{ s.positive }}" as the positive class, which of these metrics best shows whether the costlier mistake is being avoided?
   options:
     - text: "{{ capital(k.title) }}"
       right: true
@@ -81,18 +81,18 @@
     goals:
       - aim: An airport scanner must miss as few weapons as possible, even if many harmless bags are opened. "Weapon" is the positive class.
         best: recall
-      - aim: A search for lost hikers in drone photos must overlook nobody, and a wasted look costs little. "Hiker" is the positive class.
+      - aim: A model that looks for lost hikers in drone photos must overlook nobody, and a wasted look costs little. "Hiker" is the positive class.
         best: recall
       - aim: A camera issues speeding fines. Fining an innocent driver is far worse than letting a speeder go. "Speeding" is the positive class.
         best: precision
       - aim: A photo app deletes pictures that it takes for duplicates. It may leave some, but must not delete a unique one. "Duplicate" is the positive class.
         best: precision
-      - aim: A library tags the few books in its collection that are poetry. Missed tags and wrong tags matter equally. "Poetry" is the positive class.
+      - aim: A library uses a model to tag the few books that are poetry. It should find most of them, and most of its tags should be right. "Poetry" is the positive class.
         best: F1 score
-      - aim: A news site labels the rare articles that are about chess. It wants both few misses and few wrong labels. "Chess" is the positive class.
+      - aim: A news site uses a model to label the rare articles that are about chess. It wants both few misses and few wrong labels. "Chess" is the positive class.
         best: F1 score
     g: pick(goals)
-  text: "{{ g.aim }} Which one metric suits this aim best?"
+  text: "{{ g.aim }} By which one metric is it best judged?"
   options:
     - text: Recall
       right: g.best == "recall"
@@ -104,7 +104,7 @@
       right: g.best == "F1 score"
       say: F1 weighs both mistakes equally, and here one matters far more.
     - text: Accuracy
-      say: Accuracy is swamped by the many true negatives.
+      say: Accuracy counts the true negatives too, and they can swamp the mistakes that matter here.
       slip: accuracy-instead
   hint: Is it the false negatives, the false positives, or both that must be few?
   solution: |
@@ -128,14 +128,14 @@
 
     The accuracy is {{ percent(m.accuracy, 1) }}. Why is this figure misleading?
   options:
-    - text: '{{ "The many true negatives hide the fact that most positives are missed." if wording else "The rare class is mostly missed, but hardly counts." }}'
+    - text: '{{ "The many true negatives hide the fact that most positives are missed." if wording else "Most positives are missed, but are too few to lower it much." }}'
       right: true
-    - text: The false positives far outnumber the false negatives.
+    - text: It hides that the false positives far outnumber the false negatives.
       say: There are {{ m.fp }} false positives and {{ m.fn }} false negatives. You may have read the table the other way round.
       slip: transposed
-    - text: Accuracy leaves the true negatives out of the calculation.
+    - text: It leaves the many true negatives out of the calculation.
       say: It counts them, and they make up nearly all of it.
-    - text: There are too few cases in all to work out an accuracy.
+    - text: It rests on too few cases in all to be a steady figure.
       say: There are {{ m.total }}. The trouble is how unevenly they are split.
   hint: Find the recall. How much of the accuracy comes from one cell?
   solution: |
@@ -155,8 +155,8 @@
     Explain why this does not show that the {{ s.system }} is useful, and name a better measure.
   marks: 2
   rubric:
-    - Always predicting "{{ s.negative }}" also scores {{ claimed }}, and finds no positive case.
-    - Names recall, precision, the F1 score or another measure of how the rare class is handled.
+    - Explains that so few cases are positive that missing them all barely lowers the accuracy. For instance, always predicting "{{ s.negative }}" also scores {{ claimed }}.
+    - Names any measure of how the rare class is handled, such as recall, precision, the F1 score, balanced accuracy or MCC.
   hint: How well would you score by giving the same answer every time?
   solution: When one class is rare, accuracy mostly measures how common the other class is.
 
@@ -170,13 +170,13 @@
     m: matrix(tp=0, fp=0, fn=real.actual_positives, tn=real.actual_negatives, story=s)
     asked: pick(["recall", "precision"])
   text: |
-    {{ s.intro }} Of {{ m.total }} {{ s.cases }}, {{ m.fn }} {{ s.are_yes }}. A lazy rival method predicts "{{ s.negative }}" every time. The positive class is "{{ s.positive }}".
+    {{ s.intro }} Of {{ m.total }} {{ s.cases }}, {{ m.fn }} {{ s.are_yes }}. The {{ s.system }} is to be compared with a simple rule, which predicts "{{ s.negative }}" every time. The positive class is "{{ s.positive }}".
   lines: 1
   parts:
-    - text: Find the accuracy of the lazy method.
+    - text: Find the accuracy of the simple rule.
       answer: m.accuracy
       percent: true
-    - text: What is its {{ asked }}?
+    - text: What is the {{ asked }} of the simple rule?
       options:
         - text: 0%
           right: asked == "recall"
@@ -193,7 +193,7 @@
           slip: transposed
       solution: Recall is 0/{{ m.fn }} = 0. Precision is 0/0, which is undefined.
       lines: 0
-  hint: The lazy method has no true positives and no false positives.
+  hint: The simple rule has no true positives and no false positives.
 
 - id: beat-the-baseline
   topic: judgement
@@ -209,7 +209,7 @@
 
     {{ m }}
   parts:
-    - text: What accuracy would be reached by always predicting the larger actual class?
+    - text: What accuracy would be reached by always predicting the majority class?
       answer: m.baseline
       lines: 2
     - text: How does the accuracy of the {{ s.system }} compare with that baseline?
@@ -241,7 +241,7 @@
     first: a[k.name] > b[k.name]
   require: wary.precision > keen.precision and wary.fp < keen.fp
   text: |
-    {{ s.intro }} {{ s.stakes }} Two versions are tried on the same {{ s.cases }}. The positive class is "{{ s.positive }}".
+    {{ s.intro }} {{ s.stakes }} Two versions of the {{ s.system }} are tried on the same {{ s.cases }}. The positive class is "{{ s.positive }}".
 
     Version 1:
 
@@ -353,7 +353,7 @@
     second: costs[0] * b.fp + costs[1] * b.fn
   require: (a.fp - b.fp) * (a.fn - b.fn) < 0 and first != second
   text: |
-    Two models are tested on the same 500 cases. A false positive has a cost of {{ costs[0] }}, a false negative has a cost of {{ costs[1] }}, and a correct prediction costs nothing.
+    Two models are tested on the same 500 cases. The cost, in points, is {{ costs[0] }} for a false positive, {{ costs[1] }} for a false negative and 0 for a correct prediction.
 
     | Model | TP | FP | FN | TN |
     |:-:|:-:|:-:|:-:|:-:|
@@ -369,7 +369,7 @@
       text: Find the total cost of model 2.
       answer: second
       solution: "{{ b.fp }} × {{ costs[0] }} + {{ b.fn }} × {{ costs[1] }} = {{ second }}"
-    - text: How much is saved by choosing the cheaper model?
+    - text: How many points are saved by choosing the cheaper model over the other?
       answer: abs(one - two)
       solution: Model {{ 1 if first < second else 2 }} is cheaper by {{ max(first, second) }} − {{ min(first, second) }} = {{ abs(first - second) }}.
   hint: Only the FP and FN columns have a cost.
@@ -390,7 +390,7 @@
 
     {{ m }}
 
-    Which **mistake** is made most often?
+    Which is the commoner of the two kinds of **mistake**?
   options:
     - text: "{{ capital(o.event) }}."
       right: true
@@ -431,7 +431,7 @@
           say: FP = {{ m.fp }} and FN = {{ m.fn }}.
           slip: transposed
       solution: FP = {{ m.fp }} and FN = {{ m.fn }}.
-    - text: Which actual class has the larger share of its {{ s.cases }} misclassified?
+    - text: In which actual class is a larger share of the {{ s.cases }} misclassified?
       shuffle: false
       options:
         - text: "{{ s.positive }}"
@@ -456,7 +456,7 @@
     unseen: matrix(story=s, total=seen.total, prevalence=seen.prevalence, sensitivity=uniform(0.62, 0.76), specificity=uniform(0.72, 0.84))
     first: pick([true, false])
   text: |
-    {{ s.intro }} A very flexible model is fitted. One table shows it on its training data, and the other on a test set of the same size. The positive class is "{{ s.positive }}".
+    {{ s.intro }} A very flexible model is fitted. One table holds its results on the training data, and the other its results on a test set of the same size. The positive class is "{{ s.positive }}".
 
     Table 1:
 
@@ -468,16 +468,14 @@
 
     Which table is more likely to come from the training data, and why?
   options:
-    - text: Table {{ 1 if first else 2 }}, as it has the lower error rate
+    - text: Table {{ 1 if first else 2 }}, as a model tends to do better on cases that it has seen
       right: true
-    - text: Table {{ 2 if first else 1 }}, as it has the higher error rate
-      say: A flexible model usually does better on the data that it was fitted to.
-    - text: Table {{ 2 if first else 1 }}, as it has the lower error rate
-      say: That table has {{ unseen.wrong }} mistakes, and the other only {{ seen.wrong }}.
-      slip: complement
-    - text: Table {{ 1 if first else 2 }}, as it has the higher error rate
-      say: That is the likely table, but its error rate is the lower one.
-      slip: complement
+    - text: Table {{ 2 if first else 1 }}, as a model makes more mistakes while it is still learning
+      say: Both tables come from the finished model, which usually does better on the data that it was fitted to.
+    - text: Neither, as a model has about the same error rate on any data
+      say: These tables have {{ seen.wrong }} and {{ unseen.wrong }} mistakes. A very flexible model can fit the noise in its training data.
+    - text: Neither, as only the sizes of the two sets could tell them apart
+      say: The mistakes tell them apart. One table has {{ seen.wrong }}, and the other {{ unseen.wrong }}.
   hint: Count the mistakes in each. On which data has the model seen the answers?
   solution: |
     Table {{ 1 if first else 2 }} has {{ seen.wrong }} mistakes in {{ seen.total }}, and the other has {{ unseen.wrong }}. Training error is usually, though not always, the lower, so with a gap this wide table {{ 1 if first else 2 }} is the likely one.
@@ -559,8 +557,10 @@
     test: "[round(size * uniform(0.22, 0.3)), round(size * uniform(0.14, 0.16))]"
     order: sample([0, 1], 2)
     steady: 1 if order[0] == 1 else 2
+    asked: pick([1, 2])
+    which: order[asked - 1]
   text: |
-    Two classifiers are fitted to {{ size }} training cases and tried on {{ size }} test cases. The table gives their numbers of mistakes.
+    Two classifiers are fitted to {{ size }} training cases, and both are tried on one set of {{ size }} test cases. The table gives their numbers of mistakes.
 
     | Model | Training mistakes | Test mistakes |
     |:-:|:-:|:-:|
@@ -571,25 +571,25 @@
       options:
         - text: Model {{ steady }}, as the other is overfitted
           right: true
-        - text: Model {{ 3 - steady }}, as it fits the training data
+        - text: Model {{ 3 - steady }}, as it fits the training data better
           say: A close fit to the training data can be a fit to its noise. The test set shows that here.
           slip: training-data
         - text: Model {{ 3 - steady }}, as the other is overfitted
           say: The overfitted model is the one whose mistakes jump from {{ training[0] }} to {{ test[0] }}.
-        - text: Model {{ steady }}, as its test is easier
-          say: Both models have the same test cases.
+        - text: Model {{ steady }}, as the other is underfitted
+          say: That is the model to use, but the other fits its training data very closely. It is overfitted.
       solution: |
         Model {{ 3 - steady }} wins on the training data but loses on the test data, which is the mark of overfitting. Choose by the test set.
-    - text: Estimate the error rate on new cases of the model with fewer test mistakes.
-      answer: test[1] / size
+    - text: Estimate the error rate that model {{ asked }} would have on new cases.
+      answer: test[which] / size
       proportion: true
       slips:
         - name: training-data
-          value: training[1] / size
+          value: training[which] / size
           say: using the training mistakes.
         - name: complement
-          value: 1 - test[1] / size
+          value: 1 - test[which] / size
           say: giving the accuracy.
       lines: 1
-      solution: "{{ test[1] }}/{{ size }} = {{ test[1] / size }}"
+      solution: Only the test cases were new to it, so the estimate is {{ test[which] }}/{{ size }} = {{ test[which] / size }}.
   hint: Only one of the two columns shows how a model does on cases that it has not seen.

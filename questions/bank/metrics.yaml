@@ -1,3 +1,6 @@
+# Here and in the other topics, a `require` that keeps two values apart is there so that a wrong
+# method neither earns the marks nor lands beside the right option.
+
 # Accuracy and the error rate
 
 - id: compute-accuracy
@@ -7,6 +10,7 @@
   variables:
     s: story(tag="school")
     m: matrix(story=s)
+  require: min(abs(m.accuracy - m.balanced_accuracy), abs(m.accuracy - m.precision), abs(m.accuracy - m.recall)) > 0.002
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
@@ -24,6 +28,7 @@
   tags: [school]
   variables:
     m: matrix(total=pick([50, 100, 200, 250, 500]))
+  require: min(abs(m.accuracy - m.balanced_accuracy), abs(m.accuracy - m.precision), abs(m.accuracy - m.recall)) > 0.015
   text: A model has TP = {{ m.tp }}, TN = {{ m.tn }}, FP = {{ m.fp }} and FN = {{ m.fn }}. What is its accuracy?
   answer: m.accuracy
   percent: true
@@ -37,6 +42,7 @@
   variables:
     s: story(tag="school")
     m: matrix(story=s)
+  require: m.error_rate > 0.04
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
@@ -54,7 +60,9 @@
   variables:
     s: story(tag=["school", "common"])
     m: matrix(story=s)
-  require: m.fp > 1 and m.fn > 1
+  require:
+    - m.fp > 1 and m.fn > 1
+    - min(m.fp, m.fn) / m.total > 0.015 and m.error_rate > 0.12
   text: |
     {{ s.intro }} Out of {{ m.total }} {{ s.cases }}, {{ m.fp }} {{ s.flagged }} but {{ s.are_no }}, and {{ m.fn }} {{ s.cleared }} but {{ s.are_yes }}. The {{ s.system }} is correct for all the others.
 
@@ -90,7 +98,9 @@
   variables:
     s: story(tag="school")
     m: matrix(story=s)
-  require: m.fp > 1
+  require:
+    - m.fp > 1
+    - min(abs(m.precision - m.recall), abs(m.precision - m.accuracy), abs(m.precision - m.npv)) > 0.02
   text: |
     {{ s.intro }} Of the {{ m.actual_positives }} {{ s.cases }} {{ s.who }} {{ s.are_yes }}, {{ m.tp }} {{ s.flagged }}. Of the {{ m.actual_negatives }} {{ s.who }} {{ s.are_no }}, {{ m.fp }} {{ s.flagged }}.
 
@@ -107,6 +117,7 @@
   variables:
     s: story(tag="medical")
     m: matrix(story=s)
+  require: abs(m.accuracy - m.sensitivity) > 0.001
   text: |
     {{ s.intro }} The table shows the results for {{ m.total }} {{ s.cases }}.
 
@@ -124,6 +135,7 @@
   variables:
     s: story(tag="school")
     m: matrix(story=s)
+  require: abs(m.accuracy - m.recall) > 0.001
   text: |
     {{ s.intro }} The table shows the results for {{ m.total }} {{ s.cases }}.
 
@@ -141,6 +153,9 @@
   variables:
     m: matrix()
     asked: pick(["precision", "recall"])
+  require:
+    - abs(m.precision - m.recall) > 0.03
+    - min(abs(m[asked] - m.accuracy), abs(m[asked] - m.specificity), abs(m[asked] - m.npv)) > 0.015
   text: A model has TP = {{ m.tp }}, TN = {{ m.tn }}, FP = {{ m.fp }} and FN = {{ m.fn }}. What is its {{ asked }}?
   answer: m[asked]
   decimals: 2
@@ -154,7 +169,9 @@
   variables:
     s: story(tag="medical")
     m: matrix(story=s)
-  require: m.fp > 1
+  require:
+    - m.fp > 1
+    - min(abs(m.sensitivity - m.ppv), abs(m.sensitivity - m.specificity), abs(m.sensitivity - m.accuracy)) > 0.02
   text: |
     {{ s.intro }} In a study of {{ m.total }} {{ s.cases }}, {{ m.actual_positives }} {{ s.are_yes }}. In all, {{ m.predicted_positives }} {{ s.flagged }}, of whom {{ m.fp }} {{ s.are_no }}.
 
@@ -175,6 +192,7 @@
   variables:
     s: story()
     m: matrix(story=s)
+  require: abs(m.accuracy - m.specificity) > 0.001
   text: |
     {{ s.intro }} The table shows the results for {{ m.total }} {{ s.cases }}.
 
@@ -190,8 +208,9 @@
   level: medium
   tags: [medical]
   variables:
-    s: story(tag="medical")
+    s: story(tag=["medical", "common"])
     m: matrix(story=s)
+  require: min(abs(m.specificity - m.npv), abs(m.specificity - m.sensitivity), abs(m.specificity - m.accuracy)) > 0.015
   text: |
     {{ s.intro }} In a study of {{ m.total }} {{ s.cases }}, {{ m.actual_positives }} {{ s.are_yes }}, and {{ m.tp }} of these {{ s.flagged }}. In the whole study, {{ m.predicted_positives }} {{ s.flagged }}.
 
@@ -227,8 +246,9 @@
   level: medium
   tags: [university]
   variables:
-    s: story()
+    s: story(tag="common")
     m: matrix(story=s)
+  require: min(m.fpr, m.fnr) > 0.04 and abs(m.fpr - m.fnr) > 0.002
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
@@ -246,7 +266,7 @@
   level: easy
   tags: [university, medical]
   variables:
-    s: story(tag="medical")
+    s: story(tag=["medical", "common"])
     m: matrix(story=s)
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
@@ -266,6 +286,9 @@
   tags: [school, university]
   variables:
     m: matrix()
+  require:
+    - abs(m.precision - m.recall) >= 0.09
+    - abs(m.f1 - m.accuracy) > 0.002
   text: A model has TP = {{ m.tp }}, FP = {{ m.fp }}, FN = {{ m.fn }} and TN = {{ m.tn }}. Find its F1 score.
   answer: m.f1
   marks: 2
@@ -279,6 +302,9 @@
   variables:
     s: story(tag="school")
     m: matrix(story=s)
+  require:
+    - abs(m.precision - m.recall) >= 0.09
+    - abs(m.f1 - m.accuracy) > 0.002
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
@@ -309,7 +335,7 @@
   variables:
     pair: sample([uniform(0.8, 0.95, 0.05), uniform(0.2, 0.5, 0.05)], 2)
     r: rates(precision=pair[0], recall=pair[1])
-  text: A model's precision is {{ percent(r.precision) }} and its recall is {{ percent(r.recall) }}. What is its F1 score?
+  text: A model's precision is {{ fixed(r.precision, 2) }} and its recall is {{ fixed(r.recall, 2) }}. What is its F1 score?
   answer: r.f1
   decimals: 2
   distractors: 3
@@ -432,7 +458,9 @@
   variables:
     s: story(tag=["school", "common"])
     m: matrix(story=s)
-  require: m.fp > 1 and m.fn > 1
+  require:
+    - m.fp > 1 and m.fn > 1
+    - abs(m.precision - m.recall) >= 0.09
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}". Out of {{ m.total }} {{ s.cases }}:
 
@@ -474,6 +502,7 @@
     s: story(tag=["school", "common"])
     m: matrix(story=s)
     o: outcome(story=s)
+  require: abs(m.precision - m.recall) >= 0.09
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
@@ -511,6 +540,7 @@
   variables:
     s: story(tag=["medical", "common"])
     m: matrix(story=s)
+  require: min(abs(m.accuracy - m.sensitivity), abs(m.accuracy - m.specificity)) > 0.001
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
@@ -539,7 +569,7 @@
     recall: uniform(0.7, 0.95, 0.05)
     found: round(positives * recall)
   text: |
-    {{ s.intro }} With "{{ s.positive }}" as the positive class, the recall is {{ percent(recall) }}. There are {{ positives }} {{ s.cases }} {{ s.who }} {{ s.are_yes }}.
+    {{ s.intro }} With "{{ s.positive }}" as the positive class, the recall is {{ percent(recall) }}. In all, {{ positives }} of the {{ s.cases }} {{ s.are_yes }}.
 
     How many false negatives are there?
   answer: positives - found

@@ -7,6 +7,7 @@
   variables:
     s: story(tag=["multiclass", "school"])
     m: multiclass(story=s)
+  require: abs(m.accuracy - m.macro_recall) > 0.002
   text: |
     {{ s.intro }} The table shows the results for {{ m.total }} {{ s.cases }}.
 
@@ -23,7 +24,8 @@
   tags: [university]
   variables:
     s: story(tag=["multiclass", "three-classes"])
-    m: multiclass(story=s)
+    m: multiclass(story=s, sizes=sample([30, 50, 80, 120], 3))
+  require: abs(m.accuracy - m.macro_recall) > 0.015
   text: |
     {{ s.intro }}
 
@@ -49,7 +51,7 @@
 
     {{ m }}
 
-    How many {{ s.cases }} of the class "{{ pair[0] }}" are mistaken for "{{ pair[1] }}"?
+    How many times is "{{ pair[0] }}" mistaken for "{{ pair[1] }}"?
   answer: m.count(pair[0], pair[1])
   lines: 0
   hint: The first class in the question is the actual one, and the second is the prediction.
@@ -94,9 +96,9 @@
   parts:
     - text: Adding up the mistakes in both directions, which two classes are confused most often?
       answer: m.most_confused_pair
-    - text: Suggest a reason why those two classes are hard to tell apart.
+    - text: Suggest why the {{ s.system }} confuses those two classes.
       rubric:
-        - Gives a likeness between the two that the {{ s.system }} would meet in its input, such as "{{ s.reason }}"
+        - Gives any sensible cause, such as too few training examples, or a likeness in what the {{ s.system }} has to go on. For instance, "{{ s.reason }}"
       solution: |
         "{{ s.alike[0] }}" and "{{ s.alike[1] }}" are confused {{ one_way }} + {{ back }} = {{ one_way + back }} times. {{ s.reason }}
   hint: Think of what the {{ s.system }} has to go on, and what the two classes share in it.
@@ -159,6 +161,9 @@
     s: story(tag=["multiclass", "three-classes"])
     m: multiclass(story=s, sizes=sample([20, 40, 50, 80, 120], 3))
     asked: pick(["precision", "recall"])
+  require:
+    - abs(m["macro_" + asked] - m.accuracy) > 0.002
+    - abs(m.macro_precision - m.macro_recall) > 0.002
   text: |
     {{ s.intro }}
 
@@ -177,6 +182,7 @@
   variables:
     s: story(tag=["multiclass", "three-classes"])
     m: multiclass(story=s, sizes=sample([20, 30, 50, 80], 3))
+  require: min(abs(m.macro_f1 - 2 / (1 / m.macro_precision + 1 / m.macro_recall)), abs(m.macro_f1 - m.accuracy)) > 0.002
   text: |
     {{ s.intro }}
 
@@ -199,6 +205,7 @@
     order: sample([0, 1, 2], 3)
     f1: "[f[order[0]], f[order[1]], f[order[2]]]"
     weighted: (n[0] * f1[0] + n[1] * f1[1] + n[2] * f1[2]) / sum(n)
+  require: abs(weighted - mean(f1)) > 0.002
   text: |
     {{ s.intro }} The table gives each class's F1 score and its support, the number of actual cases.
 
@@ -283,12 +290,13 @@
     recall: "[m.counts[0][0] / 100, m.counts[1][1] / 100, m.counts[2][2] / 100]"
     right: n[0] * recall[0] + n[1] * recall[1] + n[2] * recall[2]
     mistaken: round(n[0] * m.counts[0][1] / 100)
+  require: abs(right / sum(n) - mean(recall)) > 0.002
   text: |
-    {{ s.intro }} The test set has {{ n[0] }} {{ s.cases }} of the class "{{ s.labels[0] }}", {{ n[1] }} of "{{ s.labels[1] }}" and {{ n[2] }} of "{{ s.labels[2] }}". Each row of the table has been divided by its total.
+    {{ s.intro }} In the test set, the actual class is "{{ s.labels[0] }}" for {{ n[0] }} {{ s.cases }}, "{{ s.labels[1] }}" for {{ n[1] }} and "{{ s.labels[2] }}" for {{ n[2] }}. Each row of the table has been divided by its total.
 
     {{ m.normalised }}
   parts:
-    - text: How many {{ s.cases }} of the class "{{ s.labels[0] }}" are predicted "{{ s.labels[1] }}"?
+    - text: How many times is "{{ s.labels[0] }}" mistaken for "{{ s.labels[1] }}"?
       answer: mistaken
       slips:
         - name: transposed

@@ -7,8 +7,11 @@
   variables:
     s: story(tag=["university", "model"])
     m: matrix(story=s)
+  require:
+    - min(abs(m.accuracy - m.sensitivity), abs(m.accuracy - m.specificity)) > 0.001
+    - m.error_rate > 0.04
   text: |
-    {{ s.intro }} R gives this table for the test data. The positive class is "{{ s.positive }}".
+    {{ s.intro }} R gives this table of the results. The positive class is "{{ s.positive }}".
 
     {{ m.r_table }}
   lines: 1
@@ -47,7 +50,9 @@
     s: story(tag=["multiclass", "three-classes"])
     m: multiclass(story=s)
     two: m.against_rest(pick(s.labels))
-  require: two.fp != two.fn
+  require:
+    - two.fp != two.fn
+    - abs(m.accuracy - m.macro_recall) > 0.002
   text: |
     {{ s.intro }} R gives this table.
 
@@ -56,7 +61,7 @@
   parts:
     - text: Find the error rate.
       answer: m.error_rate
-    - text: What proportion of the {{ s.cases }} that really are "{{ two.positive }}" is classified correctly?
+    - text: When the actual class is "{{ two.positive }}", what proportion of the predictions are correct?
       answer: two.recall
   hint: The diagonal holds the correct predictions in either layout.
 
@@ -74,6 +79,7 @@
       specificity: Specificity
       precision: Pos Pred Value
       npv: Neg Pred Value
+  require: abs(m.precision - m.recall) >= 0.09
   text: |
     {{ s.intro }} R's caret package prints this report, in which "Reference" is the actual class.
 
@@ -108,6 +114,7 @@
   variables:
     s: story(tag=["university", "model"])
     m: matrix(story=s, rows="actual")
+  require: m.tp != m.fp and m.tp != m.fn
   text: |
     {{ s.intro }} scikit-learn puts the actual classes in the rows and the predicted classes in the columns, both in the order given. The positive class is "{{ s.positive }}".
 
@@ -139,11 +146,11 @@
     {{ m.sklearn_report }}
   lines: 1
   parts:
-    - text: The report does not use the word "specificity". Read its value from the report.
+    - text: Find the specificity, which the report gives under another name.
       answer: m.specificity
       decimals: 2
       solution: Specificity is the recall of the negative class, "{{ s.negative }}", which is {{ fixed(m.specificity, 2) }}.
-    - text: How many true positives are there?
+    - text: How many true positives are there? The printed rates are rounded, so give the nearest whole number.
       answer: m.tp
       solution: |
         Recall × support = {{ shown }} × {{ m.actual_positives }} = {{ shown * m.actual_positives }}. The recall was rounded for printing, so take the nearest whole number, {{ m.tp }}.
@@ -164,7 +171,7 @@
 
     {{ m.sklearn_report }}
 
-    {{ "Which class has the largest share of its actual cases missed?" if k.name == "recall" else "Which class, when it is predicted, is the most likely to be wrong?" }}
+    {{ "Which class has the largest share of its actual cases missed?" if k.name == "recall" else "Which of the three predictions is the most likely to be wrong when it is made?" }}
   options:
     - text: "{{ s.labels[0] }}"
       right: v[0] == min(v)

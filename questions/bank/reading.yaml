@@ -86,6 +86,7 @@
     s: story(tag=["school", "common"])
     errors: pick([[1, 2], [2, 1], [1, 3], [3, 1], [0, 2], [2, 0]])
     m: matrix(fp=errors[0], fn=errors[1], tp=randint(2, 4), total=10, story=s)
+  require: m.tp != m.tn
   text: |
     {{ s.intro }} The list shows ten {{ s.cases }}. The positive class is "{{ s.positive }}".
 
@@ -109,6 +110,7 @@
     errors: pick([[1, 2], [2, 1], [1, 3], [3, 1]])
     m: matrix(fp=errors[0], fn=errors[1], tp=randint(2, 4), total=10, story=s)
     o: outcome(["fp", "fn"], story=s)
+  require: m.accuracy != m.balanced_accuracy and m.accuracy not in [m.precision, m.recall]
   text: |
     {{ s.intro }} The list shows ten {{ s.cases }}. The positive class is "{{ s.positive }}".
 
@@ -200,6 +202,7 @@
     s: story(tag="school")
     m: matrix(story=s)
     positive: pick([true, false])
+  require: m.actual_positives != m.actual_negatives
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
@@ -258,7 +261,7 @@
     k: metric()
     rows: sample(["actual", "predicted"], 2)
   text: |
-    A 2×2 table has the {{ rows[0] }} classes in its rows, with the positive class first on both axes. A reader assumes that the rows hold the {{ rows[1] }} classes, and works out the "{{ k.clinical_title }}".
+    A 2×2 table has the {{ rows[0] }} classes in its rows and the {{ rows[1] }} classes in its columns. A reader takes it to be the other way round, and works out the "{{ k.clinical_title }}".
 
     What has the reader really found?
   options:
@@ -285,7 +288,7 @@
     flipped: m.swapped
     o: outcome(["fp", "fn"])
   text: |
-    {{ s.intro }} This time, take **"{{ s.negative }}"** as the positive class.
+    {{ s.intro }} Take **"{{ s.negative }}"** as the positive class.
 
     {{ m }}
   parts:
@@ -334,24 +337,23 @@
     m: matrix(story=s)
     k: metric(story=s)
     lines: '["row", "column"] if m.rows == k.side else ["column", "row"]'
-    places: '["first", "second"] if k.given == s.positive else ["second", "first"]'
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
     {{ m }}
 
-    Which two counts are needed for the {{ k.clinical_title }}?
+    Which row or column holds the two counts that give the {{ k.clinical_title }}?
   options:
-    - text: Those in the {{ places[0] }} {{ lines[0] }}
+    - text: The {{ lines[0] }} labelled "{{ k.given }}"
       right: true
-    - text: Those in the {{ places[0] }} {{ lines[1] }}
-      say: Those give the {{ k.reverse.clinical_title }}.
+    - text: The {{ lines[1] }} labelled "{{ k.given }}"
+      say: That gives the {{ k.reverse.clinical_title }}.
       slip: transposed
-    - text: Those in the {{ places[1] }} {{ lines[0] }}
-      say: Those give the {{ k.other_class.clinical_title }}.
+    - text: The {{ lines[0] }} labelled "{{ k.other_class.given }}"
+      say: That gives the {{ k.other_class.clinical_title }}.
       slip: other-class
-    - text: Those in the {{ places[1] }} {{ lines[1] }}
-      say: Those give the {{ k.reverse.other_class.clinical_title }}.
+    - text: The {{ lines[1] }} labelled "{{ k.other_class.given }}"
+      say: That gives the {{ k.reverse.other_class.clinical_title }}.
   hint: Decide which group the metric is a share of, then find that group's label.
   solution: |
     The {{ k.clinical_title }} is a share of the {{ k.among }}. They are the {{ lines[0] }} for {{ k.side }} "{{ k.given }}".
@@ -364,12 +366,13 @@
     s: story(tag="school")
     m: matrix(story=s)
     k: metric(["precision", "recall"], story=s)
+  require: m.actual_positives != m.actual_negatives and m.predicted_positives != m.predicted_negatives
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
     {{ m }}
 
-    To find the {{ k.title }}, {{ m.tp }} is divided by the total of one row or one column. What is that total?
+    The {{ k.title }} is one count divided by another. What is its denominator, before any cancelling?
   answer: m.actual_positives if k.name == "recall" else m.predicted_positives
   lines: 1
   hint: Precision is a share of the predicted positives, and recall is a share of the actual positives.

@@ -168,10 +168,10 @@
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
-    | | Actual: {{ top[0] }} | Actual: {{ top[1] }} |
+    | Predicted | Actual "{{ top[0] }}" | Actual "{{ top[1] }}" |
     |---|:-:|:-:|
-    | **Predicted: {{ s.positive }}** | W | X |
-    | **Predicted: {{ s.negative }}** | Y | Z |
+    | **{{ s.positive }}** | W | X |
+    | **{{ s.negative }}** | Y | Z |
 
     Which two cells hold the {{ "correct" if wanted else "wrong" }} predictions?
   options:
@@ -235,7 +235,7 @@
 
     {{ m }}
 
-    What are the {{ m[o.name] }} results in one cell of this table called?
+    What does the cell that holds {{ m[o.name] }} count?
   options:
     - text: "{{ capital(o.title) }}s"
       right: true
@@ -285,7 +285,7 @@
     m: matrix(story=s)
     first: pick([true, false])
   text: |
-    {{ s.intro }} The positive class is "{{ s.positive }}". For each {{ s.case }}, the null hypothesis is "{{ s.negative }}".
+    {{ s.intro }} The positive class is "{{ s.positive }}". For each {{ s.case }}, the null hypothesis is that the actual class is "{{ s.negative }}".
 
     {{ m }}
 
@@ -304,11 +304,12 @@
     s: story()
     o: outcome(["fp", "fn", "fp", "fn", "tp", "tn"], story=s)
     null: pick(s.labels)
+    other: s.negative if null == s.positive else s.positive
     rejected: o.predicted != null
     holds: o.actual == null
     why: '"The null is " + ("true" if holds else "false") + ", and it is " + ("rejected." if rejected else "kept.")'
   text: |
-    {{ s.intro }} The null hypothesis is "{{ null }}", and it is rejected whenever the {{ s.system }} decides on the other class.
+    {{ s.intro }} For each {{ s.case }}, the null hypothesis is that the actual class is "{{ null }}". A prediction of "{{ other }}" rejects this hypothesis.
 
     On one occasion {{ o.says }}. In fact, {{ o.holds }}. What has happened?
   shuffle: false
@@ -332,29 +333,36 @@
   tags: [university, medical]
   variables:
     trials:
-      - null: a new drug has no effect
+      - setting: A trial reports that a new drug has an effect only on strong evidence.
+        null: the drug has no effect
         rejected: The trial reports an effect
         kept: The trial reports no effect
         holds: the drug has none
         fails: the drug works
-      - null: a batch of vaccine is safe
+      - setting: An inspector destroys a batch of vaccine only on strong evidence of a fault.
+        null: the batch is safe
         rejected: The batch is destroyed
         kept: The batch is released
         holds: it is safe
         fails: it is contaminated
-      - null: a well's water is unsafe to drink
+      - setting: An inspector declares a closed well safe only on strong evidence.
+        null: the water is unsafe to drink
         rejected: The well is declared safe
         kept: The well stays closed
         holds: the water is unsafe
         fails: the water is safe
-      - null: a patient is unfit for surgery
+      - setting: A doctor clears a patient for surgery only on strong evidence of fitness.
+        null: the patient is unfit
         rejected: The patient is cleared for surgery
         kept: The surgery is called off
         holds: the patient is unfit
         fails: the patient is fit
     t: pick(trials)
     first: pick([true, false])
-  text: The null hypothesis is that {{ t.null }}. Which of these is a Type {{ "I" if first else "II" }} error?
+  text: |
+    {{ t.setting }} The null hypothesis is that {{ t.null }}.
+
+    Which of these is a Type {{ "I" if first else "II" }} error?
   options:
     - text: "{{ t.rejected }}, and {{ t.holds }}."
       right: first
@@ -499,20 +507,20 @@
   tags: [university, medical]
   variables:
     names:
-      - ask: Medicine says "sensitivity". What one word does machine learning pair with precision for it?
+      - ask: What is sensitivity called in machine learning?
         word: recall
         formula: TP / (TP + FN)
-      - ask: Medicine says "positive predictive value". What one word does machine learning use for it?
+      - ask: What is the positive predictive value called in machine learning?
         word: precision
         formula: TP / (TP + FP)
-      - ask: Machine learning says "recall". What one word does medicine use for it?
+      - ask: What is recall called in medicine?
         word: sensitivity
         formula: TP / (TP + FN)
-      - ask: What one word does medicine use for the true negative rate?
+      - ask: What is the true negative rate called in medicine?
         word: specificity
         formula: TN / (TN + FP)
     n: pick(names)
-  text: "{{ n.ask }}"
+  text: "{{ n.ask }} Give one word, and not an abbreviation."
   accept: "{{ n.word }}"
   hint: The formula is {{ n.formula }}.
   solution: The word is **{{ n.word }}**. Both names stand for {{ n.formula }}.
@@ -582,11 +590,11 @@
   text: |
     {{ s.intro }} With "{{ s.positive }}" as the positive class, the {{ k.title }} is {{ percent(value) }}.
 
-    Write the formula for {{ k.title }}, and explain in everyday words what this figure says about the {{ s.cases }}.
+    Write the formula for {{ k.title }}, and explain in everyday words what this figure means here.
   marks: 2
   rubric:
-    - The formula is {{ k.top }} / ({{ k.top }} + {{ k.rest }}).
-    - Of the {{ k.among }}, {{ percent(value) }} {{ k.share }}.
+    - The formula is {{ k.top }} / ({{ k.top }} + {{ k.rest }}), in symbols or in words.
+    - Says in any words that, of the {{ k.among }}, {{ percent(value) }} {{ k.share }}.
   hint: Begin your sentence with "Of the {{ s.cases }} {{ s.who }}".
   solution: |
     The figure is a share of the {{ k.among }}, and not of all the {{ s.cases }}.
@@ -602,20 +610,20 @@
       - Recall does not depend on the true negatives.
       - Accuracy and the error rate always add up to 1.
       - A false negative is a positive case that was missed.
-      - The four cells add up to the number of predictions.
+      - The cells of a confusion matrix add up to the number of predictions.
       - The F1 score is the harmonic mean of precision and recall.
       - Precision is 1 if some predictions are positive and all of those are right.
       - A false alarm is a false positive.
       - A model can have high accuracy and low recall.
     myths:
-      - claim: Precision is the number of true positives.
-        why: Precision is a proportion, TP / (TP + FP), and not a count.
+      - claim: Precision is the share of the actual positives that are found.
+        why: That is recall. Precision is the share of the positive predictions that are right.
       - claim: A model with high accuracy must have high recall.
         why: If positives are rare, a model can miss them all and still be right nearly every time.
       - claim: The F1 score is always half the sum of precision and recall.
         why: F1 is their harmonic mean, which is lower unless the two are equal.
-      - claim: A true negative is a wrong prediction.
-        why: A true negative is a negative prediction that is right.
+      - claim: A false positive is a positive case that is predicted negative.
+        why: That is a false negative. A false positive is a negative case that is predicted positive.
       - claim: Recall is 1 whenever a model makes no false positive predictions.
         why: Recall is 1 when there are no false negatives. False positives do not enter it.
       - claim: Precision and recall always add up to 1.
@@ -657,17 +665,17 @@
         verdict: explains
         why: Both are true. TP + FP is the denominator of precision.
       - assertion: Precision does not depend on the number of true negatives.
+        reason: Precision can never be greater than 1.
+        verdict: unrelated
+        why: Both are true, but the upper limit explains nothing here. TN is simply not in TP / (TP + FP).
+      - assertion: A false negative is a positive case that the model missed.
+        reason: False negatives lower a model's recall.
+        verdict: unrelated
+        why: Both are true, but the effect on recall follows from the definition, and does not explain it.
+      - assertion: Accuracy can mislead when one class is rare.
         reason: Accuracy and the error rate add up to 1.
         verdict: unrelated
-        why: Both are true, but the reason is about other metrics. TN is simply not in TP / (TP + FP).
-      - assertion: A false negative is a positive case that the model missed.
-        reason: The F1 score combines precision and recall.
-        verdict: unrelated
-        why: Both are true, but the meaning of a false negative does not come from the F1 score.
-      - assertion: Accuracy can mislead when one class is rare.
-        reason: A false alarm is called a false positive.
-        verdict: unrelated
-        why: Both are true, but a name explains nothing. Accuracy misleads because the common class swamps it.
+        why: Both are true, but that sum is 1 whatever the sizes of the classes. Accuracy misleads because the common class swamps it.
       - assertion: The F1 score is low whenever recall is close to zero.
         reason: The F1 score is half the sum of precision and recall.
         verdict: reason false
@@ -694,20 +702,22 @@
         why: The reason is true. The assertion is false, as the two denominators differ.
     p: pick(pairs)
   text: |
-    **Assertion (A):** {{ p.assertion }}
-    **Reason (R):** {{ p.reason }}
+    Judge the assertion and the reason. Which option describes them?
+
+    **Assertion:** {{ p.assertion }}
+    **Reason:** {{ p.reason }}
   shuffle: false
   options:
-    - text: Both A and R are true, and R explains A.
+    - text: Both are true, and the reason explains the assertion.
       right: p.verdict == "explains"
       say: "{{ p.why }}"
-    - text: Both A and R are true, but R does not explain A.
+    - text: Both are true, but the reason does not explain the assertion.
       right: p.verdict == "unrelated"
       say: "{{ p.why }}"
-    - text: A is true, but R is false.
+    - text: The assertion is true, but the reason is false.
       right: p.verdict == "reason false"
       say: "{{ p.why }}"
-    - text: A is false, but R is true.
+    - text: The assertion is false, but the reason is true.
       right: p.verdict == "assertion false"
       say: "{{ p.why }}"
   hint: Judge each statement alone. If both are true, try joining them with "because".

@@ -17,31 +17,39 @@ _TELLTALE = ("complement", "lost-two")
 _TELLTALE_ONE_IN = 10
 _SPARE = 3  # made-up values, for those that turn out to be unfair
 _REACH = Fraction(1, 4)  # how far from a proportion a made-up value may lie
+_PROPORTIONS_APART = Fraction(2, 100)  # or less, where the key is near 0 or 1
 _NO_SLIP = "This does not follow from the figures given. Work the answer out before you choose."
 
 
 def as_options(
     blank: NumberBlank, slips: Sequence[Diagnosis], count: int, stream: Stream
 ) -> list[Option]:
-    """The key and up to `count` wrong values, in rising order, with the key's rank uniform."""
+    """The key and up to `count` wrong values, in rising order, with the key's rank uniform.
+
+    `slips` come likeliest first, and each side of the key takes its own in that order.
+    """
     key = as_asked(blank.value, blank.precision)
     offers_telltale = stream.below(_TELLTALE_ONE_IN) == 0
     named: dict[Fraction, Diagnosis] = {}
     for slip in slips:
         named.setdefault(as_asked(slip.value, blank.precision), slip)
-    barred = {v for v, slip in named.items() if slip.name in _TELLTALE and not offers_telltale}
+    # A count's complement tells nothing, as the total is not among the options.
+    hidden = () if offers_telltale or blank.form == "count" else _TELLTALE
+    barred = {value for value, slip in named.items() if slip.name in hidden}
+    gap = _least_gap(blank)
 
     def side(sign: int) -> list[Fraction]:
-        slipped = stream.shuffled([value for value in named if (value - key) * sign > 0])
+        slipped = [value for value in named if (value - key) * sign > 0 and value not in barred]
         near = list(_nearby(blank, sign, count, stream))
         if is_proportion(blank.form) and all(abs(value - key) > _REACH for value in slipped):
             # Else the key would be the last option before a wide gap.
             slipped[1:1] = near[:1]
-        found: dict[Fraction, None] = {}
+        found: list[Fraction] = []
         for value in (*slipped, *near):
-            if len(found) < count and value not in barred and _is_fair(blank, value):
-                found[value] = None
-        return list(found)
+            is_apart = all(abs(value - other) >= gap for other in (key, *found))
+            if len(found) < count and is_apart and value not in barred and _is_fair(blank, value):
+                found.append(value)
+        return found
 
     lower, higher = side(-1), side(1)
     # Near 0 or 1 a side may have too little room, and the other takes up the rest.
@@ -57,6 +65,14 @@ def as_options(
         else:
             options.append(Option(text, False, (_NO_SLIP,)))
     return options
+
+
+def _least_gap(blank: NumberBlank) -> Fraction:
+    """Between options that are closer than this, a student would be choosing by rounding."""
+    if blank.form == "count":
+        return Fraction(1)
+    room = min(blank.value, 1 - blank.value) / 5 if is_proportion(blank.form) else 0
+    return max(2 * decimals.unit_in(blank.precision.places), min(room, _PROPORTIONS_APART))
 
 
 def _is_fair(blank: NumberBlank, value: Fraction) -> bool:
@@ -84,7 +100,7 @@ def _nearby(blank: NumberBlank, sign: int, count: int, stream: Stream) -> Iterat
     while step > unit and reach < 5 * step:
         step = max(unit, step / (5 if step.numerator % 5 == 0 and step.numerator % 2 else 2))
     step = max(step, unit)
-    least = 1 + math.floor(accepted / step)
+    least = max(1 + math.floor(accepted / step), math.ceil(_least_gap(blank) / step))
     most, offset = max(least, math.floor(reach / step / count)), 0
     for _ in range(count + _SPARE):
         offset += stream.between(least, most)

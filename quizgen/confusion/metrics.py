@@ -42,6 +42,7 @@ CAUSES = {
     "complement": "found the share that is left over",
     "grand-total": "divided by all the cases instead of one row or column",
     "one-cell": "counted only one of the two cells",
+    "wrong-cells": "used the wrong cells of the table",
     "odds": "divided one cell by another instead of by their total",
     "accuracy-instead": "found the accuracy instead",
     "arithmetic-mean": "taken a plain average",
@@ -104,9 +105,14 @@ def _margin(title: str, cell: str, other: str, transposed: str, other_class: str
         Mistake("one-cell", cell),
         Mistake("one-cell", other),
         Mistake("other-class", other_class),
+        Mistake("wrong-cells", "correct"),
     )
 
 
+_LINES = tuple(
+    Mistake("wrong-cells", line)
+    for line in ("predicted_positives", "actual_positives", "predicted_negatives", "total")
+)
 _LIFT = "(1 + beta^2) * precision * recall"
 _WRONG_TOTAL = "divided by the cases with that prediction, not by those of that actual class"
 
@@ -134,6 +140,7 @@ METRICS = {
         Mistake("one-cell", "tp"),
         Mistake("one-cell", "tn"),
         Mistake("complement", "wrong", "counted the mistakes instead"),
+        *_LINES,
     ),
     "wrong": _count(
         "wrong predictions",
@@ -141,6 +148,7 @@ METRICS = {
         Mistake("one-cell", "fp"),
         Mistake("one-cell", "fn"),
         Mistake("complement", "correct", "counted the correct predictions instead"),
+        *_LINES,
     ),
     "accuracy": Metric(
         "accuracy",
@@ -150,6 +158,8 @@ METRICS = {
             Mistake("one-cell", f"tp / {_ALL}"),
             Mistake("one-cell", f"tn / {_ALL}"),
             Mistake("arithmetic-mean", "balanced_accuracy", "averaged the two classes' rates"),
+            Mistake("wrong-cells", "precision"),
+            Mistake("wrong-cells", "recall"),
         ),
     ),
     "error_rate": Metric(
@@ -159,6 +169,7 @@ METRICS = {
             Mistake("complement", "accuracy"),
             Mistake("one-cell", f"fp / {_ALL}"),
             Mistake("one-cell", f"fn / {_ALL}"),
+            Mistake("odds", "(fp + fn) / (tp + tn)", "divided by the correct predictions alone"),
         ),
     ),
     "sensitivity": _rate("sensitivity", "tp", "fn", "precision", "specificity", "fnr"),

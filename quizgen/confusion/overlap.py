@@ -107,14 +107,15 @@ class _Plot:
         several = len(self._cutoffs) > 1
         rows += [("Cutoff " * several + name, natural(at)) for name, at in self._lines()]
         rows += [
-            (f"Region {name}", f'{natural(start)} to {natural(end)}, under "{hump.label}"')
+            (f"Shaded {name}", f'{natural(start)} to {natural(end)}, the tail of "{hump.label}"')
             for name, hump, start, end in self._tails()
         ]
+        cutoffs = f"{len(self._cutoffs)} cutoffs" if several else "a cutoff"
         alt = (
             f'Two bell curves, for "{self._lower.label}" and "{self._upper.label}", with '
-            f"{'several cutoffs' if several else 'a cutoff'} marked. Across: {self._axis}."
+            f"{cutoffs} marked. Across: {self._axis}."
         )
-        return Figure(self._picture(), alt, text_table(("", self._axis), rows))
+        return Figure(self._picture(), alt, text_table(("Feature", self._axis), rows))
 
 
 def _hump(label: object, ends: object, role: str) -> _Hump:

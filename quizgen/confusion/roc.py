@@ -87,12 +87,12 @@ def _table(
         head = axes[0], *(f"Height of {name}" for name in curves)
         return text_table(head, zip(across, *heights.values(), strict=True))
     rows = [
-        (f"Curve {name}".strip(), *rate)
+        (f"On curve {name}" if name else "On the curve", *rate)
         for name, ups in heights.items()
         for rate in zip(across, ups, strict=True)
     ]
     rows += [(f"Point {name}", fixed(x, 2), fixed(y, 2)) for name, (x, y) in points.items()]
-    return text_table(("", *axes), rows)
+    return text_table(("Place", *axes), rows)
 
 
 def _figure(

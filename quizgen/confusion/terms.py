@@ -78,7 +78,6 @@ class Outcome(_Term):
 
     def _describe(self) -> dict[str, Any]:
         said, truth = _SAID_AND_TRUTH[self._key]
-        link = "and" if said == truth else "but"
         says, holds = self._word(said, "says_yes", "says_no"), self._word(truth, "is_yes", "is_no")
         get, are = self._word(said, "flagged", "cleared"), self._word(truth, "are_yes", "are_no")
         return {
@@ -92,8 +91,9 @@ class Outcome(_Term):
             "actual": self._word(truth, "positive", "negative"),
             "says": says,
             "holds": holds,
-            "event": f"{says}, {link} {holds}",
-            "cases": self._group(f"{get} {link} {are}"),
+            # Never "but", which would show which options are the mistakes.
+            "event": f"{says}, and {holds}",
+            "cases": self._group(f"{get} and in fact {are}"),
             "other_class": (_CELL_OF[not said, not truth],),
             "other_truth": (_CELL_OF[said, not truth],),
             "other_prediction": (_CELL_OF[not said, truth],),

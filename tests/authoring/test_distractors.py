@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -25,6 +26,23 @@ def test_wrong_options_are_credible_and_have_feedback(template):
     assert slips["transposed"] > 40
     assert slips["complement"] <= len(SEEDS) / 8
     assert not slips["rounding"]
+
+
+def test_no_two_options_differ_only_by_rounding(template):
+    slips = [{"value": value, "say": "No."} for value in ("0.501", "0.6", "0.601", "0.499")]
+    question = {"text": "Q", "answer": "0.5", "proportion": True, "distractors": 4, "slips": slips}
+    drawn = template(question)
+    for seed in range(50):
+        values = [float(option.text[0]) for option in drawn.draw(seed).blanks[0].options]
+        assert min(b - a for a, b in pairwise(values)) > 0.0199
+
+
+def test_the_likeliest_slip_is_offered_whenever_its_side_of_the_key_has_an_option(template):
+    slips = [{"value": value, "say": "No."} for value in ("70", "60", "80", "90")]
+    drawn = template({"text": "Q", "answer": "50", "distractors": 3, "slips": slips})
+    for seed in range(50):
+        values = [int(option.text[0]) for option in drawn.draw(seed).blanks[0].options]
+        assert 70 in values or max(values) == 50
 
 
 @pytest.mark.parametrize("more", [{"decimals": 1}, {"tolerance": "2%"}])

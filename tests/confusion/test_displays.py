@@ -105,8 +105,8 @@ def test_the_shaded_tails_are_described_but_not_named(value):
     plot = value("overlap([40, 100], [10, 70], 52, ['Ill', 'Well'])")
     assert len(drawn(plot, "polygon")) == 2
     assert [" ".join(line.split()) for line in lines(plot)[-2:]] == [
-        'Region P 40 to 52, under "Ill"',
-        'Region Q 52 to 70, under "Well"',
+        'Shaded P 40 to 52, the tail of "Ill"',
+        'Shaded Q 52 to 70, the tail of "Well"',
     ]
 
 
@@ -118,7 +118,10 @@ def test_a_label_stays_text_in_a_figure(value):
 @pytest.mark.parametrize(
     ("asked", "said"),
     [
-        ("outcome('fn', story('flu-test')).cases", "patients who test negative but have flu"),
+        (
+            "outcome('fn', story('flu-test')).cases",
+            "patients who test negative and in fact have flu",
+        ),
         ("outcome('fp').other_class.title", "false negative"),
         ("metric('precision', story('spam')).among", "emails that go to the spam folder"),
         ("metric('sensitivity').reverse.title", "precision"),

@@ -124,6 +124,7 @@ SLIPS = [
     (f"{TABLE}.precision", "20/60", "complement"),
     (f"{TABLE}.fpr", "20/200", "grand-total"),
     (f"{TABLE}.accuracy", "130/200", "one-cell"),
+    (f"{TABLE}.correct", "60", "wrong-cells"),
     (f"{TABLE}.precision", "40/20", "odds"),
     (f"{TABLE}.specificity", "170/200", "accuracy-instead"),
     (f"{TABLE}.actual_positives", "60", "transposed"),

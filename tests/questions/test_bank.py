@@ -93,6 +93,15 @@ def test_the_largest_cell_often_points_at_another_pair():
     assert 30 < misled < 70
 
 
+@pytest.mark.parametrize(
+    "id", ["f1-from-table", "case-study-from-story", "case-study-from-table", "caret-report"]
+)
+def test_a_plain_mean_of_precision_and_recall_never_passes_for_f1(id):
+    for seed in range(40):
+        item = BANK[id].draw(seed)
+        assert any(row.slip == "arithmetic-mean" for row in item.blanks[-1].table)
+
+
 def test_no_name_means_two_things():
     names = [*TOPICS, *BANK, *built_in_exams()]
     assert len(set(names)) == len(names)
