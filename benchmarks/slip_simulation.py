@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import quizgen
 from quizgen.grading.precision import written
 from quizgen.items.blanks import LETTERS
-from quizgen.practice.asking import Attempt
+from quizgen.practice.attempt import Attempt
 from quizgen.practice.choosing import Sitting
 from quizgen.practice.database import Database
 from quizgen.practice.history import History

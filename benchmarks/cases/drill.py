@@ -11,7 +11,7 @@ from statistics import median, quantiles
 import quizgen
 from benchmarks.slip_simulation import slipped
 from benchmarks.timing import HERE, Bench
-from quizgen.practice.asking import Attempt
+from quizgen.practice.attempt import Attempt
 from quizgen.practice.cards import card_name
 from quizgen.practice.database import Database
 from quizgen.practice.history import History

@@ -71,7 +71,7 @@ def _least_gap(blank: NumberBlank) -> Fraction:
     """Between options that are closer than this, a student would be choosing by rounding."""
     if blank.form == "count":
         return Fraction(1)
-    room = min(blank.value, 1 - blank.value) / 5 if is_proportion(blank.form) else 0
+    room = min(blank.value, 1 - blank.value) / 5 if is_proportion(blank.form) else Fraction(0)
     return max(2 * decimals.unit_in(blank.precision.places), min(room, _PROPORTIONS_APART))
 
 

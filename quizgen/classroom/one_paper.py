@@ -11,10 +11,12 @@ from quizgen.classroom.marked import MarkedPaper, MarkedQuestion
 from quizgen.classroom.marking import mark_paper
 from quizgen.classroom.responses import LEFT_BLANK
 from quizgen.items.decimals import marks_text
-from quizgen.practice.asking import Attempt, Quit, Rules, Screen, ask
+from quizgen.practice.asking import Rules, ask
+from quizgen.practice.attempt import Attempt
 from quizgen.practice.cards import issued_cards
 from quizgen.practice.feedback import feedback
 from quizgen.practice.history import open_history
+from quizgen.practice.screen import Quit, Screen
 
 
 def mark_one_paper(book: Gradebook, profile: str | None) -> None:

@@ -13,3 +13,11 @@ seed = click.option("--seed", metavar="S", help="Draw the same numbers again. De
 count = click.option(
     "--count", type=click.IntRange(1, 1000), metavar="N", help="How many questions to pick."
 )
+level = click.option(
+    "--level",
+    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
+    help="Only this level.",
+)
+profile = click.option(
+    "--profile", metavar="NAME", help="Whose history to use, on a shared computer."
+)

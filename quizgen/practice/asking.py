@@ -2,98 +2,24 @@
 
 from __future__ import annotations
 
-import io
-import sys
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass, field
-from importlib import import_module
 from typing import NamedTuple
 
-from rich.console import RenderableType
-
-from quizgen.grading.marking import Result, Verdict, mark
+from quizgen.grading.marking import Verdict, mark
 from quizgen.items import plain
 from quizgen.items.blanks import ChoiceBlank, WrittenBlank
 from quizgen.items.decimals import marks_text
 from quizgen.items.item import Item, Slot
+from quizgen.practice.attempt import Attempt
+from quizgen.practice.screen import Quit, Screen
 from quizgen.render import terminal
 
 _COMMANDS = ("hint", "skip", "quit")
 _SHORT = {"?": "hint", ":?": ":hint", ":h": ":hint", ":s": ":skip", ":q": ":quit"}
 
 
-class Quit(Exception):
-    """The student typed :quit or Ctrl-C, or the input ended."""
-
-
 class _Skip(Exception):
     """The student leaves the rest of this question."""
-
-
-class Screen:
-    """Standard input and output."""
-
-    def __init__(self) -> None:
-        self.console = terminal.console()
-        self.is_interactive = sys.stdin.isatty()
-        if self.is_interactive:
-            with suppress(ImportError):  # Windows edits the line itself.
-                import_module("readline")
-        elif isinstance(sys.stdin, io.TextIOWrapper):
-            # Windows would read a piped file in its code page, and mark "café" wrong.
-            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
-
-    def show(self, *pieces: RenderableType) -> None:
-        """Print after an empty line."""
-        if (group := terminal.spaced(pieces)).renderables:
-            self.console.print("", group)
-
-    def say(self, words: str, style: str = "") -> None:
-        self.console.print(terminal.text(words, style))
-
-    def heading(self, words: str) -> None:
-        self.console.print()
-        self.console.rule(terminal.text(words, "bold"), align="left", style="dim")
-
-    def read(self, prompt: str) -> str:
-        try:
-            line = input(terminal.text(f"{prompt}: ").plain).strip()
-        except (EOFError, KeyboardInterrupt):
-            self.console.print()
-            raise Quit from None
-        if not self.is_interactive:  # Nothing else echoes it, or ends the prompt's line.
-            self.console.print(terminal.text(line), soft_wrap=True)
-        return line
-
-
-@dataclass
-class Attempt:
-    """The replies to one item so far, one a blank. `essays` has written answers by blank."""
-
-    item: Item
-    replies: list[str] = field(default_factory=list)
-    essays: dict[int, str] = field(default_factory=dict)
-    hinted: bool = False
-
-    @property
-    def result(self) -> Result:
-        """Blanks that have not been reached are empty."""
-        return mark(self.item, self.replies + [""] * (len(self.item.blanks) - len(self.replies)))
-
-    @property
-    def is_complete(self) -> bool:
-        return len(self.replies) == len(self.item.blanks)
-
-    @property
-    def awaiting_marks(self) -> list[int]:
-        """The blanks that have a written answer and no mark yet."""
-        marked = {n for n, reply in enumerate(self.replies) if reply}
-        return [n for n in self.essays if n not in marked]
-
-    @property
-    def is_empty(self) -> bool:
-        return not any(self.replies) and not self.essays
 
 
 class Rules(NamedTuple):
@@ -131,7 +57,7 @@ def ask(
                 screen.console.print()
             asker.fill(index, slot)
     except _Skip:
-        attempt.replies += [""] * (len(item.blanks) - len(attempt.replies))
+        attempt.replies = attempt.all_replies
         keep(attempt)
     for index in () if rules.exam else attempt.awaiting_marks:
         attempt.replies[index] = self_mark(screen, attempt, index)

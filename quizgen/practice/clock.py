@@ -7,7 +7,7 @@ import re
 import time
 from collections.abc import Callable
 
-from quizgen.practice.asking import Quit
+from quizgen.practice.screen import Quit
 
 _AMOUNT = r"(\d{1,4}(?:[.,]\d+)?)"
 _DURATION = re.compile(

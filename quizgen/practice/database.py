@@ -21,7 +21,7 @@ _SCHEMA = f"""
         file TEXT NOT NULL,      -- empty for the built-in bank
         template TEXT NOT NULL,
         topic TEXT NOT NULL,
-        schedule TEXT,           -- the FSRS card as JSON, once a try has been finished
+        schedule TEXT,           -- the FSRS card as JSON, once a try has been rated
         share REAL NOT NULL DEFAULT 0,
         reveals TEXT NOT NULL DEFAULT '[]',
         UNIQUE (file, template)

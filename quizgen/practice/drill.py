@@ -10,10 +10,12 @@ from fractions import Fraction
 from quizgen.authoring.template import Seed, Template
 from quizgen.items.decimals import marks_text
 from quizgen.items.words import ENGLISH
-from quizgen.practice.asking import Attempt, Quit, Screen, ask
+from quizgen.practice.asking import ask
+from quizgen.practice.attempt import Attempt
 from quizgen.practice.choosing import Sitting, Turn
 from quizgen.practice.feedback import feedback
 from quizgen.practice.history import History
+from quizgen.practice.screen import Quit, Screen
 from quizgen.practice.slips import slip_name
 from quizgen.render import views
 

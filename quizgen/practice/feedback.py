@@ -15,7 +15,7 @@ from quizgen.items.blanks import ChoiceBlank, WrittenBlank
 from quizgen.items.decimals import marks_text
 from quizgen.items.document import Inlines, Paragraph
 from quizgen.items.item import Part, Slot, answer
-from quizgen.practice.asking import Attempt
+from quizgen.practice.attempt import Attempt
 from quizgen.render import terminal
 
 _HEADINGS = {

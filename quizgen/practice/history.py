@@ -12,7 +12,7 @@ import fsrs
 
 from quizgen.grading.marking import Result
 from quizgen.practice import slips
-from quizgen.practice.asking import Attempt
+from quizgen.practice.attempt import Attempt
 from quizgen.practice.cards import Card, CardName, reviewed
 from quizgen.practice.database import Database, location
 
@@ -60,12 +60,15 @@ class History:
 
 
 class _Keeper:
-    """Writes the answers that are new. With the last of them, it reschedules the card."""
+    """Writes the answers that are new, and reschedules the card once its rating is settled.
+
+    A wrong reply settles it, so a question that is missed and then abandoned still comes back.
+    """
 
     def __init__(self, history: History, card: CardName) -> None:
         self._history, self._card = history, card
         self._written: dict[int, tuple[int | None, str]] = {}  # by blank: its row and status
-        self._is_reviewed = False
+        self._is_rescheduled = self._is_finished = False
 
     def __call__(self, attempt: Attempt) -> None:
         if attempt.is_empty:
@@ -80,9 +83,16 @@ class _Keeper:
             query = "SELECT id FROM cards WHERE file = ? AND template = ?"
             (card,) = connection.execute(query, self._card).fetchone()
             self._write_answers(connection, card, attempt, result, now)
-            if attempt.is_complete and not attempt.awaiting_marks and not self._is_reviewed:
-                _review(connection, card, attempt, result, now)
-                self._is_reviewed = True
+            has_a_miss = any(verdict.status == "wrong" for verdict in result.blanks)
+            is_finished = attempt.is_complete and not attempt.awaiting_marks
+            if self._is_finished or not (is_finished or has_a_miss):
+                return
+            if not self._is_rescheduled:
+                _reschedule(connection, card, attempt, result, now)
+            _note_mastery(connection, card, attempt, result)
+            if is_finished:
+                _note_slips(connection, attempt, result)
+            self._is_rescheduled, self._is_finished = True, is_finished
 
     def _write_answers(
         self,
@@ -115,21 +125,27 @@ class _Keeper:
                 )
 
 
-def _review(
+def _reschedule(
     connection: sqlite3.Connection, card: int, attempt: Attempt, result: Result, now: datetime
 ) -> None:
-    query = "SELECT schedule, reveals FROM cards WHERE id = ?"
-    stored, reveals = connection.execute(query, [card]).fetchone()
+    (stored,) = connection.execute("SELECT schedule FROM cards WHERE id = ?", [card]).fetchone()
     before = fsrs.Card.from_json(stored) if stored else fsrs.Card(card, due=now)
+    after = reviewed(before, result.blanks, attempt.hinted, now)
+    connection.execute("UPDATE cards SET schedule = ? WHERE id = ?", [after.to_json(), card])
+
+
+def _note_mastery(
+    connection: sqlite3.Connection, card: int, attempt: Attempt, result: Result
+) -> None:
+    (known,) = connection.execute("SELECT reveals FROM cards WHERE id = ?", [card]).fetchone()
+    reveals = sorted(slips.revealed_by(attempt.item).union(json.loads(known)))
     connection.execute(
-        "UPDATE cards SET schedule = ?, share = ?, reveals = ? WHERE id = ?",
-        [
-            reviewed(before, result.blanks, attempt.hinted, now).to_json(),
-            result.score / result.out_of,
-            json.dumps(sorted(slips.revealed_by(attempt.item).union(json.loads(reveals)))),
-            card,
-        ],
+        "UPDATE cards SET share = ?, reveals = ? WHERE id = ?",
+        [result.score / result.out_of, json.dumps(reveals), card],
     )
+
+
+def _note_slips(connection: sqlite3.Connection, attempt: Attempt, result: Result) -> None:
     heat = dict(connection.execute("SELECT name, heat FROM slips"))
     changes = slips.heat_after(heat, attempt.item, result.blanks)
     connection.executemany(

@@ -11,11 +11,13 @@ from quizgen.exams.blueprint import Blueprint
 from quizgen.grading import totals
 from quizgen.items.decimals import marks_text
 from quizgen.items.paper import Question, Section
-from quizgen.practice.asking import Attempt, Quit, Rules, Screen, ask, self_mark
+from quizgen.practice.asking import Rules, ask, self_mark
+from quizgen.practice.attempt import Attempt
 from quizgen.practice.cards import card_name
 from quizgen.practice.clock import Clock, TimeUp, minutes_in
 from quizgen.practice.feedback import feedback
 from quizgen.practice.history import History
+from quizgen.practice.screen import Quit, Screen
 from quizgen.render import terminal, views
 
 
@@ -129,7 +131,6 @@ class Mock:
         mark = f"{marks_text(score or 0)}/{marks_text(item.marks)}"
         note = "" if counts else ", not counted"
         self._screen.heading(f"Review of question {question.number} [{mark}{note}]")
-        whole = Attempt(item, attempt.replies + [""] * (len(item.blanks) - len(attempt.replies)))
         if score != item.marks:
             self._screen.show(terminal.blocks(views.stem_for_key(item)))
-        self._screen.show(feedback(whole))
+        self._screen.show(feedback(Attempt(item, attempt.all_replies)))

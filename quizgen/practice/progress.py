@@ -11,9 +11,9 @@ from typing import NamedTuple
 from rich.console import Group
 
 from quizgen.authoring.template import Template
-from quizgen.practice.asking import Screen
 from quizgen.practice.cards import Card, CardName, card_name
 from quizgen.practice.history import History
+from quizgen.practice.screen import Screen
 from quizgen.render import terminal
 from quizgen.render.terminal_tables import FittedTable
 

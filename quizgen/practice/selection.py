@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from quizgen.authoring.bank import Library, matching
@@ -13,6 +13,21 @@ from quizgen.exams.blueprint import Blueprint, choose, worksheet
 from quizgen.expressions.stream import Stream
 
 _USUAL_COUNT = 10
+
+
+def check_filters(
+    topics: Iterable[str], tags: Iterable[str], offered: Sequence[tuple[str, Iterable[str]]]
+) -> None:
+    """Refuse a topic or a tag that nothing has. `offered` holds each entry's topic and tags."""
+    faults = Faults()
+    for what, wanted, known in (
+        ("topic", topics, {topic for topic, _ in offered if topic}),
+        ("tag", tags, {tag for _, each in offered for tag in each}),
+    ):
+        for name in filter(None, wanted):
+            if name.casefold() not in map(str.casefold, known):
+                faults.add(f"the {what} {unknown(name, sorted(known))}")
+    faults.raise_any()
 
 
 class Selection(NamedTuple):
@@ -28,15 +43,8 @@ class Selection(NamedTuple):
         return bool(self.topics or self.tags or self.level)
 
     def templates(self, library: Library, seed: Seed) -> list[Template]:
-        pool, faults = sources.templates(self.names, library, seed), Faults()
-        for what, wanted, known in (
-            ("topic", self.topics, {template.topic for template in pool if template.topic}),
-            ("tag", self.tags, {tag for template in pool for tag in template.tags}),
-        ):
-            for name in wanted:
-                if name.casefold() not in map(str.casefold, known):
-                    faults.add(f"the {what} {unknown(name, sorted(known))}")
-        faults.raise_any()
+        pool = sources.templates(self.names, library, seed)
+        check_filters(self.topics, self.tags, [(each.topic, each.tags) for each in pool])
         found = (matching(pool, topic, self.tags, self.level) for topic in self.topics or [""])
         if chosen := list(dict.fromkeys(template for each in found for template in each)):
             return chosen

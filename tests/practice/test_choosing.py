@@ -4,7 +4,7 @@ import pytest
 
 import quizgen
 from benchmarks.slip_simulation import offered, random_share, slipped
-from quizgen.practice.asking import Attempt
+from quizgen.practice.attempt import Attempt
 from quizgen.practice.cards import card_name
 from quizgen.practice.choosing import Sitting
 from quizgen.practice.history import open_history

@@ -9,7 +9,7 @@ import pytest
 
 import quizgen
 from quizgen.practice import progress
-from quizgen.practice.asking import Attempt
+from quizgen.practice.attempt import Attempt
 from quizgen.practice.cards import CardName, card_name
 from quizgen.practice.history import open_history
 
@@ -119,3 +119,26 @@ def test_the_export_holds_every_answer_as_text_and_overwrites_nothing(run, write
         ("q", "'=1+1", "wrong"),
         ("q", "é", "right"),
     ]
+
+
+@pytest.mark.parametrize(("reply", "cards"), [("7", 1), ("1", 0)])
+def test_a_question_left_halfway_is_rescheduled_if_a_part_was_wrong(run, write, reply, cards):
+    parts = [{"text": "One?", "answer": "1"}, {"text": "Two?", "answer": "2"}]
+    run("drill", write("q.yaml", {"text": "Q", "parts": parts}), input=f"{reply}\n:quit\n")
+    with open_history() as history:
+        found = list(history.cards().values())
+        assert len(found) == cards
+        assert all(card.schedule.due <= history.now() + timedelta(minutes=10) for card in found)
+
+
+def test_a_missed_question_is_rated_once_and_keeps_its_later_marks(template):
+    parts = [{"text": "One?", "answer": "1"}, {"text": "Two?", "answer": "2"}]
+    item = template({"text": "Q", "parts": parts}).draw(0)
+    with open_history() as history:
+        keep = history.keeper(CardName("", "stepwise"))
+        keep(Attempt(item, ["7"]))
+        keep(Attempt(item, ["7", "2"]))
+        history.add(CardName("", "whole"), Attempt(item, ["7", "2"]))
+        one, other = history.cards().values()
+    assert one.share == other.share == 0.5
+    assert one.schedule.stability == other.schedule.stability

@@ -6,21 +6,13 @@ import click
 
 from quizgen.cli import options
 
-profile = click.option(
-    "--profile", metavar="NAME", help="Whose history to use, on a shared computer."
-)
-
 
 @click.command("drill", short_help="Practise in the terminal.")
 @options.sources
 @options.count
 @click.option("--topic", "topics", multiple=True, metavar="TOPIC", help="Only these topics.")
 @click.option("--tag", "tags", multiple=True, metavar="TAG", help="Only with all these tags.")
-@click.option(
-    "--level",
-    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
-    help="Only this level.",
-)
+@options.level
 @click.option("--exam", is_flag=True, help="Sit a mock exam, with the marks at the end.")
 @click.option(
     "--minutes",
@@ -29,7 +21,7 @@ profile = click.option(
     help="The mock's time limit. Default: the exam's duration.",
 )
 @options.seed
-@profile
+@options.profile
 def command(
     sources: tuple[str, ...],
     count: int | None,

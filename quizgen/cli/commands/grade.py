@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizgen.cli.commands.drill import profile
+from quizgen.cli import options
 from quizgen.cli.saying import say
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 @click.option("--follow-up", is_flag=True, help="Write each student a worksheet on their mistakes.")
 @click.option("--forget", multiple=True, metavar="ID", help="Remove a student's kept replies.")
 @click.option("--no-feedback", is_flag=True, help="Skip feedback.pdf, which takes the longest.")
-@profile
+@options.profile
 def command(
     folder: Path,
     responses: tuple[Path, ...],

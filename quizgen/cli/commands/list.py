@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import click
 
 from quizgen.cli import options
-from quizgen.errors import Faults, QuizError, unknown
+from quizgen.errors import QuizError
 
 
 def _columns(*rows: Sequence[str]) -> str:
@@ -16,17 +16,11 @@ def _columns(*rows: Sequence[str]) -> str:
     return "\n".join("".join(c if c.isprintable() else "?" for c in line) for line in lines)
 
 
-def _check_known(kind: str, wanted: Iterable[str], known: set[str], faults: Faults) -> None:
-    for name in wanted:
-        if name and name.casefold() not in map(str.casefold, known):
-            faults.add(f"the {kind} {unknown(name, sorted(known - {''}))}")
-
-
 @click.command("list", short_help="List the questions, exams and stories.")
 @options.sources
 @click.option("--topic", default="", metavar="NAME", help="Only this topic.")
 @click.option("--tag", "tags", multiple=True, metavar="NAME", help="Only with this tag, or tags.")
-@click.option("--level", type=click.Choice(["easy", "medium", "hard"], case_sensitive=False))
+@options.level
 @click.option("--stories", "wants_stories", is_flag=True, help="List the shared stories instead.")
 def command(
     sources: tuple[str, ...],
@@ -46,22 +40,20 @@ def command(
     from quizgen.exams import sources as finding
     from quizgen.items.decimals import marks_text
     from quizgen.library import LIBRARY
+    from quizgen.practice.selection import check_filters
 
-    faults, tags = Faults(), tuple(tag.strip() for given in tags for tag in given.split(","))
+    tags = tuple(tag.strip() for given in tags for tag in given.split(","))
     if wants_stories:
         if sources or topic or level:
             raise QuizError("--stories goes only with --tag; leave out the rest")
-        _check_known("tag", tags, {tag for s in stories().values() for tag in s.tags}, faults)
-        faults.raise_any()
+        check_filters((), tags, [("", story.tags) for story in stories().values()])
         fitting = (s for s in stories().values() if {t.casefold() for t in tags} <= set(s.tags))
         lines = ((s.name, " / ".join(s.labels), ", ".join(s.tags)) for s in fitting)
         click.echo(_columns(("STORY", "CLASSES", "TAGS"), *lines))
         return
 
     templates = finding.templates(sources, LIBRARY, 0)
-    _check_known("topic", [topic], {template.topic for template in templates}, faults)
-    _check_known("tag", tags, {tag for template in templates for tag in template.tags}, faults)
-    faults.raise_any()
+    check_filters([topic], tags, [(template.topic, template.tags) for template in templates])
     found = matching(templates, topic, filter(None, tags), level)
     if not found:
         click.echo("No question fits all of these; ask for less.")

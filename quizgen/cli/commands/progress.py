@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from quizgen.cli.commands.drill import profile
+from quizgen.cli import options
 
 
 @click.command("progress", short_help="Show mastery, common slips and what is due.")
 @click.option("--csv", type=Path, metavar="FILE", help="Write every answer to a new CSV file.")
-@profile
+@options.profile
 def command(csv: Path | None, profile: str | None) -> None:
     """Show mastery by topic, the commonest slips, and what is due.
 
