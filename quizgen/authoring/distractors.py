@@ -11,6 +11,7 @@ from quizgen.grading.precision import as_asked, is_proportion, written
 from quizgen.grading.tables import ROUNDING, Diagnosis, look_up
 from quizgen.items import decimals
 from quizgen.items.blanks import NumberBlank, Option
+from quizgen.items.item import with_unit
 
 # A pair such as x and 1 - x tells a student that one of the two is the key.
 _TELLTALE = ("complement", "lost-two")
@@ -57,7 +58,7 @@ def as_options(
     below = stream.between(fewest, len(lower))
     options = []
     for value in sorted([*lower[:below], key, *higher[: count - below]]):
-        text = (f"{written(value, blank.form, blank.precision)} {blank.unit}".rstrip(),)
+        text = (with_unit(written(value, blank.form, blank.precision), blank.unit),)
         if value == key:
             options.append(Option(text, True))
         elif value in named:

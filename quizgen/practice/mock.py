@@ -20,6 +20,8 @@ from quizgen.practice.history import History
 from quizgen.practice.screen import Quit, Screen
 from quizgen.render import terminal, views
 
+_LEFT = "You left this one. Skip it again, or answer."
+
 
 class Mock:
     def __init__(self, blueprint: Blueprint, history: History, seed: Seed) -> None:
@@ -69,11 +71,10 @@ class Mock:
         for section in self._version.sections if screen.is_interactive else ():
             for entry in section.entries:
                 for question in entry:
-                    if not self._is_tried(entry) and not self._has_enough(section):
+                    # Even where enough are answered, as this one may turn out among the best.
+                    if not self._is_tried(entry):
                         self._attempts[question.number] = Attempt(question.item)
-                        self._answer(
-                            question, ["You left this one. Skip it again, or answer."], rules
-                        )
+                        self._answer(question, [_LEFT, *self._notes(section, entry)], rules)
 
     def _is_tried(self, entry: Sequence[Question]) -> bool:
         return any(not self._attempts[question.number].is_empty for question in entry)

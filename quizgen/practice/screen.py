@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import io
 import sys
+import textwrap
 from contextlib import suppress
 from importlib import import_module
 
 from rich.console import RenderableType
 
 from quizgen.render import terminal
+
+_ROOM_FOR_A_REPLY = 8
 
 
 class Quit(Exception):
@@ -42,8 +45,13 @@ class Screen:
         self.console.rule(terminal.text(words, "bold"), align="left", style="dim")
 
     def read(self, prompt: str) -> str:
+        # The terminal itself would break a long prompt in the middle of a word.
+        room = max(self.console.width - _ROOM_FOR_A_REPLY, _ROOM_FOR_A_REPLY)
+        *above, last = textwrap.wrap(terminal.text(f"{prompt}:").plain, room)
+        for words in above:
+            self.say(words)
         try:
-            line = input(terminal.text(f"{prompt}: ").plain).strip()
+            line = input(f"{last} ").strip()
         except (EOFError, KeyboardInterrupt):
             self.console.print()
             raise Quit from None

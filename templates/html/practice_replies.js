@@ -5,6 +5,7 @@ class Unreadable extends Error {}
 
 const LONGEST_NUMBER = 700;
 const LONGEST_REPLY = 2000;
+const MORE_TO_TICK = "What you ticked is right, but you left out an option that also applies.";
 const SPACES = /[\t-\r\x1c-\x20\x85\p{Z}]+/gu;
 const SIGNS = ["−–‐‑－＋٫．٬，٪％⁄∕／＝≈’", "-----+..',%%///=='"];
 const RAISED = ["⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+"];
@@ -49,8 +50,8 @@ function withoutUnit(text, unit) {
 function split(digits, isCount) {
   const lone = ONE_GROUP.exec(digits)?.[1];
   if (lone === "," && !isCount) {
-    const readings = `${digits.replace(",", "")} or ${digits.replace(",", ".")}`;
-    throw new Unreadable(`${digits} could mean ${readings}; write one of those.`);
+    const either = `${digits.replace(",", "")} or ${digits.replace(",", ".")}`;
+    throw new Unreadable(`${digits} could mean ${either}; write one of those.`);
   }
   const grouped = GROUPED.exec(digits);
   if (grouped && lone !== "." && grouped[4] !== (grouped[2] ?? grouped[3])) {
@@ -89,6 +90,15 @@ function queryTheKeyInDisguise(blank, reply, [top, bottom]) {
 
 // What the reply may mean, the form that was asked for first.
 function meanings(blank, reply) {
+  try {
+    return readings(blank, reply);
+  } catch (error) {
+    if (!(error instanceof Unreadable && blank.unit && /[A-Za-z]/.test(reply))) throw error;
+    throw new Unreadable(`Write the number alone, or with the unit ${blank.unit}.`);
+  }
+}
+
+function readings(blank, reply) {
   if (reply.length > LONGEST_NUMBER) throw new Unreadable("That is too long to be a number.");
   const isCount = blank.form === "count";
   let text = withoutUnit(stripped(tidy(reply).replace(/^=/, "")), tidy(blank.unit));
@@ -134,7 +144,7 @@ const MARKERS = {
     const mistaken = ticked.map((n) => blank.options[n]).filter((option) => !option.right);
     if (mistaken.length) return { credit: 0, say: mistaken.map((o) => o.say).filter(Boolean).join(" ") };
     const missed = blank.options.some((option, n) => option.right && !ticked.includes(n));
-    if (missed && blank.multiple) return { credit: 0, say: "There are more." };
+    if (missed && blank.multiple) return { credit: 0, say: MORE_TO_TICK };
     return { credit: 1, say: blank.options[ticked[0]].say };
   },
   word: (blank, reply) => ({ credit: Number(blank.accept.some((word) => spells(reply, word))) }),

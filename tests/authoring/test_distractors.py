@@ -28,6 +28,11 @@ def test_wrong_options_are_credible_and_have_feedback(template):
     assert not slips["rounding"]
 
 
+def test_a_currency_sign_comes_first(template):
+    item = template({"text": "Q", "answer": "50", "unit": "£", "distractors": 3}).draw(0)
+    assert ("£50",) in [option.text for option in item.blanks[0].options]
+
+
 def test_no_two_options_differ_only_by_rounding(template):
     slips = [{"value": value, "say": "No."} for value in ("0.501", "0.6", "0.601", "0.499")]
     question = {"text": "Q", "answer": "0.5", "proportion": True, "distractors": 4, "slips": slips}

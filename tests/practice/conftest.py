@@ -57,7 +57,7 @@ def open_page(browser, run):
         contexts.append(browser.new_context(viewport=size, offline=True, **settings))
         page = contexts[-1].new_page()
         page.set_default_timeout(10_000)
-        page.on("pageerror", troubles.append)
+        page.on("pageerror", lambda error: troubles.append(error))
         page.on("console", lambda message: message.type == "error" and troubles.append(message))
         page.on("request", lambda request: request.url == address or troubles.append(request))
         page.goto(address)

@@ -124,6 +124,25 @@ def test_a_mock_offers_a_skipped_question_again_and_a_written_one_is_marked_last
     child.expect_exact("Score: 2 out of 2")
 
 
+def test_a_mock_offers_a_skipped_question_again_even_when_enough_are_answered(start, write):
+    write("bank.yaml", [{"id": f"n{n}", "text": f"Say {n}.", "answer": str(n)} for n in (1, 2)])
+    section = {"title": "A", "answer_any": 1, "questions": ["n1", "n2"]}
+    child = start({"title": "Mock", "bank": ["bank.yaml"], "sections": [section]}, "--exam")
+    reply(child, ":skip")
+    reply(child, 9)
+    child.expect_exact("You left this one")
+    reply(child, 1)
+    child.expect_exact("Score: 1 out of 1")
+
+
+def test_a_long_prompt_breaks_between_words(start):
+    question = {"text": "Why?", "rubric": ["Because."]}
+    child = start(question, "--exam", "--minutes", "30", columns=50, NO_COLOR="1")
+    child.expect_exact("paper): ")
+    shown = re.sub(r"\x1b\[[\d;?]*\w", "", child.before + child.after)
+    assert max(map(len, shown.splitlines())) <= 50
+
+
 def test_piped_replies_are_utf_8_whatever_the_code_page(write, stored):
     path = write("q.yaml", {"text": "Q", "accept": "café"})
     subprocess.run(
