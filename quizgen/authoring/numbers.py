@@ -30,7 +30,7 @@ from quizgen.expressions.values import (
     worked,
 )
 from quizgen.grading import precision as precisions
-from quizgen.grading.tables import Diagnosis, number_blank
+from quizgen.grading.tables import SLIP_LEAD, Diagnosis, number_blank
 from quizgen.items.blanks import Carry, Form, Precision
 from quizgen.items.decimals import Number
 from quizgen.items.document import Gap, Grid
@@ -145,7 +145,7 @@ class ExpressionForm:
         for name, expression, say in self._slips:
             with suppress(Undefined):
                 value = expression.value_as(lambda value: number(value, "a slip"), scope)
-                yield Diagnosis(name, value, ("You may have made this slip: ", *say(scope)))
+                yield Diagnosis(name, value, (SLIP_LEAD, *say(scope)))
 
 
 def _derivation(answer: Expression, scope: Scope) -> Derivation | None:

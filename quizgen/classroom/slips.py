@@ -8,11 +8,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from quizgen.classroom.marked import MarkedPaper
-from quizgen.grading.tables import ROUNDING
+from quizgen.grading.tables import ROUNDING, SLIP_LEAD
 from quizgen.practice.slips import slip_name
 
 _CAUSE = re.compile(r"[Yy]ou may have (?!made this slip)(.+?)\.(?: |$)")
-_OWN_WORDS = "You may have made this slip: "
 
 
 @dataclass
@@ -42,7 +41,7 @@ class ClassSlip:
         """The author's own words, where they give no cause."""
         if any(map(_CAUSE.search, self.feedback)):
             return ""
-        return self.feedback.most_common(1)[0][0].removeprefix(_OWN_WORDS)
+        return self.feedback.most_common(1)[0][0].removeprefix(SLIP_LEAD)
 
 
 def ranked_slips(papers: Sequence[MarkedPaper]) -> list[ClassSlip]:

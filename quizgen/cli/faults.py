@@ -9,8 +9,8 @@ from functools import cache
 from pathlib import Path
 
 from quizgen.errors import MOST_FAULTS, Fault, Place, QuizError
+from quizgen.messages import printable
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _LARGEST_QUOTED = 16 << 20
 _WIDTH = 160
 
@@ -26,10 +26,6 @@ def report(faults: Sequence[Fault]) -> str:
     if len(faults) > MOST_FAULTS:
         shown.append("There are more; mend these, and run the command again.")
     return printable("\n".join(shown))
-
-
-def printable(text: str) -> str:
-    return _CONTROL.sub("?", text)
 
 
 def _lines(name: str) -> list[str]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import count
@@ -10,14 +9,12 @@ from typing import NamedTuple
 
 from quizgen.authoring.template import Seed, Template
 from quizgen.errors import QuizError
+from quizgen.exams.dealing import Dealer
 from quizgen.expressions.scope import Settings
 from quizgen.expressions.stream import Stream
 from quizgen.items.document import Blocks
-from quizgen.items.item import Item
 from quizgen.items.paper import Cover, Question, Section, Version
 from quizgen.items.words import Words
-
-_TRIES_FOR_A_NEW_VARIANT = 8
 
 
 class Pick(NamedTuple):
@@ -49,36 +46,14 @@ class Blueprint(NamedTuple):
         return Settings(self.rows, Words(self.cover.words))
 
     def version(self, seed: Seed, number: int) -> Version:
-        dealer, numbers, sections = _Dealer(seed, number, self.settings), count(1), []
+        dealer, numbers, sections = Dealer(seed, number, self.settings), count(1), []
         for n, plan in enumerate(self.sections):
-            drawn = [[dealer.deal(pick) for pick in entry] for entry in plan.entries]
+            drawn = [[dealer.deal(*pick) for pick in entry] for entry in plan.entries]
             if self.shuffle:
                 drawn = Stream(seed, number, "order", n).shuffled(drawn)
             entries = tuple(tuple(Question(next(numbers), *d) for d in entry) for entry in drawn)
             sections.append(Section(entries, plan.title, plan.instructions, plan.answer_any))
         return Version(number, tuple(sections))
-
-
-class _Dealer:
-    """Draws one version's items, and avoids asking the very same thing twice."""
-
-    def __init__(self, seed: Seed, version: int, settings: Settings) -> None:
-        self._seed, self._version, self._settings = seed, version, settings
-        self._occurrences: Counter[str] = Counter()
-        self._asked: set[object] = set()
-
-    def deal(self, pick: Pick) -> tuple[Item, int]:
-        template = pick.template
-        for _ in range(_TRIES_FOR_A_NEW_VARIANT):
-            occurrence = self._occurrences[template.id]
-            self._occurrences[template.id] += 1
-            item = template.draw(
-                self._seed, version=self._version, occurrence=occurrence, settings=self._settings
-            )
-            if (item.id, item.variables) not in self._asked:
-                break
-        self._asked.add((item.id, item.variables))
-        return item.worth(pick.marks), occurrence
 
 
 def choose(templates: Sequence[Template], wanted: int, stream: Stream) -> list[Template]:

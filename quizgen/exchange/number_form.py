@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from quizgen.exchange.found import Answer, Found, LeftOut, Text
 from quizgen.grading.replies import Unreadable, read_number
+from quizgen.grading.tables import SLIP_LEAD
 from quizgen.items import decimals
 
-_SLIP_LEAD = "You may have made this slip: "  # The marker adds it again.
 _MOST_PLACES = 20
 
 
@@ -65,7 +65,7 @@ def number_form(
     if any(row.answer.feedback.source and abs(row.value - value) < row.margin for row in others):
         found.change("its feedback for a nearly right number is left out")
     slips = [
-        {"value": _shown(row.value / scale), "say": say.removeprefix(_SLIP_LEAD)}
+        {"value": _shown(row.value / scale), "say": say.removeprefix(SLIP_LEAD)}
         for row in others
         if abs(row.value - value) >= row.margin and (say := line(row.answer.feedback))
     ]

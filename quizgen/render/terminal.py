@@ -35,11 +35,11 @@ from quizgen.items.document import (
     Table,
 )
 from quizgen.items.item import Item, Part
+from quizgen.messages import printable
 from quizgen.render import views
 from quizgen.render.terminal_tables import FittedCode, FittedTable
 
 _LONGEST_LINE = 100
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _STYLES = {"emphasis": "italic", "strong": "bold", "code": "cyan"}
 _SPELLED = {
     **dict(zip("−–—×⋅·÷∣≈‘’“”", "---x**/|~''\"\"", strict=True)),
@@ -77,7 +77,7 @@ def console() -> Console:
 
 def text(words: str, style: str = "") -> Text:
     """Anybody's words, without the characters that would command the terminal."""
-    return Text(_CONTROL.sub("?", words), style)
+    return Text(printable(words), style)
 
 
 def inlines(nodes: Inlines, style: str = "") -> Text:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import click
 
 from quizgen.cli import options
+from quizgen.messages import printable
 
 
 @click.command("check", short_help="Find the faults in questions and exams.")
@@ -46,7 +47,7 @@ def command(sources: tuple[str, ...], seeds: int, strict: bool, as_json: bool) -
         click.echo(wording.as_json(reports, faults, seeds, ok))
     else:
         if rows := list(wording.table(reports)):
-            click.echo(showing.printable("\n".join(rows)) + "\n")
+            click.echo(printable("\n".join(rows)) + "\n")
         if warnings:
             click.echo(showing.report(warnings) + "\n")
         if faults:

@@ -8,12 +8,13 @@ import click
 
 from quizgen.cli import options
 from quizgen.errors import QuizError
+from quizgen.messages import counted, printable
 
 
 def _columns(*rows: Sequence[str]) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
-    return "\n".join("".join(c if c.isprintable() else "?" for c in line) for line in lines)
+    return printable("\n".join(lines))
 
 
 @click.command("list", short_help="List the questions, exams and stories.")
@@ -60,7 +61,7 @@ def command(
         return
     rows = ((t.id, t.topic, t.level or "", marks_text(t.marks), ", ".join(t.tags)) for t in found)
     click.echo(_columns(("ID", "TOPIC", "LEVEL", "MARKS", "TAGS"), *rows))
-    click.echo(f"\n{len(found)} question{'s' * (len(found) > 1)}.")
+    click.echo(f"\n{counted(len(found), 'question')}.")
     if not (sources or topic or tags or level):
         click.echo(f"Topics: {', '.join(dict.fromkeys(t.topic for t in found))}")
         click.echo(f"Exams: {', '.join(finding.built_in_exams())}")

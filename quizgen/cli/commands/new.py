@@ -31,7 +31,7 @@ def command(form: str, output: Path | None) -> None:
     """
     from importlib.resources import files
 
-    from quizgen.cli.creating import create
+    from quizgen.files import check_unused, write_whole
 
     starters = files("quizgen.templates") / "starters"
     names = FORMS if form == "all" else [form]
@@ -39,7 +39,8 @@ def command(form: str, output: Path | None) -> None:
     path = output or Path("questions" if form == "all" else form)
     if path.suffix.lower() not in (".yaml", ".yml"):
         path = Path(f"{path}.yaml")
-    create(path, text)
+    check_unused(path, "it is left as it is, so name another file with -o")
+    write_whole(path, text.encode())
     name = f'"{path}"' if " " in str(path) else path
     click.echo(f"Wrote {path}. Edit it, and then:")
     for step in ("show", "check", "build"):

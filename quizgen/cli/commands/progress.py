@@ -20,13 +20,12 @@ def command(csv: Path | None, profile: str | None) -> None:
       quizgen progress --csv answers.csv
     """
     from quizgen import files
-    from quizgen.errors import Fault, Place, QuizError
     from quizgen.library import LIBRARY
     from quizgen.practice import progress
     from quizgen.practice.history import open_history
 
-    if csv and csv.exists():
-        raise QuizError(Fault("exists already; name a new file", Place(str(csv))))
+    if csv:
+        files.check_unused(csv)
     with open_history(profile) as history:
         if csv:
             from quizgen.spreadsheets import csv_bytes

@@ -18,13 +18,14 @@ def command(output: Path | None) -> None:
     """
     import json
 
-    from quizgen.cli.creating import create
     from quizgen.exams.editor_schema import editor_schema
+    from quizgen.files import check_unused, write_whole
 
     text = json.dumps(editor_schema(), indent=2)
     if output is None:
         click.echo(text)
         return
-    create(output, text + "\n")
+    check_unused(output)
+    write_whole(output, f"{text}\n".encode())
     click.echo(f"Wrote {output}. To use it, start each YAML file beside it with this line:")
     click.echo(f"  # yaml-language-server: $schema={output.name}")
