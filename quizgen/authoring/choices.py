@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from quizgen.authoring.context import Context
-from quizgen.authoring.drawn import AnswerForm, Draw, Drawn
+from quizgen.authoring.drawn import ANSWER, AnswerForm, Draw, Drawn
 from quizgen.authoring.schema import AnswerSpec, OptionSpec
 from quizgen.authoring.source import Where
 from quizgen.errors import Place, QuizError, brief, nearest
@@ -78,20 +78,26 @@ def true_or_false(is_true: bool, scope: Scope) -> Drawn:
 class _Option:
     def __init__(self, spec: OptionSpec, where: Where, context: Context, is_key: bool) -> None:
         self.text = context.inlines(spec.text, where / "text")
-        self._say = context.inlines(spec.say, where / "say")
+        self._say = context.knowing(ANSWER).inlines(spec.say, where / "say")
         self._right = spec.right and context.expression(spec.right, (where / "right").place)
         self._is_key, self._slip = is_key, spec.slip
 
     def draw(self, scope: Scope, keys: list[str]) -> Option:
         text = self.text(scope)
         if self._right:
-            right = self._right.value_as(truth, scope)
-        else:
-            right = self._is_key or bool(keys and _printed(text) in keys)
+            return Option(text, self._right.value_as(truth, scope))
+        return Option(text, self._is_key or bool(keys and _printed(text) in keys))
+
+    def with_feedback(self, option: Option, scope: Scope) -> Option:
         # Feedback is written for the student who is wrong to choose this option.
-        if right and not self._is_key:
-            return Option(text, right)
-        return Option(text, right, self._say(scope), None if right else self._slip)
+        if option.right and not self._is_key:
+            return option
+        slip = None if option.right else self._slip
+        return Option(option.text, option.right, self._say(scope), slip)
+
+
+def right_text(options: Sequence[Option]) -> str:
+    return ", ".join(plain.inlines(option.text) for option in options if option.right)
 
 
 def _as_option(answer: str, texts: list[str], context: Context) -> str:
@@ -139,14 +145,17 @@ def options_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm
         if answer not in texts and "{{" not in answer + "".join(texts):
             context.faults.add(_no_such_option(answer, texts), (at / n).place)
     multiple, place = spec.multiple or isinstance(spec.answer, list), (where / "options").place
+    needs_saying = multiple and "all that apply" not in spec.text.casefold()
 
     def draw_options(draw: Draw) -> Drawn:
         keys = [_printed(answer(draw.scope)) for answer in computed]
         drawn = [option.draw(draw.scope, keys) for option in options]
         if keys and not set(keys) <= {_printed(option.text) for option in drawn}:
             raise Redraw("the answer is not among the options", at.place)
+        draw.name_answer(right_text(drawn))
+        drawn = [own.with_feedback(o, draw.scope) for own, o in zip(options, drawn, strict=True)]
         blank = arranged(drawn, draw.stream if spec.shuffle else None, place, multiple)
-        instruction = draw.scope.settings.words("Tick all that apply.") if multiple else ""
+        instruction = draw.scope.settings.words("Tick all that apply.") if needs_saying else ""
         return Drawn((blank,), instruction)
 
     return draw_options

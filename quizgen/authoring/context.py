@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple, TypeVar
 
 from quizgen.authoring import holes
+from quizgen.authoring.drawn import ANSWER
 from quizgen.authoring.holes import Fillable
 from quizgen.authoring.images import load_picture
 from quizgen.authoring.markdown import Markdown
@@ -60,11 +61,16 @@ class Context(NamedTuple):
         self.compiled.append(expression)
         return expression
 
+    def knowing(self, *names: str) -> Context:
+        return self._replace(names={*self.names, *names})
+
     def _unknown(self, name: str, for_words: str) -> str:
         if name in self.functions and not for_words:
             return f'"{name}" is a function; write {name}(...), or define it under "variables"'
         if name.casefold() in ("true", "false", "yes", "no"):
             return f'"{name}" is not known; write true or false, or else give "options"'
+        if name == ANSWER:
+            return f'"{name}" is not known here; only a part\'s own "solution" or "say" may use it'
         advice = "write exp(1)" if name == "e" else 'define it under "variables"'
         otherwise = for_words or "put it in double quotes if it is a word"
         return unknown(name, self.names, f"{advice}, or {otherwise}")

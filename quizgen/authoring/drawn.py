@@ -11,6 +11,8 @@ from quizgen.expressions.values import Quantity
 from quizgen.items.blanks import Blank
 from quizgen.items.document import Blocks
 
+ANSWER = "answer"
+
 
 class Draw(NamedTuple):
     """`stream` is the part's own. `earlier` gives the blank of each named part so far."""
@@ -18,6 +20,11 @@ class Draw(NamedTuple):
     scope: Scope
     stream: Stream
     earlier: dict[str, int]
+
+    def name_answer(self, value: object) -> None:
+        """For a solution or feedback to print, unless a variable has that name."""
+        if ANSWER not in self.scope.definitions:
+            self.scope.values[ANSWER] = value
 
 
 class Drawn(NamedTuple):

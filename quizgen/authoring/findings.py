@@ -19,7 +19,7 @@ from quizgen.grading.tables import look_up
 from quizgen.items import plain
 from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
 from quizgen.items.document import Figure, Paragraph
-from quizgen.items.item import Item, Part
+from quizgen.items.item import Item, Part, is_currency
 
 _FEWEST_DRAWS = 10  # from which to say "never"
 
@@ -142,6 +142,10 @@ class PartDraws:
                 problem = f'with this "{key}", a reply of {lazy} passes{self._share(passes)}'
                 advice = "remove it to have enough places chosen for you"
                 yield self._found("coarse-precision", key, problem, advice)
+        is_money = is_currency(blanks[0].unit) and blanks[0].form != "count"
+        if is_money and key not in spec.model_fields_set:
+            problem = "a sum of money is asked for to 3 decimal places"
+            yield self._found("money-places", "unit", problem, 'add "decimals: 2"')
         tree = form.answer.tree
         is_rounded = isinstance(tree, ast.Call) and ast.unparse(tree.func) in ("round", "fixed")
         if is_rounded and blanks[0].form != "count" and not spec.model_fields_set & {key}:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,7 +12,7 @@ from fractions import Fraction
 from quizgen.authoring import choices
 from quizgen.authoring.context import Context
 from quizgen.authoring.distractors import as_options
-from quizgen.authoring.drawn import AnswerForm, Draw, Drawn
+from quizgen.authoring.drawn import ANSWER, AnswerForm, Draw, Drawn
 from quizgen.authoring.schema import AnswerSpec
 from quizgen.authoring.source import Where
 from quizgen.errors import QuizError
@@ -24,6 +25,7 @@ from quizgen.expressions.values import (
     Explanation,
     Numeric,
     Quantity,
+    Shown,
     Undefined,
     Value,
     describe,
@@ -72,7 +74,7 @@ class ExpressionForm:
             (
                 slip.name or f"slip-{n + 1}",
                 context.expression(slip.value, (where / "slips" / n / "value").place),
-                context.inlines(slip.say, where / "slips" / n / "say"),
+                context.knowing(ANSWER).inlines(slip.say, where / "slips" / n / "say"),
             )
             for n, slip in enumerate(spec.slips)
         ]
@@ -88,6 +90,8 @@ class ExpressionForm:
             raise (where / "unit").error("a unit is plain text, not LaTeX; write it like m/s² or Ω")
         if spec.unit and (spec.proportion or spec.percent):
             raise (where / "unit").error(_NO_UNIT)
+        if spec.percent and _is_times_100(self.answer.tree):
+            raise at.error('"percent: true" multiplies by 100 itself; leave the 100 out')
 
     def __call__(self, draw: Draw) -> Drawn:
         value = self.answer.value(draw.scope)
@@ -115,11 +119,13 @@ class ExpressionForm:
         spec, scope, place = self._spec, draw.scope, self.answer.place
         value, form, unit = number(given), self._form(given), self._unit(scope)
         if precisions.is_proportion(form) and not 0 <= value <= 1:
-            raise Redraw("the answer is not a proportion from 0 to 1, as 0.8 is for 80%", place)
+            raise Redraw("the answer is not a proportion from 0 to 1; give 80% as 0.8", place)
         if unit and precisions.is_proportion(form):
             raise (self._where / "unit").error(_NO_UNIT)
         places = None if form == "count" else spec.decimals
         precision = precisions.choose(value, form, places, spec.sigfigs, *self._tolerance)
+        key = precisions.written(value, form, precision)
+        draw.name_answer(Shown(value, key, key.replace("%", r"\%")))
         explanation = given.explain() if isinstance(given, Quantity) else Explanation()
         slips = [*self._own_slips(scope), *_subject_slips(explanation, form, precision)]
         derivation = explanation.derivation
@@ -146,6 +152,15 @@ class ExpressionForm:
             with suppress(Undefined):
                 value = expression.value_as(lambda value: number(value, "a slip"), scope)
                 yield Diagnosis(name, value, (SLIP_LEAD, *say(scope)))
+
+
+def _is_times_100(tree: ast.expr) -> bool:
+    match tree:
+        case ast.BinOp(left, ast.Mult(), right):
+            return any(ast.unparse(s) == "100" or _is_times_100(s) for s in (left, right))
+        case ast.BinOp(left, ast.Div(), ast.Name() | ast.Attribute() | ast.BinOp()):
+            return _is_times_100(left)
+    return False
 
 
 def _derivation(answer: Expression, scope: Scope) -> Derivation | None:

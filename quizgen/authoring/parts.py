@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from quizgen.authoring import choices, numbers
 from quizgen.authoring.context import Context
-from quizgen.authoring.drawn import AnswerForm, Draw, Drawn
+from quizgen.authoring.drawn import ANSWER, AnswerForm, Draw, Drawn
 from quizgen.authoring.holes import HOLE
 from quizgen.authoring.schema import FORMS, AnswerSpec
 from quizgen.authoring.source import Where
 from quizgen.errors import brief
 from quizgen.expressions.expression import Redraw
 from quizgen.expressions.values import Value
-from quizgen.items.blanks import NumberBlank, WordBlank, WrittenBlank
+from quizgen.items.blanks import ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
 from quizgen.items.item import Part
 
 _LINES_A_POINT = 2
@@ -75,6 +75,13 @@ class _NotANumber(Value):
     description = "a part whose answer is not a number"
 
 
+def _answer_text(drawn: Drawn) -> object:
+    blank = drawn.blanks[0]
+    if drawn.table or isinstance(blank, WrittenBlank):
+        return _NotANumber()
+    return choices.right_text(blank.options) if isinstance(blank, ChoiceBlank) else blank.key
+
+
 class PartPlan:
     """`text` is apart from `spec`, because a question without parts keeps its text for itself."""
 
@@ -85,13 +92,16 @@ class PartPlan:
         self.text = context.blocks(text, where / "text")
         self._hint = context.blocks(spec.hint, where / "hint")
         # Its own working may cite it.
-        own = context._replace(names={*context.names, name}) if name else context
+        own = context.knowing(ANSWER, name or ANSWER)
         self._solution = own.blocks(spec.solution, where / "solution")
+        self._cites_answer = any(ANSWER in hole.names for hole in self._solution.holes)
         self.form = _answer_form(spec, where, context)
 
     def draw(self, draw: Draw, marks: Fraction, first_blank: int) -> Part:
         drawn, scope = self.form(draw), draw.scope
         text, hint = self.text(scope) + drawn.table, self._hint(scope)
+        if drawn.value is None and self._cites_answer:
+            draw.name_answer(_answer_text(drawn))
         if self._name and drawn.value is not None:
             scope.values[self._name] = drawn.value
             if isinstance(drawn.blanks[0], NumberBlank):

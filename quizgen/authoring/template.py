@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from quizgen.authoring.context import Context
-from quizgen.authoring.drawn import Draw
+from quizgen.authoring.drawn import ANSWER, Draw
 from quizgen.authoring.parts import FORM_KEYS, PartPlan
 from quizgen.authoring.schema import QuestionSpec
 from quizgen.authoring.source import Where
@@ -104,9 +104,8 @@ class Template:
         (cause, place), _ = causes.most_common(1)[0]
         tries = f"{causes.total():,} tries" + f" ({limit})" * (causes.total() < MOST_ATTEMPTS)
         problem = f'"{self.id}" gave no sound draw in {tries} with seed {seed}'
-        return QuizError(
-            Fault(f"{problem}; most often, {cause}; mend that or widen the ranges", place)
-        )
+        advice = "" if "; " in cause else "; mend that or widen the ranges"
+        return QuizError(Fault(f"{problem}; most often, {cause}{advice}", place))
 
     def scope(
         self,
@@ -186,9 +185,9 @@ class Plan:
                 self._check_hides_answers(self.parts[-1], context)
             if name:
                 check_name(name, at / "name", context)
-                if name in context.names or name in CONSTANTS:
+                if name in context.names or name in (*CONSTANTS, ANSWER):
                     context.faults.add(f'"{name}" is taken; rename it', (at / "name").place)
-                context = context._replace(names={*context.names, name})
+                context = context.knowing(name)
         return context
 
     def _check_hides_answers(self, part: PartPlan, context: Context) -> None:

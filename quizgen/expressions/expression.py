@@ -12,7 +12,7 @@ from quizgen.errors import Place, QuizError, brief
 from quizgen.expressions import values
 from quizgen.expressions.functions import REPEATABLE
 from quizgen.expressions.language import CONSTANTS, Compiler
-from quizgen.expressions.reading import NotAnExpression, parse
+from quizgen.expressions.reading import NotAnExpression, looks_like_words, parse, unread
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Function, Undefined
 
@@ -46,9 +46,9 @@ class Expression:
             self._python, self.tree = parse(source)
             compiler = Compiler(self._python, functions)
             self._evaluator = compiler.compile(self.tree)
-        except NotAnExpression as error:
-            raise QuizError(f"{error}; {advice}").at(place) from None
         except QuizError as error:
+            if isinstance(error, NotAnExpression) or looks_like_words(source):
+                raise QuizError(f"{unread(source)}; {advice}").at(place) from None
             raise error.at(place) from None
         self.names, self.calls = tuple(compiler.names), tuple(compiler.calls)
         self.attributes = compiler.attributes

@@ -71,7 +71,7 @@ def parse(source: str) -> tuple[str, ast.expr]:
         raise too_large()
     for pattern, advice in _MISREAD.items():
         if pattern.search(bare):
-            raise QuizError(f"{_unread(source)}; {advice}")
+            raise QuizError(f"{unread(source)}; {advice}")
     try:
         with warnings.catch_warnings(action="ignore"):
             return python, ast.parse(python, mode="eval").body
@@ -87,17 +87,21 @@ def _respelled(found: re.Match[str]) -> str:
     return found[1] or (_SIGNS[found[0]] if found[2] is None else f'"{found[2]}"')
 
 
-def _unread(source: str) -> str:
+def unread(source: str) -> str:
     return f'"{brief(source)}" cannot be read as an expression'
+
+
+def looks_like_words(source: str) -> bool:
+    return bool(re.fullmatch(r"""[^\W\d_][\w\s'’‘"“”.,;:!?&-]*""", source.strip()))
 
 
 def _why_not(source: str, bare: str) -> QuizError:
     if re.match(r"[^\W\d]+(?:[-'’.,]\w*)? (?!(if|and|or|not|in)\b)[^\W\d]", bare):
-        return NotAnExpression(_unread(source))
+        return NotAnExpression(unread(source))
     for opening, closing in "()", "[]":
         if bare.count(opening) != bare.count(closing):
-            return QuizError(f"{_unread(source)}; give each {opening} its {closing}")
+            return QuizError(f"{unread(source)}; give each {opening} its {closing}")
     for pattern, advice in _UNREAD.items():
         if re.search(pattern, bare):
-            return QuizError(f"{_unread(source)}; {advice}")
-    return NotAnExpression(_unread(source))
+            return QuizError(f"{unread(source)}; {advice}")
+    return NotAnExpression(unread(source))

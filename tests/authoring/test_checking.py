@@ -40,6 +40,7 @@ def test_it_reports_redraws_variants_and_the_range_of_keys(write, run):
         ("coarse-precision", question(DIE, "{{ a }}", "a / 1000", decimals=2)),
         ("coarse-precision", question(DIE, "{{ a }}", "1 - a / 1000", decimals=2)),
         ("coarse-precision", question(DIE, "{{ a }}", "a", tolerance=2)),
+        ("money-places", question(DIE, "{{ a }}", "a / 7", unit="£")),
         ("rounded-key", question(DIE, "{{ a }}", "round(a / 7, 2)")),
         ("fixed-key", question(DIE, "{{ a }}", "a - a + 4")),
         ("fixed-key", question(DIE, "{{ a }}", "a > 0")),

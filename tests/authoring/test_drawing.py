@@ -145,6 +145,37 @@ def test_tags_may_be_written_with_commas(template):
     assert template("text: Q\nanswer: 1\ntags: year 9, algebra").tags == ("year 9", "algebra")
 
 
+@pytest.mark.parametrize(
+    ("keys", "printed"),
+    [
+        ({"answer": "2/3", "decimals": 2}, "0.67"),
+        ({"answer": "0.8", "percent": True}, "80.0%"),
+        ({"answer": "1 < 2"}, "True"),
+        ({"answer": "b", "options": ["a", "b"]}, "b"),
+        ({"accept": ["steep", "sheer"]}, "steep"),
+        ({"answer": "1", "variables": {"answer": 5}}, "5"),
+    ],
+)
+def test_a_solution_may_print_the_answer(template, keys, printed):
+    item = template({"text": "Q", "solution": "So {{ answer }}.", **keys}).draw(1)
+    assert plain.blocks(item.parts[0].solution) == f"So {printed}."
+
+
+def test_feedback_may_print_the_answer(template):
+    say = "It is {{ answer }}."
+    number = template({"text": "Q", "answer": "6", "slips": [{"value": "2 + 3", "say": say}]})
+    [verdict] = quizgen.mark(number.draw(1), ["5"]).blanks
+    assert (verdict.slip, verdict.feedback[-8:]) == ("slip-1", "It is 6.")
+    choice = template({"text": "Q", "options": [{"text": "x", "say": say}, "y"], "answer": "y"})
+    assert quizgen.mark(choice.draw(1), ["x"]).blanks[0].feedback == "It is y."
+
+
+def test_tick_all_is_said_once(template):
+    for text in ("Which?", "Which? Tick all that apply."):
+        item = template({"text": text, "options": ["x", "y"], "answer": ["x"]}).draw(1)
+        assert item.as_text().count("all that apply") == 1
+
+
 def test_braces_around_an_answer_are_harmless(template):
     keys = {"variables": {"a": 5}, "text": "Q", "answer": "{{ a + 1 }} * {{ a }}"}
     assert template(keys).draw(1).key == ["30"]
