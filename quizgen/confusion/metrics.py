@@ -30,7 +30,7 @@ class Metric(NamedTuple):
     mistakes: tuple[Mistake, ...] = ()
     form: Form = "proportion"
     via: tuple[str, ...] = ()
-    undefined: str = "there are no cases"
+    undefined: str = "its formula divides by 0"
     from_rates: str = ""
     rate_mistakes: tuple[Mistake, ...] = ()
 
@@ -61,6 +61,7 @@ _NONE_IS = {
     frozenset(("tp", "fp")): "no case is predicted positive",
     frozenset(("tn", "fn")): "no case is predicted negative",
 }
+_NO_CASES = "there are no cases"
 _ONLY_TN = "no case is actually positive or predicted positive"
 _ONE_CLASS = "one of the classes has no cases"
 
@@ -161,6 +162,7 @@ METRICS = {
             Mistake("wrong-cells", "precision"),
             Mistake("wrong-cells", "recall"),
         ),
+        undefined=_NO_CASES,
     ),
     "error_rate": Metric(
         "error rate",
@@ -171,6 +173,7 @@ METRICS = {
             Mistake("one-cell", f"fn / {_ALL}"),
             Mistake("odds", "(fp + fn) / (tp + tn)", "divided by the correct predictions alone"),
         ),
+        undefined=_NO_CASES,
     ),
     "sensitivity": _rate("sensitivity", "tp", "fn", "precision", "specificity", "fnr"),
     "specificity": _rate("specificity", "tn", "fp", "npv", "sensitivity", "fpr"),
@@ -207,6 +210,7 @@ METRICS = {
             Mistake("one-cell", f"tp / {_ALL}"),
             Mistake("odds", "(tp + fn) / (tn + fp)", "divided one class by the other"),
         ),
+        undefined=_NO_CASES,
     ),
     "baseline": Metric(
         "baseline accuracy",
@@ -216,6 +220,7 @@ METRICS = {
             Mistake("complement", f"min(tp + fn, tn + fp) / {_ALL}", "used the smaller class"),
             Mistake("transposed", f"max(tp + fp, tn + fn) / {_ALL}"),
         ),
+        undefined=_NO_CASES,
     ),
     "f1": Metric(
         "F1 score",
@@ -263,6 +268,7 @@ METRICS = {
             Mistake("accuracy-instead", "accuracy"),
             Mistake("one-cell", "(tp + fp) * (tp + fn) / total^2", "left out the negative class"),
         ),
+        undefined=_NO_CASES,
     ),
     "kappa": Metric(
         "Cohen's kappa",
