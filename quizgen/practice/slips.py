@@ -12,11 +12,11 @@ from quizgen.items.item import Item
 # A slip's heat rises by one with each question in which it is made, and falls by one with each
 # in which it was possible and avoided.
 REPEATED, _HOTTEST = 2, 4
-_UNNAMED = re.compile(r"slip-\d+")
+_UNNAMED = re.compile(r"slip-\d+|= .*")
 
 
 def slip_name(item: Item, slip: str) -> str:
-    """Slips that their author left unnamed are numbered, and one question's is not another's."""
+    """One question's unnamed slip is not another's, even if they go by the same formula."""
     return f"{item.id} {slip}" if _UNNAMED.fullmatch(slip) else slip
 
 
