@@ -15,7 +15,7 @@ from quizgen.authoring.distractors import as_options
 from quizgen.authoring.drawn import ANSWER, AnswerForm, Draw, Drawn
 from quizgen.authoring.schema import AnswerSpec
 from quizgen.authoring.source import Where
-from quizgen.errors import QuizError
+from quizgen.errors import QuizError, brief
 from quizgen.expressions.arguments import number
 from quizgen.expressions.expression import Expression, Redraw
 from quizgen.expressions.scope import Scope
@@ -72,7 +72,7 @@ class ExpressionForm:
         self.answer = context.expression(spec.answer, at.place, advice)
         self._slips = [
             (
-                slip.name or f"slip-{n + 1}",
+                slip.name or f"= {brief(slip.value, 40)}",
                 context.expression(slip.value, (where / "slips" / n / "value").place),
                 context.knowing(ANSWER).inlines(slip.say, where / "slips" / n / "say"),
             )

@@ -161,11 +161,11 @@ def test_a_solution_may_print_the_answer(template, keys, printed):
     assert plain.blocks(item.parts[0].solution) == f"So {printed}."
 
 
-def test_feedback_may_print_the_answer(template):
+def test_feedback_may_print_the_answer_and_a_slip_is_named_by_its_value(template):
     say = "It is {{ answer }}."
     number = template({"text": "Q", "answer": "6", "slips": [{"value": "2 + 3", "say": say}]})
     [verdict] = quizgen.mark(number.draw(1), ["5"]).blanks
-    assert (verdict.slip, verdict.feedback[-8:]) == ("slip-1", "It is 6.")
+    assert (verdict.slip, verdict.feedback[-8:]) == ("= 2 + 3", "It is 6.")
     choice = template({"text": "Q", "options": [{"text": "x", "say": say}, "y"], "answer": "y"})
     assert quizgen.mark(choice.draw(1), ["x"]).blanks[0].feedback == "It is y."
 
