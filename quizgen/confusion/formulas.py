@@ -20,8 +20,15 @@ class Formula:
         self._expression = Expression(source, GENERAL)
         self.names = self._expression.names
         self._layout = _tex(self._expression.tree, _SUM)
+        self._is_sum = ast.unparse(self._expression.tree) == " + ".join(self.names)
+        self._sides: tuple[Formula, Formula] | None = None
+        match self._expression.tree:
+            case ast.BinOp(top, ast.Div(), bottom):
+                self._sides = formula(ast.unparse(top)), formula(ast.unparse(bottom))
 
     def value(self, values: Mapping[str, Number]) -> Number:
+        if self._is_sum:  # Each side of nearly every metric and slip, so worth its own line.
+            return sum([values[name] for name in self.names])
         return number(self._expression(Scope(values)))
 
     def tex(self, spell: Callable[[str], str]) -> str:
@@ -30,20 +37,12 @@ class Formula:
 
     def quotient(self, values: Mapping[str, Number]) -> tuple[Number, Number] | None:
         """The top and the bottom, not cancelled, if the formula is one fraction."""
-        match self._expression.tree:
-            case ast.BinOp(top, ast.Div(), bottom):
-                return _side(top).value(values), _side(bottom).value(values)
-        return None
+        return self._sides and (self._sides[0].value(values), self._sides[1].value(values))
 
 
 @cache
 def formula(source: str) -> Formula:
     return Formula(source)
-
-
-@cache
-def _side(node: ast.expr) -> Formula:
-    return formula(ast.unparse(node))
 
 
 def _tex(node: ast.expr, tightness: int) -> str:

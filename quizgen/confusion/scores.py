@@ -25,7 +25,7 @@ from quizgen.expressions.values import (
     Quantity,
     Slip,
     Value,
-    call_source,
+    source,
 )
 from quizgen.items.decimals import Number, exact_places, fixed, natural, rounded
 
@@ -42,22 +42,19 @@ class Scores(Value):
         self._positives, self._negatives, self._layout = positives, negatives, layout
         self.labels = layout.labels
         self.positive, self.negative = layout.labels
+        self._tables: dict[Number, Matrix] = {}
         self.total = sum(positives.values()) + sum(negatives.values())
 
     def attributes(self) -> Iterable[str]:
         return ("at", "auc", "points", "cases", "total", "labels", "positive", "negative")
 
     def source(self) -> str:
-        def tally(scores: Tally) -> dict[str, int]:
-            return {str(score): count for score, count in scores.items()}
-
-        return call_source(
-            "scores",
-            positives=tally(self._positives),
-            negatives=tally(self._negatives),
-            labels=self.labels,
-            rows=self._layout.rows,
+        high, low = (
+            {str(score): count for score, count in side.items()}
+            for side in (self._positives, self._negatives)
         )
+        layout = f"labels={source(self.labels)}, rows={self._layout.rows!r}"
+        return f"scores(positives={high}, negatives={low}, {layout})"
 
     @property
     def at(self) -> Function:
@@ -65,6 +62,11 @@ class Scores(Value):
 
     def table_at(self, cutoff: object) -> Matrix:
         least = number(cutoff, "the cutoff")
+        if least not in self._tables:
+            self._tables[least] = self._count_from(least)
+        return self._tables[least]
+
+    def _count_from(self, least: Number) -> Matrix:
         top, bottom = least.numerator, least.denominator
         tp, fp = (
             sum(n for s, n in side.items() if s.numerator * bottom >= top * s.denominator)
