@@ -23,10 +23,10 @@ _MOST_COMBINATIONS = 256
 
 
 class Earlier(NamedTuple):
-    """The values with which a student may have gone on from a blank, and their wrong reply."""
+    """The values with which a student may have gone on from a blank, and those that were wrong."""
 
     values: tuple[Number, ...]
-    wrong: Fraction | None = None
+    wrong: tuple[Fraction, ...] = ()
 
 
 class Followed(NamedTuple):
@@ -45,14 +45,14 @@ def went_on_from(
     blank: NumberBlank, meanings: Sequence[Fraction], outcome: Outcome | None
 ) -> Earlier:
     """`outcome` is the row that the reply met. A calculator may hold that row's exact value."""
-    own = next((value for value in meanings if in_range(blank, value)), None)
-    if own is None:
+    own = tuple(value for value in meanings if in_range(blank, value))
+    if not own:
         return Earlier((blank.value,))
     if outcome is None:
-        return Earlier((own,), wrong=own)
+        return Earlier(own, wrong=own)
     if outcome.credit:
-        return Earlier((own, blank.value))
-    return Earlier((own, outcome.middle), wrong=own)
+        return Earlier((*own, blank.value))
+    return Earlier((*own, outcome.middle), wrong=own)
 
 
 def results(blank: NumberBlank, carry: Carry, earlier: dict[int, Earlier]) -> Iterator[Number]:
@@ -72,7 +72,7 @@ def follow(
     blank: NumberBlank, carry: Carry, earlier: dict[int, Earlier], meanings: Sequence[Fraction]
 ) -> Followed | None:
     """The reply marked against each result of the student's own values, at its best."""
-    wrongs = [wrong for _, index in carry.uses if (wrong := earlier[index].wrong) is not None]
+    wrongs = [wrong for _, index in carry.uses for wrong in earlier[index].wrong]
     met = []
     for result in results(blank, carry, earlier):
         table = number_blank(result, blank.form, blank.precision).table

@@ -118,7 +118,7 @@ class _Marker:
             followed = carrying.follow(blank, blank.carry, self._earlier, meanings)
             if followed and followed.outcome.credit > credit:
                 value, result, row = followed
-                self._remember(carrying.Earlier((value, result), wrong=value))
+                self._remember(carrying.Earlier((value, result), wrong=(value,)))
                 said = (_CARRIED,) if row.credit == 1 else (_CARRIED_IN_PART, *row.feedback)
                 return Verdict(_status(row.credit), row.credit, row.slip, said)
         if self._index in self._earlier:

@@ -43,9 +43,9 @@ def choose(
     if tolerance is not None:
         # The key itself must be within the tolerance.
         allowed = abs(tolerance * value) if relative else tolerance
-        finest = places + _FINEST_PLACES
-        while places < finest and abs(decimals.rounded(value, places) - value) > allowed:
-            places += 1
+        finer = range(places, places + _FINEST_PLACES + 1)
+        within = (n for n in finer if abs(decimals.rounded(value, n) - value) <= allowed)
+        places = next(within, places)  # No decimal gives 2/3 exactly, so the usual places serve.
     return Precision(places, None, tolerance, relative)
 
 
@@ -68,6 +68,8 @@ def band(value: Number, form: Form, precision: Precision) -> Interval:
         margin = max(margin, abs(decimals.rounded(value, places) - value))
     elif form == "count":
         margin = Fraction(0)
+    elif precision.figures and value:
+        return _band_of_figures(value, places, precision.figures)
     elif places >= 0:
         # The common case, in integers: Fraction arithmetic is most of the cost of a draw.
         scale = 2 * 10**places
@@ -76,6 +78,14 @@ def band(value: Number, form: Form, precision: Precision) -> Interval:
     else:
         margin = decimals.unit_in(places) / 2
     return value - margin, value + margin
+
+
+def _band_of_figures(value: Number, places: int, figures: int) -> Interval:
+    """Below a power of ten the last figure is a place finer: 950 is not 1000 to two figures."""
+    size, half = abs(Fraction(value)), decimals.unit_in(places) / 2
+    power_of_ten = decimals.unit_in(places + 1 - figures)
+    low, high = max(size - half, min(size, power_of_ten) - half / 10), size + half
+    return (low, high) if value > 0 else (-high, -low)
 
 
 def written(value: Number, form: Form, precision: Precision) -> str:
@@ -100,7 +110,8 @@ def instruction(form: Form, precision: Precision, unit: str, words: Words, chose
         asked = words(f"{lead} 1 significant figure.")
     elif precision.figures:
         asked = words(f"{lead} {{figures}} significant figures.", figures=precision.figures)
-    elif precision.tolerance and not chosen:
+    # Of a percentage, "within 2%" would be taken for two points.
+    elif precision.tolerance and not chosen and not (precision.relative and form == "percent"):
         scale = 100 if precision.relative or form == "percent" else 1
         within = decimals.natural(precision.tolerance * scale) + ("%" if precision.relative else "")
         asked = words(f"{lead} within {{tolerance}}.", tolerance=f"±{within}")

@@ -201,3 +201,39 @@ def test_a_currency_sign_comes_first(run, write, pdf_pages):
     question = {"text": "Q", "answer": "-3 * 2.50", "unit": "£", "decimals": 2}
     run("build", write("q.yaml", question), "-o", "out")
     assert "Answer: -£7.50" in pdf_pages("out/keys/key.pdf")[0]
+
+
+@pytest.mark.parametrize(
+    ("answer", "figures", "right", "wrong"),
+    [
+        ("1020", 2, ["1000", "1020", "1.0e3"], ["970", "990"]),
+        ("0.1", 1, ["0.1", "0.10"], ["0.06", "0.09"]),
+        ("-9.996", 3, ["-10.0", "-9.996"], ["-9.95", "-9.98"]),
+    ],
+)
+def test_another_number_of_as_many_figures_is_wrong_below_a_power_of_ten(
+    template, answer, figures, right, wrong
+):
+    item = template({"text": "Q", "answer": answer, "sigfigs": figures}).draw(1)
+    assert statuses(item, *right, *wrong) == ["right"] * len(right) + ["wrong"] * len(wrong)
+
+
+def test_no_tolerance_on_an_endless_decimal_asks_for_the_usual_places(template):
+    item = template({"text": "Q", "answer": "2/3", "tolerance": 0}).draw(1)
+    assert "3 decimal places" in item.as_text()
+    assert statuses(item, "0.667", "2/3", "0.668") == ["right", "right", "wrong"]
+
+
+def test_a_percentage_is_not_asked_for_to_within_a_percentage(template):
+    item = template({"text": "Q", "answer": "1/3", "percent": True, "tolerance": "2%"}).draw(1)
+    assert item.parts[0].instruction == "Give your answer as a percentage, to 1 decimal place."
+
+
+def test_an_error_carries_from_a_percentage_given_as_a_proportion(template):
+    parts = [
+        {"name": "a", "text": "A", "answer": "4/5", "percent": True},
+        {"text": "B", "answer": "1 - a", "percent": True},
+    ]
+    item = template({"text": "Q", "parts": parts}).draw(1)
+    for replies in (["70", "30"], ["0.7", "0.3"], ["0.7", "99.3"]):
+        assert [blank.status for blank in quizgen.mark(item, replies).blanks] == ["wrong", "right"]
