@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from html.entities import html5
 from typing import TYPE_CHECKING
@@ -10,11 +11,13 @@ from typing import TYPE_CHECKING
 from math_core import LatexError, LatexToMathML
 
 from quizgen.errors import QuizError
+from quizgen.items.brackets import check_brackets
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
 _CONVERTER = LatexToMathML(fancy_error=False)
+_ENVIRONMENT = re.compile(r"\\begin(\{[^}]*\}).*?\\end\1", re.DOTALL)
 _SPECIAL = {
     **{ord(char): f"\\{char}{{}}" for char in "{}$%&#_"},
     ord("\\"): r"\textbackslash{}",
@@ -25,8 +28,12 @@ _SPECIAL = {
 
 @lru_cache(maxsize=4096)
 def mathml(tex: str, display: bool = False) -> str:
+    check_brackets(tex)
+    # Outside an environment a line break is dropped, which would run two equations together.
+    has_lines = r"\\" in tex and r"\\" in _ENVIRONMENT.sub("", tex)
+    whole = rf"\begin{{gathered}}{tex}\end{{gathered}}" if has_lines else tex
     try:
-        return _CONVERTER.convert_with_local_state(tex, displaystyle=display)
+        return _CONVERTER.convert_with_local_state(whole, displaystyle=display)
     except LatexError as error:
         reason = re.sub(r"^\d+: *", "", str(error)).rstrip(".")
         raise QuizError(f"the formula ${tex}$ cannot be read: {reason}") from None
@@ -36,6 +43,20 @@ def tree(tex: str) -> Element:
     from xml.etree.ElementTree import fromstring
 
     return fromstring(re.sub(r"&(\w+;)", _numbered_entity, mathml(tex)))
+
+
+def joined_cells(row: Element, write: Callable[[Element], str], within: str, between: str) -> str:
+    """A table's row. `within` joins the two sides of an aligned equation, and `between` columns."""
+    styles = (cell.get("style", "") for cell in row[:-1])
+    joints = [within if "end;padding-right: 0" in style else between for style in styles]
+    return "".join(write(cell) + joint for cell, joint in zip(row, [*joints, ""], strict=False))
+
+
+def scripts_around(node: Element) -> tuple[list[Element], list[Element]]:
+    """The scripts before the base of an mmultiscripts, and those after it: lower, then upper."""
+    scripts = node[1:]
+    at = next((n for n, script in enumerate(scripts) if script.tag == "mprescripts"), len(scripts))
+    return scripts[at + 1 :], scripts[:at]
 
 
 def _numbered_entity(name: re.Match[str]) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from quizgen.items.mathml import tree
+from quizgen.items.mathml import joined_cells, scripts_around, tree
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -17,7 +17,21 @@ _SPACED = set("=≈≠<>≤≥+−±×⋅÷→⇒∣∩∪∈≡∝∼")
 _ATOM = re.compile(r"[\d.]+%?|(?:[A-Z]+|[^\W\d])[₀-₉⁰¹²³⁴-⁹]*")
 _RAISED = str.maketrans("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-_ACCENTS = {"ˆ": "hat", "¯": "bar", "̲": "bar", "⃗": "vec", "˜": "tilde", "˙": "dot"}
+_MARKS = {
+    "mover": {
+        **dict.fromkeys("ˆ\u0302", "hat"),
+        **dict.fromkeys("¯‾\u0332", "bar"),
+        **dict.fromkeys("→\u20d7", "vec"),
+        "˜": "tilde",
+        "˙": "dot",
+        "¨": "ddot",
+        "⏞": "",
+    },
+    "munder": {"\u0332": "underline", "⏟": ""},
+}
+_ROOTS = ("msqrt", "mroot")
+_ENDS_IN_A_SCRIPT = re.compile(r"[_^][^\s()]+$")
+_MIXED_NUMBER = re.compile(r"(?<![\w.^_])[0-9]+ [0-9]+/[0-9]+$")
 
 
 @lru_cache(maxsize=4096)
@@ -30,20 +44,38 @@ def _text(node: Element) -> str:
 
 
 def _row(node: Element) -> str:
-    pieces = [_text(child) for child in node]
-    for n, child in enumerate(node):
-        before, after = "".join(pieces[:n])[-1:], "".join(pieces[n + 1 : n + 2])[:1]
+    pieces, line = [_text(child) for child in node], ""
+    for n, (child, piece) in enumerate(zip(node, pieces, strict=True)):
+        before, after = line[-1:], "".join(pieces[n + 1 : n + 3])[:1]
+        tag, runs_on = _inner(child).tag, after.isalnum() or after in ("(", "√")
         if child.tag == "mo" and child.text in ("−", "+", "±") and before in " ([":
-            pieces[n] = child.text  # a sign, not an operation
-        elif _is_fraction(child) and (before not in " ([=" or after not in " )],."):
-            pieces[n] = f"({pieces[n]})"  # 1/2x would be misread
-        elif child.tag == "mrow" and pieces[n][:1] == "−" and before.isalnum():
-            pieces[n] = f"({pieces[n]})"
-    return "".join(pieces)
+            piece = child.text  # a sign, not an operation
+        elif tag == "mfrac":
+            is_argument = line.endswith("÷ ") or (n > 0 and node[n - 1].text == "\u2061")
+            piece = _set_off(line, piece, after, is_argument)
+        elif tag in _ROOTS and (runs_on or (tag == "mroot" and before.isalnum())):
+            piece = f"({piece})"  # √2x and 2³√8 would be misread
+        elif child.tag == "mrow" and piece[:1] == "−" and before.isalnum():
+            piece = f"({piece})"
+        elif runs_on and len(child) and _ENDS_IN_A_SCRIPT.search(piece):
+            piece += " "  # as would x^ab
+        line += piece
+    return line
 
 
-def _is_fraction(node: Element) -> bool:
-    return node.tag == "mfrac" or (node.tag == "mrow" and len(node) == 1 and _is_fraction(node[0]))
+def _set_off(line: str, fraction: str, after: str, is_argument: bool) -> str:
+    """A fraction as it must stand after `line`, so that 1/2x and a ÷ b/c are not misread."""
+    if after in " )],." and not is_argument:
+        if line[-1:] in " ([=":
+            return fraction
+        if _MIXED_NUMBER.search(f"{line[-20:]} {fraction}"):
+            return f" {fraction}"
+    return f"({fraction})"
+
+
+def _inner(node: Element) -> Element:
+    """Without the braces around it."""
+    return _inner(node[0]) if node.tag == "mrow" and len(node) == 1 else node
 
 
 def _token(node: Element) -> str:
@@ -53,7 +85,7 @@ def _token(node: Element) -> str:
 
 
 def _operator(node: Element) -> str:
-    text = node.text or ""
+    text = (node.text or "").strip("\u2062\u2063")
     if text == "\u2061":  # between a function's name and its argument
         return " " if node.get("lspace") else ""
     if text == "," and node.get("rspace") != "0":
@@ -75,26 +107,43 @@ def _fraction(node: Element) -> str:
 
 
 def _base(node: Element) -> str:
-    return _text(node).strip() if node.tag == "mo" or not _text(node) else _grouped(node)
+    text = _text(node).strip()
+    return f"({text})" if _inner(node).tag in ("mfrac", "msup", "msubsup", *_ROOTS) else text
 
 
 def _above(node: Element) -> str:
-    text = _text(node).strip()
+    text = re.sub(r" (?=[−+]$)", "", _text(node).strip())  # A charge, such as 2+.
     if text == "∘":
         return "°"
-    if re.fullmatch(r"−?[0-9]+|′+", text):
+    if re.fullmatch(r"−?[0-9]+|[′″‴]*", text):
         return text.translate(_RAISED)
     return f"^{text}" if len(text) == 1 else f"^({text})"
 
 
 def _below(node: Element) -> str:
     text = _text(node).strip()
-    return text.translate(_LOWERED) if text.isdigit() else f"_{_grouped(node)}"
+    return text.translate(_LOWERED) if re.fullmatch("[0-9]*", text) else f"_{_grouped(node)}"
 
 
-def _over(node: Element) -> str:
-    accent = _ACCENTS.get(node[1].text or "")
-    return f"{accent}({_text(node[0])})" if accent else _base(node[0]) + _above(node[1])
+def _marked(node: Element) -> str:
+    base, mark = node
+    if (name := _MARKS[node.tag].get(mark.text or "")) is not None:
+        return f"{name}({_text(base)})"
+    script = _above(mark) if node.tag == "mover" else _below(mark)
+    is_operator = _inner(base).tag == "mo"
+    return f" {_base(base)}{script} " if is_operator else _base(base) + script
+
+
+def _prescripts(node: Element) -> str:
+    before, after = (
+        "".join(write(script) for write, script in zip((_below, _above), side, strict=False))
+        for side in scripts_around(node)
+    )
+    return before + _base(node[0]) + after
+
+
+def _enclosed(node: Element) -> str:
+    return f"cancel({_row(node)})" if "strike" in node.get("notation", "") else f"[{_row(node)}]"
 
 
 def _scripts(node: Element) -> str:
@@ -103,7 +152,8 @@ def _scripts(node: Element) -> str:
 
 
 def _table(node: Element) -> str:
-    return "; ".join(" ".join(map(_text, row)).strip() for row in node)
+    rows = (joined_cells(row, lambda cell: _text(cell).strip(" ,"), " ", ", ") for row in node)
+    return "; ".join(row.strip(" ,") for row in rows)
 
 
 def _root(index: str, radicand: str) -> str:
@@ -124,8 +174,10 @@ _WRITERS: dict[str, Callable[[Element], str]] = {
     "mroot": lambda node: _root(_above(node[1]), _text(node[0])),
     "msup": lambda node: _base(node[0]) + _above(node[1]),
     "msub": lambda node: _base(node[0]) + _below(node[1]),
-    "munder": lambda node: _base(node[0]) + _below(node[1]),
-    "mover": _over,
+    "munder": _marked,
+    "mover": _marked,
+    "mmultiscripts": _prescripts,
+    "menclose": _enclosed,
     "msubsup": _scripts,
     "munderover": _scripts,
     "mtable": _table,

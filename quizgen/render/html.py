@@ -61,9 +61,9 @@ class HtmlWriter:
 
     def math(self, math: Math) -> str:
         if not math.display:
-            return mathml(math.tex)
+            return _for_browsers(math.tex)
         # Browsers do not wrap a formula, so each step is one of its own and a phone can.
-        steps = "\n".join(mathml(step, display=True) for step in _steps(math.tex))
+        steps = "\n".join(_for_browsers(step, display=True) for step in _steps(math.tex))
         return f'<span class="equation">{steps}</span>'
 
     def gap(self, gap: Gap) -> str:
@@ -118,6 +118,13 @@ class HtmlWriter:
 
     def framed(self, classes: str, rows: str) -> str:
         return f'<div class="scrolls"><table class="{classes}">{rows}</table></div>'
+
+
+def _for_browsers(tex: str, display: bool = False) -> str:
+    """Only some fonts can stretch a bar over several symbols, so the style sheet draws it."""
+    return mathml(tex, display).replace(
+        '<mo stretchy="true">\u0332</mo>', '<mrow class="bar"></mrow>'
+    )
 
 
 def _steps(tex: str) -> list[str]:

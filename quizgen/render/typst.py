@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from math import inf
 from typing import Any
 from unicodedata import bidirectional
 
+from quizgen.items import plain
 from quizgen.items.document import (
     Blocks,
     Code,
@@ -29,7 +31,8 @@ _LONGEST_CAPTION = 36
 # In em.
 _LETTER_WIDTHS = dict.fromkeys("fijlrtI.,' ", 0.33) | dict.fromkeys("mwæœMWÆŒ%@&", 0.95)
 _GAP_WIDTH = 6
-_WIDEST_GRID = 35
+_WIDEST_TABLE = 35
+_LONG_WORD = re.compile(r"(?<![!-~])[!-~]{40,}")
 
 
 class TypstCode(str):
@@ -51,13 +54,20 @@ def _array(values: Iterable[str]) -> str:
     return f"({''.join([f'{value},' for value in values])})"
 
 
+def _text(text: str) -> str:
+    """A word that may be longer than a line, such as a gene sequence, may break anywhere."""
+    if len(text) >= 40:
+        text = _LONG_WORD.sub(lambda word: "\u200b".join(word[0]), text)
+    return literal(text)
+
+
 class TypstWriter:
     """Calls the functions in templates/typst/style.typ, and gathers the pictures used."""
 
     def __init__(self) -> None:
         self.pictures: set[Picture] = set()
         self._writers: dict[type, Callable[[Any], str]] = {
-            str: literal,
+            str: _text,
             Styled: self._styled,
             Math: self._math,
             Gap: lambda n: f"gap({n.number})",
@@ -95,7 +105,8 @@ class TypstWriter:
         code = typst_math(node.tex) or '""'
         if node.display:
             return f"formula($display({code})$)"
-        return f"tall(${code}$)" if "frac(" in code and len(node.tex) < 90 else f"${code}$"
+        is_tall = "mat(" in code or ("frac(" in code and len(node.tex) < 90)
+        return f"tall(${code}$)" if is_tall else f"${code}$"
 
     def _paragraph(self, node: Paragraph) -> str:
         if any(isinstance(n, Math) and n.display for n in node.content):
@@ -111,7 +122,7 @@ class TypstWriter:
     def _table(self, node: Table) -> str:
         cells = (self.nodes(cell) for row in node.rows for cell in row)
         head = _array(map(self.nodes, node.head))
-        return f"data-table({_array(node.align)}, {head}, {_array(cells)})"
+        return f"data-table({_array(node.align)}, {head}, {_array(cells)}, {_tight_widths(node)})"
 
     def grid(self, node: Grid, beside: Blocks = ()) -> TypstCode:
         cells = [[self._writers[type(cell)](cell) for cell in row] for row in node.cells]
@@ -142,7 +153,21 @@ def _column_widths(grid: Grid) -> str:
     cells = (_width(c) if isinstance(c, str) else _GAP_WIDTH for row in grid.cells for c in row)
     cell = max(*cells, *map(_width, grid.column_labels), 1.05 * _width(grid.column_title) / count)
     widths = [1.05 * _width(grid.row_title), max(map(_width, grid.row_labels)), *[cell] * count]
-    return _array(f"{width:.2f}em" for width in widths) if sum(widths) < _WIDEST_GRID else "none"
+    return _array(f"{width:.2f}em" for width in widths) if sum(widths) < _WIDEST_TABLE else "none"
+
+
+def _tight_widths(table: Table) -> str:
+    """Each column's longest word, if together they leave Typst no room to choose the widths."""
+    widths = []
+    for column in zip(*filter(None, (table.head, *table.rows)), strict=True):
+        words = (_width(word) for cell in column for word in _unbroken(cell))
+        widths.append(1.05 * max((width for width in words if width < inf), default=3))
+    is_tight = sum(widths) + len(widths) / 2 > _WIDEST_TABLE
+    return _array(f"{width:.2f}em" for width in widths) if is_tight else "none"
+
+
+def _unbroken(cell: Inlines) -> list[str]:
+    return plain.inlines(tuple(node for node in cell if not isinstance(node, Figure))).split()
 
 
 def _reads_leftwards(nodes: Inlines) -> bool:

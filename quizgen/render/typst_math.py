@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
-from quizgen.items.mathml import tree
+from quizgen.items.mathml import joined_cells, scripts_around, tree
 
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "", "\t": "    "})
 _ACCENTS = {
@@ -27,6 +27,7 @@ _FREE_NUMBER = re.compile(
     r"(?:(?<=\{)|(?<=[=+-] )|(?<=\\approx ))([0-9]+(?:\.[0-9]+)?)(?=\}| [=+-]|$)"
 )
 _STAND_IN = "9090909"
+_LONGEST_PIECE = 56  # in digits
 
 
 def literal(text: str) -> str:
@@ -53,7 +54,21 @@ def _shape(tex: str) -> list[str] | None:
 
 @lru_cache(maxsize=4096)
 def _converted(tex: str) -> str:
-    return _row(tree(tex))
+    """Typst breaks a line between a formula's pieces, but a long one would run off the page."""
+    pieces = ((_code(node), _is_too_long(node)) for node in tree(tex))
+    return " ".join(f"#shrunk($display({c})$)" if is_long else c for c, is_long in pieces if c)
+
+
+def _length(node: Element) -> float:
+    """A guess at the width that cannot be broken, in digits."""
+    if not len(node):
+        return 2.5 if node.tag == "mo" else len((node.text or "").replace(_STAND_IN, "90909"))
+    lengths = map(_length, node)
+    return max(lengths) if node.tag in ("mfrac", "mtable") else sum(lengths)
+
+
+def _is_too_long(piece: Element) -> bool:
+    return any(map(_is_too_long, piece)) if piece.tag == "mrow" else _length(piece) > _LONGEST_PIECE
 
 
 def _code(node: Element) -> str:
@@ -136,22 +151,26 @@ def _attach(*positions: str, limits: bool = False) -> Callable[[Element], str]:
 
 
 def _prescripts(node: Element) -> str:
-    base, *scripts = node
-    at = next((n for n, script in enumerate(scripts) if script.tag == "mprescripts"), len(scripts))
-    pairs = [
-        *zip(("br", "tr"), scripts[:at], strict=False),
-        *zip(("bl", "tl"), scripts[at + 1 :], strict=False),
-    ]
-    return f"attach({_argument(base)}{''.join(f', {at}: {_argument(s)}' for at, s in pairs)})"
+    before, after = scripts_around(node)
+    pairs = [*zip(("br", "tr"), after, strict=False), *zip(("bl", "tl"), before, strict=False)]
+    return f"attach({_argument(node[0])}{''.join(f', {at}: {_argument(s)}' for at, s in pairs)})"
 
 
 def _table(node: Element) -> str:
-    # Cells that lean towards each other are the two sides of an aligned equation.
-    is_aligned = any("text-align: right" in cell.get("style", "") for row in node for cell in row)
     is_left = any("text-align: left" in cell.get("style", "") for row in node for cell in row)
-    rows = "; ".join((" & " if is_aligned else ", ").join(map(_argument, row)) for row in node)
-    side = "left" if is_left and not is_aligned else "center"
-    return f"mat(delim: #none, align: #{side}, column-gap: #1em, row-gap: #0.5em, {rows})"
+    rows = "; ".join(joined_cells(row, _argument, " & ", ", ") for row in node)
+    side = "left" if is_left and " & " not in rows else "center"
+    gaps = "column-gap: #1em, row-gap: #0.5em"
+    return f"mat(delim: #none, align: #{side}, {gaps}, {_rules(node)}{rows})"
+
+
+def _rules(table: Element) -> str:
+    """The lines between an array's rows and columns."""
+    styles = [[cell.get("style", "") for cell in row] for row in table]
+    across = [n for n, row in enumerate(styles) if n and row and "border-top" in row[0]]
+    first = styles[0][:-1] if styles else []
+    down = [n for n, style in enumerate(first, 1) if "border-right" in style]
+    return f"augment: #(hline: {(*across,)}, vline: {(*down,)}), " if across or down else ""
 
 
 def _enclosed(node: Element) -> str:

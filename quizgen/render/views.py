@@ -31,7 +31,8 @@ def option_columns(blank: ChoiceBlank) -> int:
     texts = [option.text for option in blank.options]
     if any(isinstance(node, Figure) for text in texts for node in text):
         return 2
-    width = 6 + max(len(plain.inlines(text)) for text in texts)
+    lines = map(plain.inlines, texts)  # A capital is half as wide again as a small letter.
+    width = 6 + 2 * blank.multiple + max(len(t) + sum(map(str.isupper, t)) // 2 for t in lines)
     count = len(texts)
     return next((n for n in (count, -(-count // 2), 2) if n * width <= _ROW_WIDTH), 1)
 

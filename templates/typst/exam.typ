@@ -51,6 +51,7 @@
 #let options(columns, tick, ..texts) = block(above: 1em, grid(
   columns: (if tick { 3em } else { 1.9em }, 1fr) * columns,
   row-gutter: 0.8em,
+  column-gutter: (0pt, 0.5em) * columns,
   ..texts.pos().enumerate().map(((n, body)) => {
     let letter = numbering("(A)", n + 1)
     (if tick { box(width: 0.75em, height: 0.75em, stroke: rule) + h(0.4em) + letter } else { letter }, body)

@@ -19,7 +19,9 @@
     ..for row in range(rows) {
       for column in range(3) {
         let (number, answer) = entries.at(column * rows + row, default: ("", ""))
-        (strong(number), answer)
+        // A long word cannot wrap, and would run over the next answer.
+        let is-long = type(answer) == str and answer.len() > 18 and answer.split().any(word => word.len() > 18)
+        (strong(number), if is-long { shrunk(answer) } else { answer })
       }
     },
   )

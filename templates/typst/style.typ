@@ -28,21 +28,33 @@
   place(top + left, text(7pt, str(number)))
 })
 
-// A picture keeps its own size unless that is too large for a question.
-#let picture(file, alt) = context {
-  let size = measure(image(file))
-  let scale = calc.min(1, 13cm / size.width, 9cm / size.height)
-  box(image(file, alt: alt, width: size.width * scale))
-}
+// Made smaller if it is wider than the room that it has.
+#let shrunk(body) = box(layout(area => {
+  let width = measure(body).width
+  if width <= area.width { body } else { scale(area.width / width * 100%, reflow: true, box(width: width, body)) }
+}))
 
-#let data-table(sides, head, cells) = table(
-  columns: sides.len(),
-  align: sides.map(side => side + horizon),
-  inset: (x: 8pt, y: 5pt),
-  stroke: if head != () { rule },
-  ..if head != () { (table.header(..head.map(strong)),) },
-  ..cells,
-)
+// A picture keeps its own size unless that is too large for a question, an option or a cell.
+#let picture(file, alt) = box(layout(area => {
+  let size = measure(image(file))
+  let scale = calc.min(1, calc.min(13cm, area.width) / size.width, 9cm / size.height)
+  image(file, alt: alt, width: size.width * scale)
+}))
+
+// With `widths`, the columns have no room to spare, and the type is made small enough for them.
+#let data-table(sides, head, cells, widths) = {
+  let body = table(
+    columns: if widths == none { sides.len() } else { widths },
+    align: sides.map(side => side + horizon),
+    inset: (x: if widths == none { 8pt } else { 0.3em }, y: 5pt),
+    stroke: if head != () { rule },
+    ..if head != () { (table.header(..head.map(strong)),) },
+    ..cells,
+  )
+  if widths == none { body } else {
+    layout(area => text(calc.min(1, area.width / widths.sum().to-absolute()) * 1em, body))
+  }
+}
 
 // Bold, shaded and heavily ruled, so that one of the three survives any copier.
 #let used(count) = table.cell(fill: luma(225), stroke: 1.4pt, strong(count))
@@ -53,7 +65,7 @@
 #let matrix(row-title, column-title, row-labels, column-labels, widths, rows, beside: none) = {
   let fixed = widths != none
   let has-gaps = rows.flatten().any(cell => type(cell) == content and cell.func() == box)
-  let body = table(
+  let labelled(column-labels) = table(
     columns: if fixed { widths } else { column-labels.len() + 2 },
     rows: if fixed { (1.55em, 1.55em, if has-gaps { 2.4em } else { 1.55em }) } else { auto },
     align: center + horizon,
@@ -65,10 +77,21 @@
     table.cell(rowspan: row-labels.len(), strong(row-title)),
     ..row-labels.zip(rows).flatten(),
   )
+  let body = if fixed { labelled(column-labels) } else {
+    layout(area => {
+      let words = (row-labels + column-labels).map(label => label.split()).flatten()
+      let cell = calc.max(0pt, ..words.map(word => measure(word).width)) + 12pt
+      let wraps = rows.len() <= 4 and (column-labels.len() + 1.6) * cell < area.width
+      if wraps { return labelled(column-labels) }
+      let upright = text(8pt, labelled(column-labels))
+      let turned = text(8pt, labelled(column-labels.map(rotate.with(-90deg, reflow: true))))
+      shrunk(if has-gaps or measure(upright).width < 1.15 * area.width { upright } else { turned })
+    })
+  }
   if fixed and beside != none and widths.sum() < 25em {
     stack(dir: ltr, body, block(width: 100% - widths.sum(), inset: (left: 0.8em, top: 1em), beside))
   } else {
-    if fixed or rows.len() <= 4 { body } else { text(8pt, body) }
+    body
     beside
   }
 }

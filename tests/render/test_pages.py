@@ -1,8 +1,11 @@
 import re
 from html import unescape
+from itertools import combinations
 from pathlib import Path
 
+import pypdfium2
 import pytest
+from PIL import Image
 
 HOSTILE = '#panic("x") <script>a</script> "]}) \\ @ref //c $x$ *b*'
 FORMULAS = [
@@ -61,3 +64,64 @@ def test_the_key_gives_the_answers_first_and_then_the_working(run, write, pdf_pa
     html = Path("out/keys/key.html").read_text(encoding="utf-8")
     assert sorted(re.findall(r'class="used"><b>(\d+)', html)) == ["10", "40"]
     assert not re.search(r"https?:|<link|<script", html)
+
+
+def letter_boxes(path):
+    """Each printed character of the first page, with its left, bottom, right and top."""
+    text = pypdfium2.PdfDocument(Path(path).read_bytes())[0].get_textpage()
+    found = ((text.get_text_range(n, 1), text.get_charbox(n)) for n in range(text.count_chars()))
+    return [(char, box) for char, box in found if char.isalnum()]
+
+
+def overlap(one, other):
+    across = min(one[2], other[2]) - max(one[0], other[0])
+    return across > 1.5 and min(one[3], other[3]) - max(one[1], other[1]) > 1.5
+
+
+CLASSES = ", ".join(f"'Longclassname{n}'" for n in range(9))
+WIDE = {
+    "word": {"text": "ACGT" * 50},
+    "table": {
+        "text": "Q\n\n" + "|Heading" * 14 + "|\n" + "|---" * 14 + "|\n" + "|123456" * 14 + "|"
+    },
+    "fraction": {"text": r"$$\frac{" + " + ".join(["123"] * 25) + "}{2}$$"},
+    "options": {"options": [f"WMWMWMWMWMWMWM{c}" for c in "ABCD"], "answer": "WMWMWMWMWMWMWMA"},
+    "classes": {"text": f"Q\n\n{{{{ multiclass(labels=[{CLASSES}]) }}}}"},
+}
+
+
+@pytest.mark.parametrize("kind", WIDE)
+def test_wide_content_stays_inside_the_margin_and_is_not_overprinted(run, write, kind):
+    run("build", write("q.yaml", {"text": "Q", "answer": "1", **WIDE[kind]}), "-o", "out")
+    boxes = [box for _, box in letter_boxes("out/papers/exam.pdf")]
+    assert max(box[2] for box in boxes) < 595 - 56  # A4 less 2 cm, in points
+    assert not any(overlap(one, other) for one, other in combinations(boxes, 2))
+
+
+def test_pictures_as_options_do_not_cover_each_other(run, write):
+    Image.new("RGB", (1400, 700)).save("p.png")
+    options = [f"![picture {n}](p.png)" for n in range(4)]
+    run(
+        "build",
+        write("q.yaml", {"text": "Q", "options": options, "answer": options[0]}),
+        "-o",
+        "out",
+    )
+    page = pypdfium2.PdfDocument(Path("out/papers/exam.pdf").read_bytes())[0]
+    row = max(
+        (
+            page.render().to_pil().convert("L").crop((0, y, 595, y + 1)).tobytes()
+            for y in (220, 260)
+        ),
+        key=lambda row: row.count(0),
+    )
+    assert len(re.findall(rb"\x00{100,}", row)) == 2
+    assert not any(shade < 255 for shade in row[-56:])
+
+
+def test_the_columns_and_lines_of_a_formula_stay_apart(run, write):
+    text = r"$$\begin{array}{rr}7&8\end{array}$$" + "\n\n" + r"$$5 \\ 6$$"
+    run("build", write("q.yaml", {"text": text, "answer": "1"}), "-o", "out")
+    box = dict(letter_boxes("out/papers/exam.pdf"))
+    assert box["8"][0] - box["7"][2] > 5
+    assert box["6"][3] < box["5"][1]
