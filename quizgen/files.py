@@ -111,7 +111,7 @@ def set_aside_name(folder: Path, force: bool) -> Path | None:
 @contextmanager
 def whole_folder(folder: Path, aside: Path | None) -> Iterator[Path]:
     """Yield a draft folder, which becomes `folder` only when the block succeeds."""
-    folder = folder.resolve()
+    folder = Path(os.path.realpath(folder))  # Path.resolve raises RuntimeError on a looped link.
     draft = _draft(folder)
     draft.mkdir()
     try:

@@ -14,7 +14,7 @@ from quizgen.items.blanks import ChoiceBlank, WordBlank, WrittenBlank
 from quizgen.items.document import Blocks, Inlines
 from quizgen.items.item import Item, Part, Slot, answer
 from quizgen.items.paper import Version
-from quizgen.render.views import stem_for_key
+from quizgen.render.key_views import stem_for_key
 
 _LONGEST_SHOWN = 60
 _UNBROKEN = re.compile(r"[!-~]{24}(?=[!-~])")  # It would run into the next column of a sheet.

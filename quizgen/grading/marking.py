@@ -9,6 +9,7 @@ from typing import Any, Literal, TypeAlias
 
 from quizgen.errors import QuizError
 from quizgen.grading import carrying, replies
+from quizgen.grading.choice_replies import read_choice
 from quizgen.grading.replies import Unreadable
 from quizgen.grading.tables import FULL, NONE, look_up
 from quizgen.items import plain
@@ -100,7 +101,7 @@ class _Marker:
             return Verdict("unreadable", message=(str(advice),))
 
     def choice(self, blank: ChoiceBlank, reply: str) -> Verdict:
-        chosen = replies.read_choice(blank, reply)
+        chosen = read_choice(blank, reply)
         missed = [o for n, o in enumerate(blank.options) if o.right and n not in chosen]
         mistaken = [o for n, o in enumerate(blank.options) if n in chosen and not o.right]
         if not mistaken and not (missed and blank.multiple):

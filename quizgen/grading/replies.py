@@ -1,4 +1,4 @@
-"""Reading what a student typed. This is apart from marking, so that a typo is not a mistake."""
+"""Reading a typed number or word. This is apart from marking, so that a typo is not a mistake."""
 
 from __future__ import annotations
 
@@ -7,8 +7,7 @@ import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.items import plain
-from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank
+from quizgen.items.blanks import NumberBlank
 
 LONGEST_NUMBER = 700
 
@@ -144,67 +143,3 @@ def spells(reply: str, accepted: str) -> bool:
         return _JOINING_HYPHEN.sub("", folded(text))
 
     return letters(accepted) in (letters(reply), letters(reply).rstrip("\"'”.").lstrip("\"'“‘"))
-
-
-def read_choice(blank: ChoiceBlank, reply: str) -> frozenset[int]:
-    """The options that a reply names, by letter or by text."""
-    letters = LETTERS[: len(blank.options)]
-    pieces = [p for p in re.split(r"[,;+&/]|\band\b", reply, flags=re.IGNORECASE) if p.strip()]
-    by_letter = [_lettered(letters, piece) for piece in pieces]
-    # A letter comes before an option that happens to be spelled like one.
-    if by_letter and None not in by_letter and (blank.multiple or len(pieces) == 1):
-        return frozenset(n for n in by_letter if n is not None)
-    if (named := _named(blank, reply)) is not None:
-        return frozenset([named])
-    # As it is printed, "D. 125.00", provided that the letter and the text agree.
-    both = re.fullmatch(r"\(?([A-Za-z])[.)](.+)", reply.strip())
-    if both and _named(blank, both[2]) == LETTERS.index(both[1].upper()):
-        return frozenset([LETTERS.index(both[1].upper())])
-    if blank.multiple:
-        for split in (pieces, " ".join(pieces).split(), list(folded(reply))):
-            found = [_lettered(letters, piece) for piece in split]
-            found = [
-                _named(blank, p) if n is None else n for n, p in zip(found, split, strict=True)
-            ]
-            if found and None not in found:
-                return frozenset(n for n in found if n is not None)
-        raise Unreadable(f"Give every right letter from A to {letters[-1]}, with commas between.")
-    raise Unreadable(f"Give one letter from A to {letters[-1]}.")
-
-
-def _lettered(letters: str, piece: str) -> int | None:
-    letter = folded(piece).upper().removeprefix("(").rstrip(").")
-    return letters.index(letter) if len(letter) == 1 and letter in letters else None
-
-
-def _named(blank: ChoiceBlank, reply: str) -> int | None:
-    """The one option with this text, trying ever looser ways of comparing."""
-    texts = [plain.inlines(option.text) for option in blank.options]
-    loose, reply = [folded(text).rstrip(".") for text in texts], reply.strip()
-    wanted = folded(reply).rstrip(".")
-    is_yes_or_no = set(loose) in ({"true", "false"}, {"yes", "no"})
-    amounts, unit = _amounts(texts)
-    value = _value_if_number(reply, unit)
-    for matches in (
-        (text == reply for text in texts),
-        (text == wanted for text in loose),
-        (is_yes_or_no and text[0] == wanted for text in loose),
-        (value is not None and amount == value for amount in amounts),
-    ):
-        found = [n for n, matched in enumerate(matches) if matched]
-        if len(found) == 1:
-            return found[0]
-    return None
-
-
-def _amounts(texts: list[str]) -> tuple[list[Fraction | None], str]:
-    """Each option's value if it is a number, and the unit that they share."""
-    unit = re.sub(r"[-+]?[0-9][0-9.,/]*(e-?[0-9]+)?%?", "", texts[0], count=1).strip("- ")
-    return [_value_if_number(text, unit) for text in texts], unit
-
-
-def _value_if_number(text: str, unit: str) -> Fraction | None:
-    try:
-        return read_number(text, unit=unit).value
-    except Unreadable:
-        return None

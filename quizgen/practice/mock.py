@@ -19,6 +19,7 @@ from quizgen.practice.feedback import feedback
 from quizgen.practice.history import History
 from quizgen.practice.screen import Quit, Screen
 from quizgen.render import terminal, views
+from quizgen.render.key_views import stem_for_key
 
 _LEFT = "You left this one. Skip it again, or answer."
 
@@ -133,5 +134,5 @@ class Mock:
         note = "" if counts else ", not counted"
         self._screen.heading(f"Review of question {question.number} [{mark}{note}]")
         if score != item.marks:
-            self._screen.show(terminal.blocks(views.stem_for_key(item)))
+            self._screen.show(terminal.blocks(stem_for_key(item)))
         self._screen.show(feedback(Attempt(item, attempt.all_replies)))

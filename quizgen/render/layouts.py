@@ -20,9 +20,10 @@ from quizgen.items.blanks import LETTERS
 from quizgen.items.decimals import marks_text, natural
 from quizgen.items.paper import Exam
 from quizgen.items.words import ENGLISH, Words
-from quizgen.render.views import VIEWS
+from quizgen.render import key_views, views
 
 BUILT_IN = Path(str(files("quizgen.templates")))
+_VIEWS = (*views.VIEWS, *key_views.VIEWS)
 
 
 def environment(
@@ -40,7 +41,7 @@ def environment(
         **options,
     )
     layouts.filters.update(filters, marks_text=marks_text, natural=natural)
-    layouts.globals.update({view.__name__: view for view in VIEWS}, letters=LETTERS)
+    layouts.globals.update({view.__name__: view for view in _VIEWS}, letters=LETTERS)
     return layouts
 
 

@@ -36,7 +36,7 @@ from quizgen.items.document import (
 )
 from quizgen.items.item import Item, Part
 from quizgen.messages import printable
-from quizgen.render import views
+from quizgen.render.key_views import answers_for_key
 from quizgen.render.terminal_tables import FittedCode, FittedTable
 
 _LONGEST_LINE = 100
@@ -149,7 +149,7 @@ def asked(letter: str, part: Part) -> RenderableType:
 
 def key(part: Part) -> Group:
     """A part's right answers, or its marking points. A filled table is in the working instead."""
-    answers = [inlines(line) for line in views.answers_for_key(part)]
+    answers = [inlines(line) for line in answers_for_key(part)]
     is_written = isinstance(part.blanks[0], WrittenBlank)
     if len(answers) == 1 and not is_written:
         return Group(Hanging("Answer: ", answers[0], "bold"))

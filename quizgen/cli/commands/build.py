@@ -7,6 +7,8 @@ from pathlib import Path
 import click
 
 from quizgen.cli import options
+from quizgen.cli.saying import say
+from quizgen.messages import headed
 
 _SET_BY_AGAIN = ("sources", "count", "versions", "seed", "roster")
 
@@ -90,9 +92,8 @@ def command(
         names = write_folder(job, list(map(outputs.output, wanted)), folder, aside)
 
     if aside:
-        click.echo(f"The old folder is now {aside}")
+        say(f"The old folder is now {aside}")
     for heading, top in (("To hand out", "papers"), ("To keep", "keys"), ("To fill in", "")):
-        if listed := [f"  {folder / name}" for name in names if name.rpartition("/")[0] == top]:
-            click.echo("\n".join([f"{heading}:", *listed]))
+        say(*headed(heading, (str(folder / n) for n in names if n.rpartition("/")[0] == top)))
     if again:
-        click.echo("\n  ".join(["Changed:", *notes]) if notes else "No key changed.")
+        say(*headed("Changed", notes) or ["No key changed."])
