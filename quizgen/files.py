@@ -95,10 +95,11 @@ def write_whole(path: Path, data: bytes | Iterable[bytes], aside: Path | None = 
 
 def set_aside_name(folder: Path, force: bool) -> Path | None:
     """Where a folder's present contents will go when it is written anew; None if it has none."""
-    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+    if not os.path.lexists(folder) or (folder.is_dir() and not any(folder.iterdir())):
         return None
     if not folder.is_dir():
-        raise QuizError(Fault("is a file; name a folder", Place(str(folder))))
+        kind = "a file" if folder.exists() else "a link that leads nowhere"
+        raise QuizError(Fault(f"is {kind}; name a folder", Place(str(folder))))
     real = folder.resolve()
     if Path.cwd().is_relative_to(real):
         raise QuizError(Fault("holds the folder you are in; name a new one", Place(str(folder))))

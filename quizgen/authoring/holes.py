@@ -27,6 +27,7 @@ Filler: TypeAlias = Callable[[Scope], Any]
 HOLE = re.compile(r"""\{\{((?:"[^"\n]*+"|'[^'\n]*+'|[^{}"']++){1,500}+)\}\}""")
 # The digits make "${{ a }}-${{ b }}" two prices, as "$5-$10" is.
 _MARKER = re.compile("0\ufdd0([0-9]+)\ufdd10")
+_ENDS_IN_A_FACTOR = re.compile(r"(?:[0-9)]|(?<![\\a-zA-Z])[a-zA-Z]+|\\pi) *$")
 _ALONE_ON_ITS_LINE = re.compile(f"(?m)^{_MARKER.pattern}$")
 
 
@@ -60,7 +61,7 @@ class Fillable(Generic[T]):
     def _filler(self, node: Any) -> Filler | None:
         """A function that rebuilds the node, or None if there is no hole in it."""
         if isinstance(node, str):
-            return self._text(node, lambda value, _: as_inline(value))
+            return self._text(node, lambda value, *_: as_inline(value))
         if isinstance(node, tuple):
             return self._sequence(node)
         if isinstance(node, Math):
@@ -75,7 +76,7 @@ class Fillable(Generic[T]):
             return None
         return lambda scope: replace(node, **{name: fill(scope) for name, fill in parts.items()})
 
-    def _text(self, text: str, show: Callable[[object, str], str]) -> Filler | None:
+    def _text(self, text: str, show: Callable[[object, str, str], str]) -> Filler | None:
         first, *rest = _MARKER.split(text)
         holes = [
             (self.holes[int(n)], after) for n, after in zip(rest[::2], rest[1::2], strict=True)
@@ -86,7 +87,7 @@ class Fillable(Generic[T]):
         def fill(scope: Scope) -> str:
             pieces = [first]
             for hole, after in holes:
-                shown = hole.value_as(lambda value: show(value, after), scope)  # noqa: B023
+                shown = hole.value_as(lambda value: show(value, pieces[-1], after), scope)  # noqa: B023
                 pieces += shown, after
                 _count(len(shown), hole, scope)
             return "".join(pieces)
@@ -198,8 +199,11 @@ def _count(characters: int, hole: Expression, scope: Scope) -> None:
         raise QuizError(f"what the holes print is too large; {limit}").at(hole.place)
 
 
-def _grouped(value: object, after: str) -> str:
-    tex = as_tex(value)
-    # With -3 in the hole, {{ x }}^2 must not read as minus nine.
-    needs_brackets = after.lstrip().startswith("^") and (tex[:1] == "-" or r"\times" in tex)
+def _grouped(value: object, before: str, after: str) -> str:
+    """With -3 in the hole, {{ x }}^2 must not read as minus nine, nor 2{{ x }} as 2 minus 3."""
+    tex, is_base = as_tex(value), after.lstrip().startswith(("^", "!"))
+    if tex[:1] == "-":
+        needs_brackets = is_base or bool(_ENDS_IN_A_FACTOR.search(before[-40:]))
+    else:
+        needs_brackets = r"\times" in tex and (is_base or before.rstrip().endswith(("/", r"\div")))
     return f"{{({tex})}}" if needs_brackets else f"{{{tex}}}"

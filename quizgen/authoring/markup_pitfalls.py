@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 from quizgen.authoring.holes import without_markers
 from quizgen.errors import QuizError, brief
 from quizgen.expressions.functions import MOST_CELLS
-from quizgen.items.brackets import check_brackets
 from quizgen.items.mathml import mathml
 
 if TYPE_CHECKING:
@@ -165,7 +164,6 @@ def _check_formula(tex: str) -> None:
     if _WORDS.match(tex):
         advice = r"write a dollar sign as \$, or put words in a formula inside \text{}"
         raise MarkupFault(f'"{_shown(tex)}" would print as a formula; {advice}', tex)
-    check_brackets(tex)
     try:
         tags = re.findall(r"</?(?=m)|/>", mathml(without_markers(tex)))
     except QuizError as error:

@@ -21,6 +21,7 @@ PI = Fraction("3.14159265358979323846264338328")
 # Irrational results are worked to 40 figures and kept to 30, so that log(8, 2) is exactly 3.
 _WORKING = decimal.Context(prec=40, Emax=MOST_DIGITS, Emin=-MOST_DIGITS)
 _KEPT = decimal.Context(prec=30)
+_LONG, _SHORT, _NOISE = 10**20, 10**6, Fraction(1, 10**27)
 
 
 def too_large() -> QuizError:
@@ -75,14 +76,33 @@ def power(base: Number, exponent: Number) -> Number:
     return Fraction(_divisor(base) if exponent < 0 else base) ** int(exponent)
 
 
+def _shortened(value: Number) -> Number:
+    short = Fraction(value).limit_denominator(_SHORT)
+    return short if abs(short - value) <= abs(short) * _NOISE else value
+
+
+def _settling(operation: Callable[[Any, Any], Number]) -> Callable[[Any, Any], Number]:
+    """Irrationals that cancel give an exact result: sqrt(2)^2 is 2, and not a hair above it."""
+
+    def settled(a: Number, b: Number) -> Number:
+        result = operation(a, b)
+        if result.denominator < _LONG:
+            return result
+        # What was all but short already, such as 1 - 0.5^100, is exact and must stay so.
+        is_irrational = (x.denominator > _LONG and _shortened(x) == x for x in (a, b))
+        return _shortened(result) if any(is_irrational) else result
+
+    return settled
+
+
 OPERATIONS: dict[str, Callable[[Any, Any], Number]] = {
     "Add": operator.add,
     "Sub": operator.sub,
-    "Mult": operator.mul,
-    "Div": divide,
+    "Mult": _settling(operator.mul),
+    "Div": _settling(divide),
     "FloorDiv": lambda top, bottom: top // _divisor(bottom),
     "Mod": lambda top, bottom: top % _divisor(bottom),
-    "Pow": power,
+    "Pow": _settling(power),
 }
 
 

@@ -202,3 +202,19 @@ def test_a_subject_value_beside_a_carried_name_is_worked_out(template):
     parts = [{"name": "p", "answer": "1/2"}, {"answer": "p * matrix(total=200).total"}]
     item = template({"text": "Q", "parts": parts}).draw(1)
     assert quizgen.mark(item, ["0.3", "60"]).score == 1
+
+
+@pytest.mark.parametrize(
+    ("tex", "filled"),
+    [
+        ("2{{ x }}", "2{(-3)}"),
+        ("ab {{ x }}", "ab {(-3)}"),
+        ("{{ x }}!", "{(-3)}!"),
+        (r"2 \times {{ x }}", r"2 \times {-3}"),
+        ("y = {{ x }}", "y = {-3}"),
+        ("1/{{ sci(1200, 2) }}", r"1/{(1.2 \times 10^{3})}"),
+    ],
+)
+def test_a_value_in_a_formula_is_bracketed_where_it_would_be_misread(template, tex, filled):
+    item = template({"variables": {"x": "-3"}, "text": f"${tex}$", "answer": "1"}).draw(1)
+    assert item.text[0].content[0].tex == filled

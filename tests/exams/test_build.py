@@ -155,3 +155,10 @@ def test_a_build_killed_halfway_leaves_the_earlier_files_whole(write):
         process.kill()
     assert process.returncode != 0
     assert contents("out") == {"mine.txt": b"keep"}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need a privilege on Windows")
+def test_a_looped_link_as_the_folder_is_a_fault(run):
+    Path("loop").symlink_to("loop")
+    assert "leads nowhere" in run("build", "--format", "html", "-o", "loop", exit_code=1)
+    run("build", "--format", "html", "-o", "loop/inside", exit_code=1)

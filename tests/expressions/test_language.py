@@ -19,6 +19,10 @@ def value(text, seed=0):
     [
         ("0.1 + 0.2 == 0.3", True),
         ("2 * 3^2", 18),
+        ("sqrt(2)^2 == 2", True),
+        ("sqrt(2/3) * sqrt(6) - 2", Fraction(0)),
+        ("log(27) / log(3) == 3", True),
+        ("2 - 2 * (1 - 0.5^100)", Fraction(1, 2**99)),
         ("-2^2", -4),
         ("2^-1", Fraction(1, 2)),
         ("6 / 3", Fraction(2)),

@@ -1,5 +1,6 @@
 import pytest
 
+from quizgen import QuizError
 from quizgen.items.plain_math import plain_math
 
 
@@ -41,3 +42,8 @@ def test_a_formula_keeps_its_meaning_on_one_line(tex, text):
 )
 def test_neighbours_on_a_line_do_not_run_together(tex, text):
     assert plain_math(tex) == text
+
+
+def test_every_route_to_a_formula_limits_its_open_brackets():
+    with pytest.raises(QuizError, match="too many brackets"):
+        plain_math("(" * 13 + "x")
