@@ -48,8 +48,10 @@ def as_options(
         found: list[Fraction] = []
         for value in (*slipped, *near):
             is_apart = all(abs(value - other) >= gap for other in (key, *found))
-            if len(found) < count and is_apart and value not in barred and _is_fair(blank, value):
+            if is_apart and not (barred and value in barred) and _is_fair(blank, value):
                 found.append(value)
+            if len(found) == count:
+                break
         return found
 
     lower, higher = side(-1), side(1)

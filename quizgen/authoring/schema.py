@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, PlainValidator
@@ -25,7 +26,7 @@ def _at_commas(value: object) -> object:
     return [tag.strip() for tag in value.split(",")] if isinstance(value, str) else value
 
 
-Text = Annotated[str, Field(pattern=r"\S")]
+Text = Annotated[str, Field(pattern=re.compile(r"\S"))]  # A string is compiled anew for each key.
 Texts = Annotated[list[Text], Field(max_length=200), OneOrMore]
 Tags = Annotated[Texts, BeforeValidator(_at_commas)]
 SomeTexts = Annotated[list[Text], Field(min_length=1, max_length=200), OneOrMore]

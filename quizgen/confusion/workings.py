@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 
 from quizgen.confusion.formulas import Formula, formula
 from quizgen.confusion.metrics import CAUSES, CELLS, METRICS, Metric, Mistake
@@ -90,7 +90,7 @@ class Workings:
     def line(self, metric: Metric, used: Formula | None = None) -> str:
         """The name, the formula, and the formula with its numbers put in."""
         used = used or formula(metric.formula)
-        steps = [tex_text(capital(metric.title)), used.tex(symbol)]
+        steps = [*_named(metric.title, used)]
         if metric.formula not in CELLS:
             steps.append(used.tex(self._number))
         if quotient := self._quotient(used):
@@ -104,7 +104,7 @@ class Workings:
     def _quotient(self, used: Formula) -> tuple[Number, Number] | None:
         """The formula as a fraction of two counts, if it is one."""
         quotient = used.quotient(self._inputs(used))
-        return quotient if quotient and all(type(side) is int for side in quotient) else None
+        return quotient if quotient and type(quotient[0]) is type(quotient[1]) is int else None
 
     def _slips(self, mistakes: Iterable[Mistake]) -> Iterator[Slip]:
         for mistake in mistakes:
@@ -121,8 +121,18 @@ class Workings:
         if quotient := self._quotient(used):
             return divide(*quotient), ", ".join(filter(None, ("{}/{}".format(*quotient), meaning)))
         value = self.value(mistake.gives) if other else self._result(used)
-        spelled = re.sub(r"\b(?:[tf][pn]|npv)\b", lambda name: name[0].upper(), mistake.gives)
-        return value, meaning or spelled.replace("*", "×").replace("-", "−")
+        return value, meaning or _spelled(mistake.gives)
+
+
+@lru_cache(maxsize=512)
+def _spelled(source: str) -> str:
+    spelled = re.sub(r"\b(?:[tf][pn]|npv)\b", lambda name: name[0].upper(), source)
+    return spelled.replace("*", "×").replace("-", "−")
+
+
+@lru_cache(maxsize=512)
+def _named(title: str, used: Formula) -> tuple[str, str]:
+    return tex_text(capital(title)), used.tex(symbol)
 
 
 def _fraction(top: Number, bottom: Number) -> str:

@@ -69,12 +69,10 @@ def number_blank(
 
 
 def holds(outcome: Outcome, value: Number) -> bool:
-    top, bottom = value.numerator, value.denominator  # Several times quicker than Fraction's <=.
+    top, bottom = value.as_integer_ratio()  # Several times quicker than Fraction's <=.
     for low, high in outcome.intervals:
-        if (
-            low.numerator * bottom <= top * low.denominator
-            and top * high.denominator <= high.numerator * bottom
-        ):
+        (a, b), (c, d) = low.as_integer_ratio(), high.as_integer_ratio()
+        if a * bottom <= top * b and top * d <= c * bottom:
             return True
     return False
 

@@ -13,10 +13,13 @@ _TOKEN = re.compile(r"\\(?:left|right|[Bb]igg?)\b *(?:\\[a-zA-Z]+|\\?.)|\\[a-zA-
 _SHAPES = "angle|Angle|floor|ceil|[vV]ert|bra(?:ck|ce|cket)|paren|group|moustache"
 _OPENS = re.compile(rf"\\(?:\{{|l{{1,2}}(?:{_SHAPES})|[ul]lcorner)")
 _CLOSES = re.compile(rf"\\(?:\}}|r{{1,2}}(?:{_SHAPES})|[ul]rcorner)")
+_MAY_OPEN = re.compile(r"[(\[]|\\[lu{]|[^\x00-\x7f]")
 _DEFINES = re.compile(r"\\(?:def|let|(?:re|)newcommand|providecommand)\b")
 
 
 def check_brackets(tex: str) -> None:
+    if len(_MAY_OPEN.findall(tex)) <= MOST_OPEN and not _DEFINES.search(tex):
+        return
     groups, unclosed = [0], 0  # A bracket closes only one that was opened in its own { group }.
     for token in _TOKEN.findall(tex):
         kind = unicodedata.category(token) if len(token) == 1 else ""

@@ -16,13 +16,14 @@ def unit_in(places: int) -> Fraction:
 
 
 def _units(value: Number, places: int, round_up: bool) -> int:
-    top, bottom = abs(value.numerator), value.denominator
+    signed, bottom = value.as_integer_ratio()
+    top = abs(signed)
     if places >= 0:
         top *= 10**places
     else:
         bottom *= 10**-places
     units: int = (2 * top + bottom) // (2 * bottom) if round_up else top // bottom
-    return -units if value.numerator < 0 else units
+    return -units if signed < 0 else units
 
 
 def _from_units(units: int, places: int) -> Fraction:
@@ -39,8 +40,8 @@ def cut_off(value: Number, places: int) -> Fraction:
 
 def magnitude(value: Number) -> int:
     """The power of ten of the first significant figure: 2 for 345, -3 for 0.004, 0 for 0."""
-    top, bottom = abs(value.numerator), value.denominator
-    if not top:
+    top, bottom = value.as_integer_ratio()
+    if not (top := abs(top)):
         return 0
     power = len(str(top)) - len(str(bottom))
     reaches = top >= bottom * 10**power if power >= 0 else top * 10**-power >= bottom
@@ -87,6 +88,8 @@ def exact_places(value: Number) -> int | None:
 
 def natural(value: Number) -> str:
     """As a person would write it: in full if that is short, or else to about three places."""
+    if type(value) is int:
+        return str(value)
     places = exact_places(value)
     return fixed(value, places_to_show(value, 3) if places is None else places)
 

@@ -57,6 +57,8 @@ class HtmlWriter:
         return "".join([self._writers[type(node)](node) for node in nodes])
 
     def text(self, text: str) -> str:
+        if text.isalnum():  # as most cells of a table are
+            return text
         return escape(text, quote=False).replace("\n", "<br>")
 
     def math(self, math: Math) -> str:

@@ -162,3 +162,8 @@ def test_a_looped_link_as_the_folder_is_a_fault(run):
     Path("loop").symlink_to("loop")
     assert "leads nowhere" in run("build", "--format", "html", "-o", "loop", exit_code=1)
     run("build", "--format", "html", "-o", "loop/inside", exit_code=1)
+
+
+def test_an_empty_seed_is_no_seed(run):
+    run("build", "--seed", "", "--format", "html", "-o", "out")
+    assert len(read_record(Path("out")).seed) == 32
