@@ -4,6 +4,8 @@ Each module in benchmarks/cases is a case, with a function `measure(bench)`.
 """
 
 import argparse
+import sys
+from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,13 +18,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="*", default=cases, help=", ".join(cases))
     parser.add_argument("--floor", type=Path, help="the baseline script, for ratios")
-    parser.add_argument("--runs", type=int, default=9)
+    parser.add_argument("--runs", type=int, default=15)
     asked = parser.parse_args()
     print("| Job | Time | Peak memory | Ratio | Target |\n|---|---|---|---|---|")
+    sys.stdout.flush()
     for case in asked.cases:
-        with TemporaryDirectory() as folder:
-            bench = Bench(Path(folder), asked.floor and asked.floor.resolve(), asked.runs)
-            import_module(f"benchmarks.cases.{case}").measure(bench)
+        # A timed command inherits its parent's peak memory, so each case starts afresh.
+        with ProcessPoolExecutor(1) as process:
+            process.submit(_measure, case, asked.floor, asked.runs).result()
+
+
+def _measure(case: str, floor: Path | None, runs: int) -> None:
+    with TemporaryDirectory() as folder:
+        bench = Bench(Path(folder), floor and floor.resolve(), runs)
+        import_module(f"benchmarks.cases.{case}").measure(bench)
 
 
 if __name__ == "__main__":

@@ -8,3 +8,7 @@ def measure(bench: Bench) -> None:
     bench.time("`build`, 10 questions, 30 versions, PDF", [*build, "pdf"], 30, "2.2 ×")
     bench.time("`build`, 10 questions, 30 versions, HTML", [*build, "html"], 0, "2.1 ×")
     bench.time("`--help`", bench.quizgen("--help"), 0, "0.5 ×")
+    bench.once(bench.quizgen("build", HERE / "ten.yaml", "--versions", 30, "-o", "class"))
+    bench.time("`reprint`, one paper of 30", bench.quizgen("reprint", "class", 7), runs=3)
+    for command in (("new", "choice", "-o", "out/q.yaml"), ("schema", "-o", "out/schema.json")):
+        bench.time(f"`{command[0]}`", bench.quizgen(*command), runs=3)

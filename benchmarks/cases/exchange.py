@@ -16,8 +16,8 @@ def _canvas(bench: Bench, name: str, source: str, versions: int, same: str) -> N
         bench.time(name, command, target="text2qti is not on PATH", runs=3)
         return
     (bench.folder / "rival.txt").write_text(same, encoding="utf-8")
-    rounds = [(bench.once(command), bench.once([rival, "rival.txt"])) for _ in range(3)]
-    own, other = (sorted(timings)[1] for timings in zip(*rounds, strict=True))
+    rounds = [(bench.once(command), bench.once([rival, "rival.txt"])) for _ in range(5)]
+    own, other = (sorted(timings)[2] for timings in zip(*rounds, strict=True))
     ratio = f"{own.seconds / other.seconds:.2f} × text2qti ({other.seconds:.2f} s)"
     bench.report(name, f"{own.seconds:.2f} s", f"{own.megabytes:.0f} MB", ratio, "0.5 ×")
 

@@ -1,4 +1,4 @@
-"""Marking a class in which each student has a version of their own."""
+"""Marking a class, and a whole year group."""
 
 import shutil
 import sys
@@ -34,16 +34,16 @@ book.save(folder / "responses.xlsx")
 
 
 def measure(bench: Bench) -> None:
-    for students in (30, 100, 1000):
+    for students, versions in ((30, 30), (1000, 1000), (10_000, 30)):
         exam, roster = bench.folder / f"class-{students}", bench.folder / "roster.csv"
         rows = (f"{n:04},Student {n}\n" for n in range(students))
         roster.write_text("id,name\n" + "".join(rows), encoding="utf-8")
         shutil.rmtree(exam, ignore_errors=True)
-        options = ("--roster", roster, "--format", "responses", "-o", exam)
+        options = ("--roster", roster, "--versions", versions, "--format", "responses", "-o", exam)
         bench.once(bench.quizgen("build", HERE / "ten.yaml", *options))
         bench.once([sys.executable, "-c", SIT, str(exam)])
         grade = bench.quizgen("grade", exam, exam / "responses.xlsx")
-        name, is_large = f"`grade`, {students:,} students", students == 1000
-        target = "3 s" if is_large else ""
-        bench.time(f"{name}, marks and report", [*grade, "--no-feedback"], target=target, runs=3)
-        bench.time(f"{name}, with feedback.pdf", grade, runs=1 if is_large else 3)
+        name = f"`grade`, {students:,} students, {versions:,} versions"
+        target, runs = "3 s" * (students == 1000), 1 if students > 1000 else 3
+        bench.time(f"{name}, marks and report", [*grade, "--no-feedback"], target=target, runs=runs)
+        bench.time(f"{name}, with feedback.pdf", grade, runs=1)
