@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from quizgen.authoring import holes
 from quizgen.authoring.drawn import ANSWER
@@ -27,7 +27,7 @@ _SWALLOWED_KEY = re.compile(
     r"|tolerance|distractors):(?!\S)"
 )
 _BACKSLASH = re.compile(r"""\\[^\\"']""")
-_NO_BLOCKS: Fillable[Blocks] = Fillable((), [])
+_EMPTY: Fillable[Any] = Fillable((), [])
 
 
 class Context(NamedTuple):
@@ -77,7 +77,7 @@ class Context(NamedTuple):
 
     def blocks(self, text: str, where: Where) -> Fillable[Blocks]:
         if not text:
-            return _NO_BLOCKS
+            return _EMPTY
         if "\n" in text and "```" not in text and (key := _SWALLOWED_KEY.search(text)):
             advice = "line it up with the other keys, or start it with a capital if it is text"
             message = f'"{key[1]}:" is indented so far that it would be printed; {advice}'
@@ -85,7 +85,7 @@ class Context(NamedTuple):
         return self._fillable(text, where, self._markdown(where).blocks)
 
     def inlines(self, text: str, where: Where) -> Fillable[Inlines]:
-        return self._fillable(text, where, self._markdown(where).inlines)
+        return self._fillable(text, where, self._markdown(where).inlines) if text else _EMPTY
 
     def plain(self, text: str, where: Where) -> Fillable[str]:
         return self._fillable(text, where, _plain)
