@@ -82,7 +82,7 @@ class Database:
         with self._explained():
             name = f"{self.path.absolute().as_uri()}?mode=ro" if read_only else self.path
             self._connection = sqlite3.connect(
-                name, _WAIT_SECONDS, isolation_level=None, uri=read_only
+                name, timeout=_WAIT_SECONDS, isolation_level=None, uri=read_only
             )
         try:
             with self.transaction(write=False) as connection:
