@@ -9,10 +9,10 @@ from itertools import product
 
 from quizgen.confusion.matrix import Matrix
 from quizgen.confusion.metrics import CAUSES, METRICS
-from quizgen.confusion.rounding import as_noted, each_way
+from quizgen.confusion.rounding import each_way
 from quizgen.expressions.arithmetic import divide
 from quizgen.expressions.values import Derivation, Explanation, Quantity, Slip, Undefined
-from quizgen.items.decimals import Number
+from quizgen.items.decimals import Number, as_noted
 from quizgen.items.document import equation
 from quizgen.items.mathml import tex_text
 

@@ -1,18 +1,13 @@
-"""The values with which a student may go on, having rounded a step to the places asked."""
+"""The results that a student may reach, having rounded a step to the places asked."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from fractions import Fraction
 from itertools import product
 
 from quizgen.expressions.values import Derivation, Undefined
-from quizgen.items.decimals import Number, places_to_show, rounded
-
-
-def as_noted(value: Number, places: int) -> Fraction:
-    return rounded(value, places_to_show(value, places, 0 <= value <= 1))
+from quizgen.items.decimals import Number, as_noted
 
 
 def each_way(route: Derivation, places: int) -> Iterator[Number]:

@@ -24,13 +24,13 @@ from quizgen.grading.follow_ons import with_follow_ons
 from quizgen.grading.precision import written
 from quizgen.grading.tables import ROUNDING
 from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
+from quizgen.items.decimals import raised
 from quizgen.items.document import Inlines
 from quizgen.items.item import Item, Part
 
 _PLACES_KEPT = 4  # Canvas reads less than 0.0001 as 0, and its iOS app drops a fifth decimal.
 _SMALLEST = Decimal("0.0001")
 _EXACTLY = Context(prec=MAX_PREC)
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class Choice(NamedTuple):
@@ -220,7 +220,7 @@ class _Converter:
         asked, *_ = shifts = accepted.shifts(blank)
         power = max(0, -((_PLACES_KEPT + asked - blank.precision.places) // 3) * 3)
         if power:
-            factor = f"1{'0' * power}" if power < 9 else f"10{str(power).translate(_RAISED)}"
+            factor = f"1{'0' * power}" if power < 9 else f"10{raised(power)}"
             scaled = self._words(
                 "Multiply your answer by {factor} and type the result.", factor=factor
             )

@@ -21,7 +21,6 @@ from quizgen.items.document import Align, Table
 
 MOST_PLACES = 30
 MOST_CELLS = 2500
-_RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 
 
 def _stepped(scope: Scope, low: Number, high: Number, step: Number) -> Number:
@@ -215,7 +214,7 @@ def sci(x: object, figures: object = 3) -> Shown:
     digits, power = decimals.scientific(number(x, "x"), whole(figures, "figures", 1, MOST_PLACES))
     return Shown(
         Fraction(digits) / decimals.unit_in(power),
-        f"{digits} × 10{str(power).translate(_RAISED)}",
+        f"{digits} × 10{decimals.raised(power)}",
         rf"{digits} \times 10^{{{power}}}",
     )
 

@@ -86,12 +86,8 @@ def _from_rounded(derivation: Derivation, form: Form, precision: Precision) -> I
 
     A student who keeps a place or two more must not fare worse than one who does not.
     """
-
-    def shown(exact: Fraction, places: int) -> Fraction:
-        return decimals.rounded(exact, decimals.places_to_show(exact, places, 0 <= exact <= 1))
-
     exact, kept = derivation.inputs, range(precision.places, precision.places + 3)
-    routes = [tuple(shown(value, places) for value in exact) for places in kept]
+    routes = [tuple(decimals.as_noted(value, places) for value in exact) for places in kept]
     if len(exact) <= _MOST_ROUNDED_INPUTS:
         routes = [*routes[1:], *product(*zip(exact, routes[0], strict=True))]
     results = (

@@ -8,6 +8,7 @@ from typing import TypeAlias
 Number: TypeAlias = int | Fraction
 
 _LONGEST_EXACT = 12  # significant figures that are printed in full
+_RAISED = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 
 
 def unit_in(places: int) -> Fraction:
@@ -62,6 +63,11 @@ def places_to_show(value: Number, least: int, proportion: bool = False) -> int:
     return least
 
 
+def as_noted(value: Number, places: int) -> Fraction:
+    """A step of the working as a student writes it down: to these places, but two figures."""
+    return rounded(value, places_to_show(value, places, 0 <= value <= 1))
+
+
 def fixed(value: Number, places: int) -> str:
     units = _units(value, places, round_up=True)
     if places <= 0:
@@ -74,6 +80,11 @@ def scientific(value: Number, figures: int) -> tuple[str, int]:
     """The digits and the power of ten: ("6.02", 23)."""
     power = figures - 1 - places_for_figures(value, figures)
     return fixed(value * unit_in(power), figures - 1), power
+
+
+def raised(power: int | str) -> str:
+    """A power in superscript digits, for plain text: ⁻³."""
+    return str(power).translate(_RAISED)
 
 
 def exact_places(value: Number) -> int | None:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from quizgen.items.decimals import raised
 from quizgen.items.mathml import joined_cells, scripts_around, tree
 
 if TYPE_CHECKING:
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 
 _SPACED = set("=≈≠<>≤≥+−±×⋅÷→⇒∣∩∪∈≡∝∼")
 _ATOM = re.compile(r"[\d.]+%?|(?:[A-Z]+|[^\W\d])[₀-₉⁰¹²³⁴-⁹]*")
-_RAISED = str.maketrans("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _MARKS = {
     "mover": {
@@ -116,7 +116,7 @@ def _above(node: Element) -> str:
     if text == "∘":
         return "°"
     if re.fullmatch(r"−?[0-9]+|[′″‴]*", text):
-        return text.translate(_RAISED)
+        return raised(text)
     return f"^{text}" if len(text) == 1 else f"^({text})"
 
 
