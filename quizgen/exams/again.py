@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from quizgen.authoring.bank import Library
 from quizgen.errors import QuizError
-from quizgen.exams.blueprint import Blueprint, Pick
+from quizgen.exams.blueprint import Blueprint, Pick, SectionPlan
 from quizgen.exams.origins import Origins
 from quizgen.exams.record import Record
 from quizgen.items.paper import Exam, Question, Version
@@ -24,20 +24,23 @@ def redraw(old: Record, mended: Blueprint, library: Library) -> Exam:
             "without --again"
         )
     origins = Origins(old, library)
-    picks = [_picks(old, n, mended, origins) for n in range(len(printed))]
+    picks = list(map(_picks, mended.sections))
 
-    def question(was: Question, version: Version, pick: Pick) -> Question:
-        item = pick.template.draw(
+    def question(was: Question, version: Version, now: set[Pick]) -> Question:
+        # There is no pick if the bank has grown, and the sources would now take another.
+        template = next(iter(now)).template if now else origins.template(was.item.id)
+        marks = next(iter(now)).marks if len(now) == 1 else was.item.marks
+        item = template.draw(
             old.seed, version=version.number, occurrence=was.occurrence, settings=mended.settings
         )
-        return replace(was, item=item.worth(pick.marks or was.item.marks))
+        return replace(was, item=item.worth(marks))
 
     def version(was: Version) -> Version:
         sections = (
             replace(
                 section,
                 entries=tuple(
-                    tuple(question(q, was, by_id[q.item.id]) for q in entry)
+                    tuple(question(q, was, by_id.get(q.item.id, set())) for q in entry)
                     for entry in section.entries
                 ),
                 title=plan.title,
@@ -51,15 +54,11 @@ def redraw(old: Record, mended: Blueprint, library: Library) -> Exam:
     return Exam(mended.cover, tuple(map(version, old.exam.versions)), old.exam.papers)
 
 
-def _picks(old: Record, section: int, mended: Blueprint, origins: Origins) -> dict[str, Pick]:
-    """Each printed id's template. Marks of 0 stand for those that were printed."""
-    picks: dict[str, Pick] = {}
-    for pick in (pick for entry in mended.sections[section].entries for pick in entry):
-        is_unclear = picks.get(pick.template.id, pick).marks != pick.marks
-        picks[pick.template.id] = pick._replace(marks=pick.marks * (not is_unclear))
-    for question in (q for entry in old.exam.versions[0].sections[section].entries for q in entry):
-        if (id := question.item.id) not in picks:  # The bank has grown, and would pick another.
-            picks[id] = Pick(origins.template(id), question.item.marks * 0)
+def _picks(plan: SectionPlan) -> dict[str, set[Pick]]:
+    """A template may be picked more than once, for different marks."""
+    picks: dict[str, set[Pick]] = {}
+    for pick in (pick for entry in plan.entries for pick in entry):
+        picks.setdefault(pick.template.id, set()).add(pick)
     return picks
 
 

@@ -177,3 +177,17 @@ def test_without_such_a_font_the_build_stops_and_says_why(run, write, monkeypatc
         "build", write("q.yaml", {"text": text, "answer": "1"}), "-o", "out", exit_code=1
     )
     assert not Path("out").exists()
+
+
+def test_again_takes_new_marks_unless_one_template_is_asked_for_several(run, write):
+    def exam(marks):
+        twice = [{"id": "double", "marks": 2}, {"id": "double", "marks": 3}]
+        sections = [{"questions": twice}, {"questions": [{"id": "double", "marks": marks}]}]
+        return write("exam.yaml", {"title": "T", "bank": "q.yaml", "sections": sections})
+
+    write("q.yaml", DOUBLING)
+    run("build", exam(4), "--format", "html", "-o", "out")
+    exam(5)
+    run("build", "--again", "out")
+    [version] = read_record(Path("out-2")).exam.versions
+    assert [question.item.marks for question in version.questions] == [2, 3, 5]
