@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from quizgen.authoring.context import Context
 from quizgen.authoring.drawn import ANSWER, AnswerForm, Draw, Drawn
@@ -145,6 +146,9 @@ def options_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm
         if answer not in texts and "{{" not in answer + "".join(texts):
             context.faults.add(_no_such_option(answer, texts), (at / n).place)
     multiple, place = spec.multiple or isinstance(spec.answer, list), (where / "options").place
+    if spec.partial and not multiple:
+        advice = 'give "answer" as a list, or remove it'
+        context.faults.add(f'"partial" is for tick-all; {advice}', where.key("partial").place)
     needs_saying = multiple and "all that apply" not in spec.text.casefold()
 
     def draw_options(draw: Draw) -> Drawn:
@@ -156,7 +160,7 @@ def options_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm
         drawn = [own.with_feedback(o, draw.scope) for own, o in zip(options, drawn, strict=True)]
         blank = arranged(drawn, draw.stream if spec.shuffle else None, place, multiple)
         instruction = draw.scope.settings.words("Tick all that apply.") if needs_saying else ""
-        return Drawn((blank,), instruction)
+        return Drawn((replace(blank, partial=spec.partial),), instruction)
 
     return draw_options
 

@@ -38,6 +38,8 @@ from quizgen.items.decimals import Number
 from quizgen.items.document import Gap, Grid
 
 NUMBER_KEYS = (
+    "also",
+    "strict",
     "decimals",
     "sigfigs",
     "proportion",
@@ -77,6 +79,10 @@ class ExpressionForm:
                 context.knowing(ANSWER).inlines(slip.say, where / "slips" / n / "say"),
             )
             for n, slip in enumerate(spec.slips)
+        ]
+        self._also = [
+            context.expression(source, (where / "also" / n).place)
+            for n, source in enumerate(spec.also)
         ]
         self._unit = context.plain(spec.unit, where / "unit")
         self._tolerance: tuple[Fraction | None, bool] = None, False
@@ -132,6 +138,9 @@ class ExpressionForm:
         if form != "count" and not isinstance(given, Quantity):
             derivation = _derivation(self.answer, scope)
         blank = number_blank(value, form, precision, slips, derivation, unit)
+        if also := tuple(Fraction(each.value_as(number, scope)) for each in self._also):
+            rows = (number_blank(each, form, precision).table[0] for each in also)
+            blank = replace(blank, also=also, table=(blank.table[0], *rows, *blank.table[1:]))
         exact = precisions.as_asked(value, precision) == value
         solution = worked(explanation, blank.key, exact)
         named = Quantity(value, "proportion" if form == "percent" else form)

@@ -32,7 +32,7 @@ def _word_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
         words = tuple(word(draw.scope) for word in spellings)
         if not all(map(str.strip, words)):
             raise Redraw("a word to accept is empty", at.place)
-        return Drawn((WordBlank(words),))
+        return Drawn((WordBlank(words, match_case=spec.match_case, strict=spec.strict),))
 
     return draw_word
 
@@ -51,9 +51,9 @@ class _Form(NamedTuple):
 
 
 _FORMS = {
-    "options": _Form(choices.options_form, ("answer", "multiple", "shuffle")),
+    "options": _Form(choices.options_form, ("answer", "multiple", "shuffle", "partial")),
     "answer": _Form(numbers.ExpressionForm, (*numbers.NUMBER_KEYS, "shuffle")),
-    "accept": _Form(_word_form),
+    "accept": _Form(_word_form, ("match_case", "strict")),
     "fill": _Form(numbers.fill_form),
     "match": _Form(choices.match_form),
     "rubric": _Form(_written_form),

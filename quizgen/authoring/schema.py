@@ -44,6 +44,7 @@ class OptionSpec(Spec):
     say: str = about("Feedback for a student who chooses it.", "")
     right: Text | None = about('A condition under which it is right, in place of "answer".', None)
     slip: Text | None = about("A name for this mistake, for reports.", None)
+    last: bool = about("It stays last when the options are shuffled.", False)
 
 
 class SlipSpec(Spec):
@@ -90,7 +91,10 @@ class AnswerSpec(Spec):
     )
     multiple: bool = about("Tick all that apply.", False)
     shuffle: bool = about("false keeps the options in their order.", True)
+    partial: bool = about("Tick-all earns part marks.", False)
 
+    also: Texts = about("Further right numbers, as expressions.", [])
+    strict: bool = about("Only the key as asked for is right: to test rounding or spelling.", False)
     decimals: int | None = about("Decimal places to ask for.", None, ge=0, le=20)
     sigfigs: int | None = about("Significant figures to ask for.", None, ge=1, le=20)
     proportion: bool = about("The answer lies from 0 to 1, and 80% counts as 0.8.", False)
@@ -101,6 +105,7 @@ class AnswerSpec(Spec):
     distractors: int | None = about("Print a number among so many wrong ones.", None, ge=1, le=9)
 
     accept: SomeTexts | None = about("The spellings of a word that are right.", None)
+    match_case: bool = about("Capitals matter in the word.", False)
     fill: Text | None = about("A matrix, to be shown with empty cells.", None)
     match: dict[str, Text] | None = about(
         "Pairs to match, as left: right.", None, min_length=2, max_length=MOST_OPTIONS

@@ -108,7 +108,14 @@ class _Marker:
             return Verdict("right", FULL, None, blank.options[min(chosen)].feedback, chosen)
         said = tuple(node for o in mistaken if o.feedback for node in (" ", *o.feedback))[1:]
         slip = next((option.slip for option in mistaken if option.slip), None)
-        return Verdict("wrong", NONE, slip, said if mistaken else (_MORE_TO_TICK,), chosen)
+        credit = NONE
+        if blank.partial:
+            rights = sum(option.right for option in blank.options)
+            lost = Fraction(len(mistaken), len(blank.options) - rights) if mistaken else NONE
+            credit = max(NONE, 1 - Fraction(len(missed), rights) - lost)
+        return Verdict(
+            _status(credit), credit, slip, said if mistaken else (_MORE_TO_TICK,), chosen
+        )
 
     def number(self, blank: NumberBlank, reply: str) -> Verdict:
         meanings = replies.meanings(blank, reply)

@@ -31,12 +31,14 @@ class ChoiceBlank:
     """Options in their printed order. With `multiple`, all the right ones must be ticked.
 
     `order` is "free" if any order is as sound, and "pinned" if only the last options must stay.
+    With `partial`, ticks earn their share of the right options, less their share of the wrong.
     """
 
     options: tuple[Option, ...]
     multiple: bool = False
     label: Inlines = ()
     order: Literal["fixed", "pinned", "free"] = "fixed"
+    partial: bool = False
     kind: Literal["choice"] = "choice"
 
     @property
@@ -83,6 +85,8 @@ class NumberBlank:
     """The first row of `table` that holds the reply decides its mark.
 
     With `either_form`, a bare number may be a proportion or a percentage, whichever was asked.
+    With `strict`, only the key in the form asked for is right. `also` are further right numbers,
+    each with a row of its own after the key's.
     """
 
     form: Form
@@ -94,13 +98,19 @@ class NumberBlank:
     unit: str = ""
     carry: Carry | None = None
     label: Inlines = ()
+    also: tuple[Fraction, ...] = ()
+    strict: bool = False
     kind: Literal["number"] = "number"
 
 
 @dataclass(frozen=True, slots=True)
 class WordBlank:
+    """With `strict`, spelling is the task, so a near miss is wrong."""
+
     accept: tuple[str, ...]
     label: Inlines = ()
+    match_case: bool = False
+    strict: bool = False
     kind: Literal["word"] = "word"
 
     @property

@@ -37,11 +37,15 @@ class Gap:
 
 @dataclass(frozen=True, slots=True)
 class Figure:
-    """A picture. Where none can be shown, `alt` and `table` stand in for it."""
+    """A picture. Where none can be shown, `alt` and `table` stand in for it.
+
+    `width` is the size that the author asked for, as CSS writes it: "3cm" or "50%".
+    """
 
     picture: Picture
     alt: str
     table: Table | None = None
+    width: str = ""
     kind: Literal["figure"] = "figure"
 
 
