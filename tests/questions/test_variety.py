@@ -32,5 +32,5 @@ def test_a_table_that_is_read_the_wrong_way_round_gives_another_sensitivity():
 
 def test_a_change_of_cutoff_moves_cases_of_both_classes():
     for page in pages("cutoff-comparison"):
-        before, after = page.all_counts()
+        before, after = page.titled_counts("Cutoff").values()
         assert before.tp != after.tp and before.fp != after.fp

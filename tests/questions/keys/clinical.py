@@ -111,14 +111,20 @@ def post_test_probability(page):
     before, ratio = page.numbers(r"# before\D*ratio of #")
     odds = ratio * before / (1 - before)
     probability = ratio * before / (ratio * before + 1 - before)
-    answers = {"Find the odds": odds, "Find the probability": probability}
+    answers = {"odds of the disease after": odds, "probability of the disease after": probability}
     return [look_up(answers, question) for question in page.questions]
 
 
 @derives("tests-in-series", "tests-in-parallel")
 def two_tests(page):
-    first, second = map(numbers_in, re.findall(r"sensitivity of \S+ and a \w+ of \S+", page.text))
-    needs_both = look_up({"only if both": True, "if at least one": False}, page.text)
+    first, second = map(
+        numbers_in, re.findall(r"sensitivity of \S+ and a specificity of \S+", page.text)
+    )
+    rules = {
+        "positive only if both tests are positive": True,
+        "positive if at least one test is positive": False,
+    }
+    needs_both = look_up(rules, page.text)
 
     def chance_of_positive(one, other):
         return one * other if needs_both else one + other - one * other

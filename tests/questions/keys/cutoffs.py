@@ -11,6 +11,10 @@ from tests.questions.keys.page import look_up, number, numbers_in
 ACROSS, UP = "False positive rate", "True positive rate"
 
 
+def assert_high_scores_are_positive(page):
+    assert re.search(r"positive(?: class\))? when \w+ score is at least", page.text)
+
+
 def assert_one_set_of_scores(counts_by_cutoff):
     """The classes keep their sizes, and the lower cutoff flags no fewer of either."""
     low, high = (counts_by_cutoff[cutoff] for cutoff in sorted(counts_by_cutoff))
@@ -20,8 +24,8 @@ def assert_one_set_of_scores(counts_by_cutoff):
 
 @derives("cutoff-comparison")
 def cutoff_comparison(page):
-    cutoffs = map(number, re.findall(r"Cutoff ([\d.]+):", page.text))
-    counts = dict(zip(cutoffs, page.all_counts(), strict=True))
+    assert_high_scores_are_positive(page)
+    counts = page.titled_counts("Cutoff")
     assert_one_set_of_scores(counts)
     *rates, move = page.questions
     answers = [counts[numbers_in(question)[0]].named_in(question) for question in rates]
@@ -31,14 +35,16 @@ def cutoff_comparison(page):
 
 @derives("which-cutoff-is-lower")
 def which_cutoff_is_lower(page):
+    assert_high_scores_are_positive(page)
     cutoffs = page.numbers(r"cutoff of # and the other at #")
     assert numbers_in(page.question) == [min(cutoffs)]
-    flagged = {n: counts.tp + counts.fp for n, counts in enumerate(page.all_counts(), 1)}
+    flagged = {n: counts.tp + counts.fp for n, counts in page.titled_counts("Table").items()}
     return [f"Table {only_best(flagged)}, as it has more positive predictions"]
 
 
 @derives("precision-and-recall-at-two-cutoffs")
 def metrics_at_two_cutoffs(page):
+    assert_high_scores_are_positive(page)
     counts = {number(cutoff): row for cutoff, row in page.tabulated_counts("Cutoff").items()}
     assert_one_set_of_scores(counts)
     before, after = (counts[cutoff] for cutoff in page.numbers("moves from # to #"))
@@ -47,7 +53,7 @@ def metrics_at_two_cutoffs(page):
 
 def cases_gained(page):
     """1 if the move of the cutoff makes a case positive, and -1 if it makes one negative."""
-    assert "at least the cutoff" in page.text
+    assert_high_scores_are_positive(page)
     return look_up({"is lowered": 1, "is raised": -1}, page.text)
 
 
@@ -74,7 +80,8 @@ def what_cannot_happen(page):
 
 @derives("which-way-to-move")
 def which_way_to_move(page):
-    assert "at least the cutoff" in page.text
+    assert "costlier mistake rarer" in page.question
+    assert_high_scores_are_positive(page)
     moves = {
         "fn": "Lower it, and accept more false positives",
         "fp": "Raise it, and accept more false negatives",
@@ -94,7 +101,8 @@ class Curves:
 
     def __init__(self, page):
         self.features = {row["Feature"]: row["Marker level"] for row in page.figure()}
-        self.sign = look_up({"at or above": 1, "at or below": -1}, page.text)
+        side = page.find(r"positive when the level is at or (\w+)")
+        self.sign = {"above": 1, "below": -1}[side]
 
     def ends(self, feature):
         return numbers_in(self.features[feature])[:2]
@@ -173,7 +181,7 @@ def place_on_roc(page):
 
 @derives("cutoffs-on-roc")
 def cutoffs_on_roc(page):
-    assert "at least the cutoff" in page.text
+    assert_high_scores_are_positive(page)
     scores = {
         "cutoff highest": lambda across, up: -(across + up),
         "cutoff lowest": lambda across, up: across + up,
@@ -206,6 +214,7 @@ def auc(positives, negatives):
 
 @derives("auc-of-extremes")
 def auc_of_extremes(page):
+    assert "higher score is meant to point to the positive" in page.text
     scores = {
         "a higher score than every negative": ([3, 4], [1, 2]),
         "a lower score than every negative": ([1, 2], [3, 4]),
@@ -217,6 +226,7 @@ def auc_of_extremes(page):
 
 @derives("auc-from-scores")
 def auc_from_scores(page):
+    assert "higher score points to the positive" in page.text
     scores = {"Positive": [], "Negative": []}
     for row in page.table():
         scores[row["Actual"]].append(number(row["Score"]))

@@ -10,11 +10,13 @@ from tests.questions.keys.stories import GUARDS_AGAINST
 
 @derives("costlier-error")
 def costlier_error(page):
+    assert "most costly" in page.question
     return [f"A {OUTCOMES[page.costlier_mistake]}"]
 
 
 @derives("explain-costlier-error")
 def explain_costlier_error(page):
+    assert "more important" in page.question
     mistake = page.costlier_mistake
     choice = [f"{GUARDS_AGAINST[mistake]} is the more important"]
     reason = [f"costlier mistake is the {OUTCOMES[mistake]}", page.story.event(mistake)]
@@ -23,6 +25,7 @@ def explain_costlier_error(page):
 
 @derives("metric-to-favour")
 def metric_to_favour(page):
+    assert "best shows whether the costlier" in page.question
     return [GUARDS_AGAINST[page.costlier_mistake]]
 
 
@@ -72,17 +75,20 @@ def always_the_majority(page):
 
 @derives("beat-the-baseline")
 def beat_the_baseline(page):
+    assert "predicting the majority class" in page.text
     counts = page.counts()
     baseline = max(counts.tp + counts.fn, counts.tn + counts.fp) / counts.total
+    assert all(metric_named(question) == "accuracy" for question in page.questions)
     comparison = only_best({"It is higher": counts.metric("accuracy"), "It is lower": baseline})
     return [baseline, comparison]
 
 
 @derives("choose-a-model")
 def choose_a_model(page):
+    assert "better avoids the costlier" in page.question
     mistake = page.costlier_mistake
     metric = GUARDS_AGAINST[mistake]
-    versions = dict(enumerate(page.all_counts(), 1))
+    versions = page.titled_counts("Version")
     best = only_best({n: -getattr(counts, mistake) for n, counts in versions.items()})
     assert best == only_best({n: counts.metric(metric) for n, counts in versions.items()})
     return [f"Version {best}, as its {metric} is higher"]
@@ -104,6 +110,7 @@ def cost_of_mistakes(page):
 
 @derives("cheaper-model")
 def cheaper_model(page):
+    assert "saved by choosing the cheaper" in page.text
     alarm, miss = page.numbers("# for a false positive, # for a false negative")
     models = page.tabulated_counts("Model")
     costs = {number(name): alarm * c.fp + miss * c.fn for name, c in models.items()}
@@ -113,6 +120,7 @@ def cheaper_model(page):
 
 @derives("commoner-mistake")
 def commoner_mistake(page):
+    assert "the commoner" in page.question
     counts = page.counts()
     commoner = only_best({"fp": counts.fp, "fn": counts.fn})
     return [page.options_where(lambda option: page.story.outcome(option) == commoner)]
@@ -120,6 +128,7 @@ def commoner_mistake(page):
 
 @derives("weaker-class")
 def weaker_class(page):
+    assert "more numerous" in page.text and "actual class is a larger share" in page.text
     counts, matrix = page.counts(), page.matrix()
     missed = {
         label: matrix.against_rest(label).metric("false negative rate") for label in matrix.labels
@@ -130,20 +139,21 @@ def weaker_class(page):
 
 @derives("training-or-test")
 def training_or_test(page):
-    assert "from the training data" in page.question
-    best = only_best({n: c.metric("accuracy") for n, c in enumerate(page.all_counts(), 1)})
+    assert "more likely to come from the training data" in page.question
+    best = only_best({n: c.metric("accuracy") for n, c in page.titled_counts("Table").items()})
     return [f"Table {best}, as a model tends to do better on cases that it has seen"]
 
 
 @derives("which-accuracy-to-report")
 def which_accuracy_to_report(page):
-    correct, total = page.numbers("# of # others that were kept aside")
+    correct, total = page.numbers("is correct for .* # of # others that were kept aside")
     assert metric_named(page.question) == "accuracy"
     return [correct / total]
 
 
 @derives("spot-overfitting")
 def spot_overfitting(page):
+    assert "sign of overfitting" in page.question
     gaps = {
         f"Model {row['Model']}": number(row["Training accuracy"]) - number(row["Test accuracy"])
         for row in page.table()

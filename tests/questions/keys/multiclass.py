@@ -36,6 +36,7 @@ def read_cell(page):
 
 @derives("most-confused-pair")
 def most_confused_pair(page):
+    assert "confused most often" in page.text
     pair = most_confused(page.matrix())
     return [page.options_where(lambda option: set(option.split(" and ")) == pair)]
 

@@ -56,7 +56,7 @@ def r_table_of_three_classes(page):
 
 @derives("caret-report")
 def caret_report(page):
-    assert page.positive == page.story.fields["positive"]
+    assert '"Reference" is the actual class' in page.text
     counts = r_matrix(page).against_rest(page.positive)
     cell, line, f1 = page.questions
     metric = page.story.share(line)
@@ -87,6 +87,9 @@ def sklearn_report(page):
 
 @derives("sklearn-report-of-three-classes")
 def sklearn_report_of_three_classes(page):
-    columns = {"actual cases missed": "recall", "wrong when it is made": "precision"}
+    columns = {
+        "largest share of its actual cases missed": "recall",
+        "most likely to be wrong": "precision",
+    }
     column = look_up(columns, page.question)
     return [only_best({label: 1 - row[column] for label, row in report_rows(page).items()})]

@@ -46,14 +46,15 @@ class Page:
 
     def __init__(self, item):
         printed = item.as_text()
-        self.story = story_of(printed)
-        self.text = printed.replace(self.story.fields["intro"], "", 1)
+        self._story = story_of(printed)
+        intro = self._story.fields["intro"]
+        self.text = printed.replace(intro, "", 1)
         self.blocks = [*item.text, *(block for part in item.parts for block in part.text)]
         if len(item.parts) > 1:
             self.questions = [plain.blocks(part.text[:1]) for part in item.parts]
         else:
             last = plain.inlines(self.of_kind("paragraph")[-1].content)
-            self.questions = [last.replace(self.story.fields["intro"], "", 1).strip()]
+            self.questions = [last.replace(intro, "", 1).strip()]
         self.options = [
             [plain.inlines(option.text) for option in getattr(blank, "options", ())]
             for blank in item.blanks
@@ -70,8 +71,15 @@ class Page:
         return "".join(groups)
 
     @property
+    def story(self):
+        """The story, whose phrases keep their meanings only under its own positive class."""
+        if "positive" in self._story.fields and POSITIVE_CLASS.search(self.text):
+            assert self.positive == self._story.fields["positive"]
+        return self._story
+
+    @property
     def costlier_mistake(self):
-        assert self.positive == self.story.fields["positive"]
+        assert self.story.fields["stakes"] in self.text
         return look_up(COSTLIER_MISTAKES, self.text)
 
     def of_kind(self, kind):
@@ -130,8 +138,11 @@ class Page:
         [matrix] = self.matrices()
         return matrix
 
-    def all_counts(self):
-        return [matrix.against_rest(self.positive) for matrix in self.matrices()]
+    def titled_counts(self, title):
+        """The counts under "Table 1:", "Table 2:" and so on, keyed by the title's number."""
+        titles = map(number, re.findall(rf"^{title} ({NUMBER}):$", self.text, re.MULTILINE))
+        counts = (matrix.against_rest(self.positive) for matrix in self.matrices())
+        return dict(zip(titles, counts, strict=True))
 
     def counts(self):
         return self.matrix().against_rest(self.positive)

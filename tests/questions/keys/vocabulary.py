@@ -20,13 +20,11 @@ def described_outcome(page):
 
 @derives("board-mcq-outcome")
 def board_mcq_outcome(page):
-    assert page.positive == page.story.fields["positive"]
     return [OUTCOMES[described_outcome(page)]]
 
 
 @derives("name-the-outcome")
 def name_the_outcome(page):
-    assert page.positive == page.story.fields["positive"]
     outcome = described_outcome(page)
     name = OUTCOMES[outcome]
     return [Words(name, (f"a {name}", name.replace(" ", "-"), outcome))]
@@ -87,7 +85,7 @@ def name_the_cell(page):
 
 @derives("type-one-or-two")
 def type_one_or_two(page):
-    assert "null hypothesis is that a condition is absent" in page.text
+    assert "condition is absent, and a positive result rejects" in page.text
     return [OUTCOMES[look_up(TYPE_ERROR_CELLS, page.question)]]
 
 
