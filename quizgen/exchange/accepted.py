@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterator
+from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from quizgen.grading.precision import as_asked, band
 from quizgen.grading.replies import spells
 from quizgen.grading.tables import FULL
 from quizgen.items import decimals
-from quizgen.items.blanks import Interval, NumberBlank, Outcome, WordBlank
+from quizgen.items.blanks import Interval, NumberBlank, Outcome, Precision, WordBlank
 from quizgen.items.decimals import Number
 from quizgen.items.document import Inlines
 
@@ -35,26 +36,39 @@ def shifts(blank: NumberBlank) -> list[int]:
 
 def key_row(blank: NumberBlank, shift: int) -> Row:
     """An LMS shows its first right row as the answer, so that row is the key itself."""
-    key = as_asked(blank.value, blank.precision) * 10**shift
+    key = as_asked(blank.value, blank.precision) * decimals.unit_in(-shift)
     return Row(decimals.fixed(key, blank.precision.places - shift), "0", FULL)
 
 
 def right_rows(blank: NumberBlank, shift: int) -> Iterator[Row]:
+    """The band round the exact value comes first, because import reads the value from it."""
+    intervals = [each for row in blank.table if row.credit == 1 for each in row.intervals]
     own = band(blank.value, blank.form, blank.precision)
-    for interval in (own, *(each for each in blank.table[0].intervals if each != own)):
-        yield Row(*_around(interval, blank.precision.places, shift), FULL)
+    if own != intervals[0] and any(low <= own[0] and own[1] <= high for low, high in intervals):
+        intervals = [own, *(each for each in intervals if each != own)]
+    for interval in intervals:
+        yield Row(*_around(interval, blank.precision, shift), FULL)
+
+
+def key_and_right_rows(blank: NumberBlank, shift: int) -> list[Row]:
+    key, (first, *others) = key_row(blank, shift), right_rows(blank, shift)
+    is_key = first.margin == "0" and Decimal(first.centre) == Decimal(key.centre)
+    return [key, *others] if is_key else [key, first, *others]
 
 
 def rows(blank: NumberBlank, outcome: Outcome, shift: int) -> Iterator[Row]:
     for interval in outcome.intervals:
-        around = _around(interval, blank.precision.places, shift)
+        around = _around(interval, blank.precision, shift)
         yield Row(*around, outcome.credit, outcome.feedback)
 
 
-def _around(interval: Interval, places: int, shift: int) -> tuple[str, str]:
+def _around(interval: Interval, precision: Precision, shift: int) -> tuple[str, str]:
     """In integers, because Fraction arithmetic would be most of the cost of an export."""
     low, high = interval
-    places = max(places, shift) + _SPARE_PLACES
+    places = precision.places
+    if precision.figures:  # A number far smaller than the key has its figures in finer places.
+        places = max(places, decimals.places_for_figures(high, precision.figures))
+    places = max(places, shift, 0) + _SPARE_PLACES
     scale, bottom = 10**places, 2 * low.denominator * high.denominator
     lower, upper = low.numerator * high.denominator, high.numerator * low.denominator
     centre = (2 * (lower + upper) * scale + bottom) // (2 * bottom)
@@ -83,5 +97,5 @@ def spellings(blank: WordBlank) -> list[str]:
     found += [word.replace(old, new) for word in found for old, new in ("'’", "’'")]
     found += [word.replace(old, new) for word in found for old, new in ("- ", " -")]
     found += ["".join(word.split()) for word in found]
-    found += [f"{word}." for word in found if word[-1:].isalpha()]
+    found += [f"{word}." for word in found if word[-1:].isalpha() or word.endswith(")")]
     return [s for s in dict.fromkeys(found) if any(spells(s, word) for word in blank.accept)]

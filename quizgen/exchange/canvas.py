@@ -7,6 +7,7 @@ So each part is a group of its own, whose questions repeat all that the part nee
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from decimal import MAX_PREC, Context, Decimal
 from fractions import Fraction
 from functools import partial
@@ -15,8 +16,9 @@ from io import BytesIO
 from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from quizgen.errors import QuizError
 from quizgen.exams.blueprint import Blueprint
-from quizgen.exchange import accepted
+from quizgen.exchange import accepted, canvas_length, number_limits
 from quizgen.exchange.differences import Differences
 from quizgen.exchange.lms_html import Field, LmsWriter, Wording, xml_page
 from quizgen.exchange.pools import Pool
@@ -24,12 +26,10 @@ from quizgen.grading.follow_ons import with_follow_ons
 from quizgen.grading.precision import written
 from quizgen.grading.tables import ROUNDING
 from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
-from quizgen.items.decimals import raised
 from quizgen.items.document import Inlines
 from quizgen.items.item import Item, Part
 
-_PLACES_KEPT = 4  # Canvas reads less than 0.0001 as 0, and its iOS app drops a fifth decimal.
-_SMALLEST = Decimal("0.0001")
+_SMALLEST = Decimal("0.0001")  # Canvas reads less as 0.
 _EXACTLY = Context(prec=MAX_PREC)
 
 
@@ -60,11 +60,14 @@ class Question(NamedTuple):
 
 
 class Group(NamedTuple):
+    """`passages` are texts without a question, which stand before the group."""
+
     ident: str
     title: str
     picks: int
     marks: Fraction
     questions: list[Question]
+    passages: Sequence[str] = ()
 
 
 def write(
@@ -111,6 +114,11 @@ def _is_one_question(part: Part) -> bool:
     return not part.in_table or is_matching or all(map(_is_exact_count, part.blanks))
 
 
+def _all_fit(groups: list[Group]) -> bool:
+    texts = [question.text for group in groups for question in group.questions]
+    return all(map(canvas_length.fits, [*texts, *groups[0].passages]))
+
+
 def _edges(row: accepted.Row) -> tuple[str, str, str]:
     """Canvas takes the margin from the upper edge or the lower, so the two must agree."""
     centre, margin = Decimal(row.centre), Decimal(row.margin)
@@ -134,34 +142,66 @@ class _Converter:
 
     def groups(self, pool: Pool) -> Iterator[Group]:
         self._id = pool.id
-        groups: dict[str, Group] = {}
-        picks = min(pool.asked, len(pool.variants))
-        if picks < pool.asked:
+        items = [
+            number_limits.with_long_counts_as_text(with_follow_ons(item), self._words)
+            for item in pool.variants
+        ]
+        self._differences.of_blanks(items)
+        groups = self._fitted(pool, items)
+        self.marks += sum(group.picks * group.marks for group in groups)
+        if len(items) < pool.asked:
             self._differences.add("does not set the very same question twice", pool.id)
-        for number, variant in enumerate(pool.variants, 1):
-            item = with_follow_ons(variant)
+        if len(groups) > 1:
+            told = "cannot link parts, so each is a group of its own that repeats the question"
+            self._differences.add(told, pool.id)
+        if items[0].hint or any(part.hint for part in items[0].parts):
+            self._differences.add("has no hints, so they are left out", pool.id)
+        yield from groups
+
+    def _fitted(self, pool: Pool, items: list[Item]) -> list[Group]:
+        """The groups as they are, or with plainer tables, or after the text that they share."""
+        for compact in (False, True):
+            self.writer.compact = compact
+            if _all_fit(groups := self._grouped(pool, items)):
+                return groups
+        shared = canvas_length.shared_opening(items)
+        is_fixed = len(shared) == len(items[0].text)  # Its last block is then the question itself.
+        for opening in (shared[:-1], shared) if is_fixed else (shared,):
+            rest = [replace(item, text=item.text[len(opening) :]) for item in items]
+            if _all_fit(groups := self._grouped(pool, rest)):
+                break
+        groups[0] = groups[0]._replace(passages=canvas_length.passages(opening, self.writer.nodes))
+        limit = f"{canvas_length.LONGEST_TEXT:,} characters of HTML"
+        if not _all_fit(groups):
+            raise QuizError(
+                f'"{pool.id}" is too long for Canvas, which drops a question of over {limit}; '
+                'shorten it, or put the long text first under "text" and keep it the same in '
+                "every variant"
+            )
+        told = f"drops a question of over {limit}, so the opening text stands before it"
+        self._differences.add(f"{told}, as items with no marks", pool.id)
+        return groups
+
+    def _grouped(self, pool: Pool, items: list[Item]) -> list[Group]:
+        groups: dict[str, Group] = {}
+        picks = min(pool.asked, len(items))
+        for number, item in enumerate(items, 1):
             for label, n, marks, answers in self._pieces(item):
                 title = f"{pool.id} ({label})" if label else pool.id
                 if label not in groups:
                     groups[label] = Group(
                         _ident(self._name, pool.id, label), title, picks, marks, []
                     )
-                    self.marks += picks * marks
                 groups[label].questions.append(
                     Question(
                         _ident(self._name, pool.id, label, number),
-                        f"{title} {number:03}" if len(pool.variants) > 1 else title,
+                        f"{title} {number:03}" if len(items) > 1 else title,
                         self._wording.question(item, [n], lambda _: answers.field),  # noqa: B023
                         self._wording.solution(item, [n]),
                         answers,
                     )
                 )
-        if len(groups) > 1:
-            told = "cannot link parts, so each is a group of its own that repeats the question"
-            self._differences.add(told, pool.id)
-        if item.hint or any(part.hint for part in item.parts):
-            self._differences.add("has no hints, so they are left out", pool.id)
-        yield from groups.values()
+        return list(groups.values())
 
     def _pieces(self, item: Item) -> Iterator[tuple[str, int, Fraction, Answers]]:
         """Each question that the item becomes: its label, its part, its marks and its answers."""
@@ -186,6 +226,8 @@ class _Converter:
             self.shuffled[self._id] = None
         else:
             self.may_shuffle = False
+        if blanks[0].multiple:
+            self._differences.of_canvas_ticks(blanks[0], self._id)
         nodes = self.writer.nodes
         options = [
             Choice(n, nodes(o.text), o.right, nodes(o.feedback))
@@ -204,6 +246,8 @@ class _Converter:
 
     def word(self, part: Part) -> Answers:
         assert isinstance(part.blanks[0], WordBlank)
+        if part.blanks[0].match_case:
+            self._differences.add('ignores capitals, even with "match_case"', self._id)
         return Answers("short_answer", accepted.spellings(part.blanks[0]))
 
     def _gaps(self, type: str, gaps: list[list[tuple[str, bool]]]) -> Answers:
@@ -218,20 +262,16 @@ class _Converter:
 
     def _typed(self, blank: NumberBlank, instruction: str = "") -> Answers:
         asked, *_ = shifts = accepted.shifts(blank)
-        power = max(0, -((_PLACES_KEPT + asked - blank.precision.places) // 3) * 3)
-        if power:
-            factor = f"1{'0' * power}" if power < 9 else f"10{raised(power)}"
-            scaled = self._words(
-                "Multiply your answer by {factor} and type the result.", factor=factor
-            )
+        if power := number_limits.canvas_power(blank):
+            scaled = number_limits.scaling_instruction(power, self._words)
             instruction = f"{instruction} {scaled}".strip()
-            told = "keeps four decimal places, so these ask for the answer times a power of ten"
-            self._differences.add(told, self._id)
-        rows = list(accepted.right_rows(blank, asked + power))
-        if rows[0].margin != "0":
-            rows.insert(0, accepted.key_row(blank, asked + power))
+            told = "keeps four decimal places, and no number past 1e308, so these ask for the"
+            self._differences.add(f"{told} answer times a power of ten", self._id)
+        rows = accepted.key_and_right_rows(blank, asked + power)
         others = (
-            r for shift in shifts[0 if power else 1 :] for r in accepted.right_rows(blank, shift)
+            r
+            for shift in shifts[0 if power > 0 else 1 :]
+            for r in accepted.right_rows(blank, shift)
         )
         rows += [
             row for row in others if abs(Decimal(row.centre)) - Decimal(row.margin) >= _SMALLEST

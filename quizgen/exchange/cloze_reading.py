@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from html import unescape
 
+from quizgen.exchange import asked_number
 from quizgen.exchange.found import Answer, Found, Kind, LeftOut, Text
 
 _MARKER = re.compile("\ue010([0-9]+)\ue011")
@@ -26,6 +27,7 @@ _ALONE = re.compile(rf"{_MARKER.pattern}(?: ?(%|[^\s\\$*`_{{.,:;?!\ue010]{{1,12}
 def read_gaps(text: Text, found: Found) -> tuple[Text, list[Found]]:
     """The text with a marker in the place of each gap, and each gap as a question of its own."""
     gaps: list[Found] = []
+    ends = [0]
 
     def swap(match: re.Match[str]) -> str:
         weight, name, body, closing = match.groups()
@@ -34,18 +36,36 @@ def read_gaps(text: Text, found: Found) -> tuple[Text, list[Found]]:
         kind = next((kind for kind, names in _KINDS.items() if re.fullmatch(names, name)), None)
         if kind is None:
             raise LeftOut(f'gaps of the type "{name}" are not imported')
-        if name in ("SHORTANSWER_C", "SAC", "MWC"):
-            found.change("capital letters no longer matter")
-        rows = (row for row in re.split(r"(?<![\\&])~", body) if row.strip())
+        rows = [row for row in re.split(r"(?<![\\&])~", body) if row.strip()]
         answers = [_answer(row, kind, text) for row in rows]
-        shuffle = name.endswith("S")
-        gaps.append(Found(found.place, kind, marks=weight, answers=answers, shuffle=shuffle))
+        if kind == "multiple":
+            has_percents = any((lead := _LEAD.match(row)) and lead[1] for row in rows)
+            answers = _shared_ticks(answers, has_percents)
+        gap = Found(found.place, kind, marks=weight, answers=answers, shuffle=name.endswith("S"))
+        gap.match_case = name in ("SHORTANSWER_C", "SAC", "MWC")
+        gap.asked_number = asked_number.read(match.string[ends[-1] : match.start()])
+        gaps.append(gap)
+        ends.append(match.end())
         return f"\ue010{len(gaps) - 1}\ue011"
 
     source = _GAP.sub(swap, re.sub("[\ue010\ue011]", "", text.source))
     if not gaps:
         raise LeftOut("it has no gaps")
     return text._replace(source=source), gaps
+
+
+def _shared_ticks(answers: list[Answer], has_percents: bool) -> list[Answer]:
+    """The right ticks add up to 100. With no percentages given, a wrong one cancels a right one."""
+    total = sum(answer.percent for answer in answers if answer.percent > 0)
+    shared = []
+    for answer in answers:
+        percent = answer.percent
+        if percent > 0:
+            percent *= 100 / total
+        elif total and not has_percents:
+            percent = -100 * 100 / total
+        shared.append(answer._replace(percent=percent))
+    return shared
 
 
 def _answer(row: str, kind: Kind, around: Text) -> Answer:

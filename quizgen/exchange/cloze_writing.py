@@ -31,7 +31,7 @@ def without_gaps(html: str) -> str:
 
 def gap(weight: int, kind: str, alternatives: Iterable[Alternative]) -> str:
     rows = (
-        ("=" if row.credit == 1 else f"%{round(row.credit * 100)}%")
+        ("=" if row.credit == 1 else f"%{float(row.credit * 100):.7g}%")
         + _escaped(row.text)
         + (f":{row.margin}" if row.margin else "")
         + (f"#{_escaped(row.feedback)}" if row.feedback else "")

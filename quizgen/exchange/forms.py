@@ -19,6 +19,7 @@ from quizgen.items.decimals import natural
 Keys: TypeAlias = dict[str, object]
 
 _LEVELS = ("easy", "medium", "hard")
+_SHARE_ERROR = 0.5  # A third is written as 33, or as 33.33333.
 
 
 class Forms:
@@ -74,7 +75,9 @@ class Forms:
             answers = [a for a in answers if a is rights[0] or a.percent < 100]
         if is_single and any(a.percent and a.percent < 100 for a in answers):
             change("options that earned part marks, or lost marks, now earn none")
-        if not is_single and len(rights) > 1 and any(a.percent < 100 for a in rights):
+        is_all_or_nothing = len(rights) == 1 and all(abs(a.percent) >= 100 for a in answers)
+        is_partial = not (is_single or is_all_or_nothing) and _has_equal_shares(answers)
+        if not (is_single or is_all_or_nothing or is_partial):
             change("it is now marked all or nothing")
         texts = [self._markup.line(answer.text) for answer in answers]
         if not 2 <= len(texts) <= MOST_OPTIONS:
@@ -88,6 +91,7 @@ class Forms:
                 {"text": t, "say": say} if say else t for t, say in zip(texts, says, strict=True)
             ],
             "answer": keys[0] if is_single else keys,
+            "partial": "true" if is_partial else "",
             "shuffle": "" if asked.shuffle else "false",
         }
 
@@ -98,12 +102,16 @@ class Forms:
                 self._found.change("its feedback on particular words is left out")
             if 0 < answer.percent < 100:
                 self._found.change("words that earned part marks now earn none")
-            elif answer.percent >= 100 and (word := self._word(answer)):
-                words += [] if any(spells(word, known) for known in words) else [word]
+            word = self._word(answer) if answer.percent >= 100 else ""
+            if word and not any(_repeats(word, known, asked.match_case) for known in words):
+                words.append(word)
         if not words:
             raise LeftOut("no one word earns full marks")
         spellings = list(map(without_holes, words))
-        return {"accept": spellings if len(spellings) > 1 else spellings[0]}
+        return {
+            "accept": spellings if len(spellings) > 1 else spellings[0],
+            "match_case": "true" if asked.match_case else "",
+        }
 
     def _word(self, answer: Answer) -> str:
         pattern = printable(answer.text.source, self._found)
@@ -114,7 +122,7 @@ class Forms:
 
     def number(self, asked: Found) -> Keys:
         unit = without_holes(printable(asked.unit, self._found))
-        return number_form(asked.answers, unit, self._found, self._markup.line)
+        return number_form(asked, unit, self._found, self._markup.line)
 
     def match(self, asked: Found) -> Keys:
         line = self._markup.line
@@ -157,6 +165,24 @@ _FORMS: dict[str, Callable[[Forms, Found], Keys]] = {
     "match": Forms.match,
     "essay": Forms.essay,
 }
+
+
+def _has_equal_shares(answers: list[Answer]) -> bool:
+    """The rule of "partial": the right options share 100%, and the wrong ones share -100%."""
+    rights = [answer.percent for answer in answers if answer.percent > 0]
+    wrongs = [-answer.percent for answer in answers if answer.percent <= 0]
+    return all(
+        abs(percent - 100 / len(side)) < _SHARE_ERROR
+        for side in (rights, wrongs)
+        for percent in side
+    )
+
+
+def _repeats(word: str, known: str, match_case: bool) -> bool:
+    """Whether accepting `known` accepts this word too."""
+    if match_case and list(filter(str.isalpha, word)) != list(filter(str.isalpha, known)):
+        return False
+    return spells(word, known)
 
 
 def _given(keys: Keys) -> Keys:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from quizgen.errors import Place
+from quizgen.exchange.asked_number import AskedNumber
 
 # Moodle's four formats, in all of which \( \) is math, and "text", in which nothing is.
 # "moodle" is HTML whose line breaks count.
@@ -51,7 +52,9 @@ class Found:
     text: Text = field(default_factory=Text)
     answers: list[Answer] = field(default_factory=list)
     shuffle: bool = True
+    match_case: bool = False
     unit: str = ""
+    asked_number: AskedNumber = field(default_factory=AskedNumber)
     rubric: Text = field(default_factory=Text)
     hints: list[Text] = field(default_factory=list)
     solution: Text = field(default_factory=Text)

@@ -8,6 +8,7 @@ from fractions import Fraction
 from html import escape
 from typing import NamedTuple
 
+from quizgen.exchange.mathjax import for_mathjax
 from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WrittenBlank
 from quizgen.items.document import Blocks, Figure, Gap, Inlines, Math
 from quizgen.items.item import Item, Part
@@ -18,6 +19,7 @@ from quizgen.render.html import HtmlWriter
 
 # Import leaves out a paragraph of this class, because quizgen words its own instructions.
 INSTRUCTION = "quizgen-instruction"
+PLAIN_NUMBER = "Type a plain number: no fraction, unit, % sign or thousands separator."
 
 _PADDED = "padding:4px 10px;"
 _RULED = f"{_PADDED}border:1px solid #777;"
@@ -27,7 +29,6 @@ _GRID_CELLS = {
     "used": f"{_RULED}text-align:center;background-color:#eee;color:#000;",
 }
 _OPENS_MATH = re.compile(r"\\(?=[(\[]|begin\{)|\$(?=\$)")
-_TEX_TEXT = re.compile(r"\\text\{(?:[^{}\\]|\\[%&#_]\{\})*\}")
 _CONTROL = bytes(code for code in range(32) if chr(code) not in "\t\n\r")
 
 
@@ -47,11 +48,14 @@ def _percentage(share: Fraction) -> str:
 
 
 class LmsWriter(HtmlWriter):
-    """`folder` is how the LMS cites a picture. `pictures` gathers those that were cited."""
+    """`folder` is how the LMS cites a picture. `pictures` gathers those that were cited.
+
+    With `compact`, a table is styled as a whole, which is plainer and far shorter.
+    """
 
     def __init__(self, folder: str) -> None:
         super().__init__()
-        self._folder = folder
+        self._folder, self.compact = folder, False
         self.pictures: dict[Picture, None] = {}
         self._gaps: Sequence[str] = ()
 
@@ -72,17 +76,20 @@ class LmsWriter(HtmlWriter):
         return _OPENS_MATH.sub(r"<span>\g<0></span>", html) if "\\" in html or "$" in html else html
 
     def math(self, math: Math) -> str:
-        # MathJax would print the backslash of a \% that stands inside \text.
-        tex = _TEX_TEXT.sub(lambda text: re.sub(r"(\\.)\{\}", r"}\1\\text{", text[0]), math.tex)
-        tex = escape(tex, quote=False)
+        tex = escape(for_mathjax(math.tex), quote=False)
         return rf"\[{tex}\]" if math.display else rf"\({tex}\)"
 
     def figure(self, figure: Figure) -> str:
         self.pictures[figure.picture] = None
         source = f"{self._folder}/{figure.picture.name}"
-        return f'<img src="{source}" alt="{escape(figure.alt)}" style="max-width:100%">'
+        width = f"width:{escape(figure.width)};" if figure.width else ""
+        return f'<img src="{source}" alt="{escape(figure.alt)}" style="{width}max-width:100%">'
 
     def framed(self, classes: str, rows: str) -> str:
+        if self.compact:
+            rows = _CELL.sub(r"<\1", rows)
+            border = ' border="1"' if "ruled" in classes else ""
+            return f'<table{border} cellpadding="6" style="border-collapse:collapse">{rows}</table>'
         usual = _RULED if "ruled" in classes else _PADDED
         usual += "text-align:center;" if "matrix" in classes else ""
         rows = _CELL.sub(
@@ -100,11 +107,15 @@ class LmsWriter(HtmlWriter):
 
 
 class Field(NamedTuple):
-    """The LMS's own markup for a part's blanks: in its table, or on a line after its text."""
+    """The LMS's own markup for a part's blanks: in its table, or on a line after its text.
+
+    `attributes` go on the paragraph of instructions.
+    """
 
     gaps: Sequence[str] = ()
     line: str = ""
     instruction: str = ""
+    attributes: str = ""
 
 
 class Wording:
@@ -141,13 +152,12 @@ class Wording:
     def _asked(self, part: Part, field: Field) -> str:
         blank, instruction = part.blanks[0], part.instruction
         if isinstance(blank, NumberBlank):
-            plain = "Type a plain number: no fraction, unit, % sign or thousands separator."
-            instruction = " ".join(
-                filter(None, (instruction, field.instruction, self._words(plain)))
-            )
+            sentences = instruction, field.instruction, self._words(PLAIN_NUMBER)
+            instruction = " ".join(filter(None, sentences))
         elif isinstance(blank, ChoiceBlank) and part.in_table:
             instruction = self._words("Choose the matching letter in each gap.")
-        return self._writer.with_gaps(part.text, field.gaps) + self._aside(instruction) + field.line
+        aside = self._aside(instruction, field.attributes)
+        return self._writer.with_gaps(part.text, field.gaps) + aside + field.line
 
     def _shown(self, part: Part) -> str:
         text, blank = self._writer.nodes(part.text), part.blanks[0]
@@ -156,8 +166,10 @@ class Wording:
         aside = self._aside(self._words("This part is shown for reference; do not answer it here."))
         return f'{text}{aside}<hr class="{INSTRUCTION}">'
 
-    def _aside(self, text: str) -> str:
-        return text and f'<p class="{INSTRUCTION}"><em>{self._writer.text(text)}</em></p>'
+    def _aside(self, text: str, attributes: str = "") -> str:
+        if not text:
+            return ""
+        return f'<p class="{INSTRUCTION}"{attributes}><em>{self._writer.text(text)}</em></p>'
 
 
 def _labelled(letter: str, text: str) -> str:

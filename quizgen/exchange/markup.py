@@ -130,6 +130,8 @@ class Markup:
     def _with_formulas(self, line: str) -> str:
         def formula(match: re.Match[str]) -> str:
             tex, display = self._formulas[int(match[2])]
+            tex = re.sub(r"\\require\{\w+\}", "", tex)  # It loads a part of MathJax.
+            tex = re.sub(r"\\color\{#(?=[0-9A-Fa-f]{6}\})", r"\\color[HTML]{", tex)
             tex = re.sub(r"(?<!\\)([%$])", r"\\\1", " ".join(tex.split()))
             tex = re.sub(r"\{(?=\{)", "{ ", tex)
             if "\\" not in tex:  # The loader would take $a and b$ for two prices.

@@ -5,16 +5,19 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 from math import lcm
 from typing import Any, NamedTuple
 
 from quizgen.exams.blueprint import Blueprint
-from quizgen.exchange import accepted, cloze_writing
+from quizgen.exchange import accepted, asked_number, cloze_writing, number_limits
+from quizgen.exchange.carried_marks import with_carried_marks
 from quizgen.exchange.cloze_writing import Alternative
 from quizgen.exchange.differences import Differences
 from quizgen.exchange.lms_html import Field, LmsWriter, Wording, xml_page
+from quizgen.exchange.moodle_filters import protected
+from quizgen.exchange.moodle_marks import number_rows, option_credits
 from quizgen.exchange.pools import Pool
-from quizgen.grading.follow_ons import with_follow_ons
 from quizgen.grading.tables import FULL, NONE
 from quizgen.items import plain
 from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
@@ -74,21 +77,12 @@ def _fits_a_gap(part: Part) -> bool:
 
 def _needs_gaps(part: Part) -> bool:
     blank = part.blanks[0]
-    rights = sum(o.right for o in blank.options) if isinstance(blank, ChoiceBlank) else 0
-    return part.in_table or rights > _MOST_EQUAL_SHARES
+    credits = option_credits(blank) if isinstance(blank, ChoiceBlank) else []
+    return part.in_table or any(share.denominator > _MOST_EQUAL_SHARES for share in credits)
 
 
-def _number_rows(blank: NumberBlank) -> list[accepted.Row]:
-    """The first row that holds a reply decides, so the rows go from most credit to least."""
-    asked, *_ = shifts = accepted.shifts(blank)
-    rows = [accepted.key_row(blank, asked)]
-    rows += [row for shift in shifts for row in accepted.right_rows(blank, shift)]
-    if rows[1].margin == "0":
-        del rows[1]
-    for outcome in blank.table[1:]:
-        for shift in shifts if outcome.credit else [asked]:
-            rows += accepted.rows(blank, outcome, shift)
-    return rows
+def _gains_part_marks(blank: ChoiceBlank) -> bool:
+    return blank.multiple and not blank.partial and sum(o.right for o in blank.options) > 1
 
 
 def _patterns(blank: WordBlank) -> list[str]:
@@ -100,10 +94,15 @@ class _Converter:
     def __init__(self, blueprint: Blueprint, differences: Differences) -> None:
         self._title, self._differences = blueprint.cover.title, differences
         self._writer = LmsWriter("@@PLUGINFILE@@")
-        self._wording = Wording(self._writer, blueprint.settings.words)
+        self._words = blueprint.settings.words
+        self._wording = Wording(self._writer, self._words)
 
     def categories(self, pool: Pool) -> Iterator[Category]:
-        items = list(map(with_follow_ons, pool.variants))
+        items = [
+            number_limits.with_long_counts_as_text(with_carried_marks(item), self._words)
+            for item in pool.variants
+        ]
+        self._differences.of_blanks(items)
         letters = [letter for letter, _ in items[0].lettered_parts()]
         apart = [
             n for n in range(len(letters)) if not all(_fits_a_gap(item.parts[n]) for item in items)
@@ -129,7 +128,23 @@ class _Converter:
     def _rich(self, html: str) -> Rich:
         """The HTML that was last written, with its pictures."""
         pictures, self._writer.pictures = list(self._writer.pictures), {}
-        return Rich(html, pictures)
+        return Rich(protected(html), pictures)
+
+    def _field(self, item: Item, n: int) -> Field:
+        """Note what the part loses in Moodle, and say how a number is to be typed."""
+        blank = item.parts[n].blanks[0]
+        if isinstance(blank, ChoiceBlank) and _gains_part_marks(blank):
+            told = "has no all-or-nothing tick-all, so some of the right ticks earn part marks;"
+            self._differences.add(f'{told} "partial: true" is marked alike in both', item.id)
+        if not isinstance(blank, NumberBlank):
+            return Field()
+        if power := number_limits.moodle_power(blank):
+            told = "mismarks very small or large numbers, so these ask for the answer times a"
+            self._differences.add(f"{told} power of ten", item.id)
+        return Field(
+            instruction=number_limits.scaling_instruction(power, self._words),
+            attributes=asked_number.attribute(blank, power),
+        )
 
     def _written(self, nodes: Inlines | Blocks) -> Rich:
         return self._rich(self._writer.nodes(nodes))
@@ -139,7 +154,7 @@ class _Converter:
         if len(parts) > 1 or _needs_gaps(parts[0]):
             kind, own, text = "cloze", {}, self._cloze(item, asked)
         else:
-            text = self._rich(self._wording.question(item, asked, lambda _: Field()))
+            text = self._rich(self._wording.question(item, asked, partial(self._field, item)))
             blank = parts[0].blanks[0]
             kind, own = _KINDS[type(blank)].type, _KINDS[type(blank)].settings(self, blank)
         solution = self._rich(self._wording.solution(item, asked))
@@ -148,24 +163,22 @@ class _Converter:
         return Question(kind, name, text, solution, hint, marks, own)
 
     def choice(self, blank: ChoiceBlank) -> dict[str, object]:
-        # A wrong tick cancels all the right ones, or ticking everything would earn full marks.
-        right = FULL / sum(option.right for option in blank.options)
-        wrong = -FULL if blank.multiple else NONE
         answers = [
-            Answer(self._written(o.text), right if o.right else wrong, self._written(o.feedback))
-            for o in blank.options
+            Answer(self._written(option.text), credit, self._written(option.feedback))
+            for option, credit in zip(blank.options, option_credits(blank), strict=True)
         ]
         return {"answers": answers, "single": not blank.multiple, "shuffle": blank.order == "free"}
 
     def number(self, blank: NumberBlank) -> dict[str, object]:
         answers = [
             Answer(Rich(row.centre), row.credit, self._written(row.feedback), row.margin)
-            for row in _number_rows(blank)
+            for row in number_rows(blank)
         ]
         return {"answers": answers, "unit": "".join(units(blank))}
 
     def word(self, blank: WordBlank) -> dict[str, object]:
-        return {"answers": [Answer(Rich(pattern), FULL) for pattern in _patterns(blank)]}
+        answers = [Answer(Rich(pattern), FULL) for pattern in _patterns(blank)]
+        return {"answers": answers, "match_case": blank.match_case}
 
     def written(self, blank: WrittenBlank) -> dict[str, object]:
         return {"rubric": self._rich(self._writer.bullets(blank.rubric))}
@@ -188,27 +201,28 @@ class _Converter:
                 return Field(markers)
             unit = self._writer.text("".join(units(part.blanks[0])))
             line = f"{markers[0]} {unit}".strip()
-            return Field(line=f"{listed}<p>{line}</p>")
+            return self._field(item, n)._replace(line=f"{listed}<p>{line}</p>")
 
-        html = cloze_writing.without_gaps(self._wording.question(item, asked, field))
-        return self._rich(_GAP_MARKER.sub(lambda marker: gaps[int(marker[1])], html))
+        html, pictures = self._rich(self._wording.question(item, asked, field))
+        html = cloze_writing.without_gaps(html)
+        return Rich(_GAP_MARKER.sub(lambda marker: gaps[int(marker[1])], html), pictures)
 
     def _in_gap(self, nodes: Inlines) -> str:
         """A gap carries no files, so a picture gives way to its description."""
         cited = dict(self._writer.pictures)
         html = self._writer.nodes(nodes)
         self._writer.pictures = cited
-        return self._writer.text(plain.inlines(nodes)) if "<img" in html else html
+        return protected(self._writer.text(plain.inlines(nodes)) if "<img" in html else html)
 
     def choice_gap(self, blank: ChoiceBlank, part: Part) -> _Gap:
         """A drop-down holds plain text, and no gap holds a picture: those offer letters."""
         lettered = "" if part.in_table else self._writer.lettered(blank)
         by_letter = part.in_table or "<img" in lettered
-        wrong = -FULL if blank.multiple else NONE
+        credits = option_credits(blank)
         rows = [
             Alternative(
                 LETTERS[n] if by_letter else self._in_gap(option.text),
-                FULL if option.right else wrong,
+                FULL if option.right else credits[n],  # Moodle shares out the right ones.
                 self._in_gap(option.feedback),
             )
             for n, option in enumerate(blank.options)
@@ -223,12 +237,13 @@ class _Converter:
     def number_gap(self, blank: NumberBlank, _: Part) -> _Gap:
         rows = [
             Alternative(row.centre, row.credit, self._in_gap(row.feedback), row.margin)
-            for row in _number_rows(blank)
+            for row in number_rows(blank)
         ]
         return "NUMERICAL", rows, ""
 
     def word_gap(self, blank: WordBlank, _: Part) -> _Gap:
-        return "SHORTANSWER", [Alternative(word, FULL) for word in _patterns(blank)], ""
+        kind = "SHORTANSWER_C" if blank.match_case else "SHORTANSWER"
+        return kind, [Alternative(word, FULL) for word in _patterns(blank)], ""
 
 
 # A gap's type, its rows, and the HTML that must stand before it.

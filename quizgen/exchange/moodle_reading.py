@@ -11,6 +11,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
 from quizgen.errors import Fault, Place, QuizError
+from quizgen.exchange import asked_number
 from quizgen.exchange.found import Answer, Format, Found, Kind, LeftOut, Text, topic_of
 
 _FORMATS: dict[str | None, Format] = {
@@ -130,12 +131,12 @@ def _true_or_false(found: Found, node: Element) -> None:
 
 
 def _word(found: Found, node: Element) -> None:
-    if _is_on(node, "usecase", "0"):
-        found.change("capital letters no longer matter")
+    found.match_case = _is_on(node, "usecase", "0")
 
 
 def _number(found: Found, node: Element) -> None:
     units = [_value(unit, "unit_name") for unit in node.findall("units/unit")]
+    found.asked_number = asked_number.read(found.text.source)
     found.unit = units[0] if units else ""
     if len(units) > 1:
         found.change(f'the answer must be in "{found.unit}"; its other units are left out')

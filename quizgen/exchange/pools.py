@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from quizgen.authoring.template import Seed
 from quizgen.exams.blueprint import Blueprint, Pick
+from quizgen.expressions.stream import Stream
 from quizgen.items.blanks import Blank, ChoiceBlank, WrittenBlank
 from quizgen.items.item import Item
 
@@ -17,37 +18,47 @@ _MOST_REPEATS = 25
 
 
 class Pool(NamedTuple):
-    """`asked` is how many times the exam sets this template."""
+    """`asked` is how many times the exam sets this template.
+
+    `has_few` says that it is fixed or gave a variant twice, so any other seed may give these too.
+    """
 
     id: str
     topic: str
     variants: list[Item]
     asked: int
+    has_few: bool
+
+
+def export_seed(seed: Seed) -> str:
+    """An export draws apart from a printed exam or a practice page that has the same seed."""
+    return Stream(seed, "export").octets(16).hex()
 
 
 def pools(blueprint: Blueprint, seed: Seed, most: int) -> Iterator[Pool]:
     asked = Counter(pick.template.id for pick in blueprint.picks)
     for pick in blueprint.picks:
         if times := asked.pop(pick.template.id, 0):
-            variants = _variants(pick, blueprint, seed, most)
-            yield Pool(pick.template.id, pick.template.topic, variants, times)
+            variants, has_few = _variants(pick, blueprint, export_seed(seed), most)
+            yield Pool(pick.template.id, pick.template.topic, variants, times, has_few)
 
 
-def _variants(pick: Pick, blueprint: Blueprint, seed: Seed, most: int) -> list[Item]:
+def _variants(pick: Pick, blueprint: Blueprint, seed: Seed, most: int) -> tuple[list[Item], bool]:
     settings = blueprint.settings
 
     def drawn(version: int) -> Item:
         return pick.template.draw(seed, version=version, settings=settings).worth(pick.marks)
 
     if most == 1 or not pick.template.varies:
-        return [drawn(1)]
+        return [drawn(1)], not pick.template.varies
     found: dict[object, Item] = {}
-    repeats = 0
+    repeats, has_few = 0, False
     for item in map(drawn, count(1)):
         repeats = 0 if found.setdefault(_essence(item), item) is item else repeats + 1
+        has_few = has_few or repeats > 0
         if len(found) == most or repeats == _MOST_REPEATS:
             break
-    return list(found.values())
+    return list(found.values()), has_few
 
 
 def _essence(item: Item) -> object:

@@ -7,6 +7,15 @@
 <section ident="root_section">
 {% for group in groups %}
 {% set marks = group.marks | decimal %}
+{% for passage in group.passages %}
+<item ident="{{ group.ident }}_text_{{ loop.index }}" title="{{ group.title }}: text {{ loop.index }}">
+  <itemmetadata><qtimetadata>
+    <qtimetadatafield><fieldlabel>question_type</fieldlabel><fieldentry>text_only_question</fieldentry></qtimetadatafield>
+    <qtimetadatafield><fieldlabel>points_possible</fieldlabel><fieldentry>0</fieldentry></qtimetadatafield>
+  </qtimetadata></itemmetadata>
+  <presentation><material><mattext texttype="text/html">{{ passage }}</mattext></material></presentation>
+</item>
+{% endfor %}
 <section ident="{{ group.ident }}" title="{{ group.title }}">
 <selection_ordering><selection>
   <selection_number>{{ group.picks }}</selection_number>

@@ -24,7 +24,7 @@
   <shuffleanswers>{{ "true" if own["shuffle"] else "false" }}</shuffleanswers>
   <answernumbering>ABCD</answernumbering>
   {% elif question.type == "shortanswer" %}
-  <usecase>0</usecase>
+  <usecase>{{ 1 if own["match_case"] else 0 }}</usecase>
   {% elif question.type == "essay" %}
   <responseformat>editor</responseformat>
   <responserequired>1</responserequired>

@@ -11,30 +11,6 @@ from quizgen.exams.blueprint import worksheet
 from quizgen.exchange.pools import pools
 from tests.exchange import canvas_reader, moodle_reader
 
-ENDINGS = {"moodle": "xml", "canvas": "zip"}
-
-
-@pytest.fixture
-def export(run, write):
-    """Export YAML text, and give the LMS's reading of it and what was printed."""
-
-    def export(lms, content, *more):
-        path = f"out.{ENDINGS[lms]}"
-        said = run("export", write("q.yaml", content), "--to", lms, "-o", path, "--force", *more)
-        return (moodle_reader if lms == "moodle" else canvas_reader).read(path), said
-
-    return export
-
-
-@pytest.fixture
-def moodle(export):
-    return lambda content: next(iter(export("moodle", content)[0].values()))[0]
-
-
-@pytest.fixture
-def canvas(export):
-    return lambda content: [g.questions[0] for g in export("canvas", content)[0][1].values()]
-
 
 def variants(bank, most):
     return list(pools(worksheet("", list(bank.values())), "7", most))
@@ -122,7 +98,7 @@ def test_a_slip_gets_its_feedback(moodle, canvas):
     assert row.fraction == 0 and "precision" in row.feedback
     assert question.inputs[0].rows[0].text == "0.667"
     assert "no fraction" in question.text and r"\frac" in question.solution
-    assert "0.800 is" in canvas(SENSITIVITY)[0].feedback["general_incorrect_fb"]
+    assert "0.800" in canvas(SENSITIVITY)[0].feedback["general_incorrect_fb"]
 
 
 def test_a_percentage_is_typed_as_one(moodle, canvas):
@@ -252,7 +228,7 @@ def test_awkward_text_stays_text_in_a_gap(moodle):
     parts = [{"text": "{{ t }}", "options": options, "shuffle": False}, {"accept": "a*b#}"}]
     question = moodle({"variables": {"t": texts}, "text": "Pick", "parts": parts})
     choice, word = question.inputs
-    shown = [html.unescape(re.sub("</?span>", "", row.text)).strip() for row in choice.rows]
+    shown = [html.unescape(re.sub("</?span[^>]*>", "", row.text)).strip() for row in choice.rows]
     assert shown == texts and choice.credit("G") == 1
     assert r"\(" not in question.text
     assert (word.credit("A*B#}"), word.credit("axb#}")) == (1, 0)
@@ -324,3 +300,25 @@ def test_force_sets_the_old_file_aside(run, write, command, name):
         assert "The old file is now" in run(*command, "-o", name, "--force")
     assert sorted(path.read_text() for path in Path().glob("*.old")) == ["first", "second"]
     assert "One" in Path(name).read_text("utf-8")
+
+
+def test_a_printed_exams_seed_gives_other_variants(export):
+    content = {"variables": {"n": "randint(1, 1000000000)"}, "text": "Type {{ n }}", "answer": "n"}
+    categories, said = export("moodle", content, "--seed", 5)
+    exported = [question.inputs[0].rows[0].text for question in next(iter(categories.values()))]
+    printed = {quizgen.load("q.yaml")["q"].draw("5", version=n).key[0] for n in range(1, 41)}
+    assert len(exported) == 20 and printed.isdisjoint(exported)
+    assert export("moodle", content, "--seed", 5)[0] == categories
+    assert "printed paper" not in said
+
+
+def test_questions_that_any_paper_may_share_are_named(export):
+    _, said = export(
+        "moodle",
+        """
+        - {id: fixed, text: One, answer: 1}
+        - {id: few, variables: {n: "randint(1, 3)"}, text: "Type {{ n }}", answer: n}
+        - {id: many, variables: {n: "randint(1, 1000000000)"}, text: "Type {{ n }}", answer: n}
+        """,
+    )
+    assert "a printed paper may hold the very same, whatever its seed (fixed, few)" in said

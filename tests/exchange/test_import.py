@@ -113,7 +113,8 @@ def test_gift(imported, saved):
     assert plain.blocks(odds.parts[0].solution) == "One in five."
     assert quizgen.load("out.yaml")["odds"].tags == ("ratio",)
     assert truth.text[0].content[1].tex == r"a \neq \frac{1}{2}" and rights(truth) == ["True"]
-    assert rights(even) == ["2", "4"] and "bank.txt:6:1: changed" in said
+    assert rights(even) == ["2", "4"] and score(even, "2") == 0.5
+    assert "bank.txt:22:1: changed" in said
     assert score(word, "Sensitivity") == 1 and "A _____ of 1" in word.as_text()
     assert [score(zero, "0"), score(between, "4.9"), score(between, "5.1")] == [1, 1, 0]
     assert (options(solve), rights(solve)) == (["x = 2", "x = 4"], ["x = 2"])
@@ -132,7 +133,7 @@ def test_gift(imported, saved):
         ("Is x^{2}\n{=4 ~5}", "one pair of braces"),
         ("Unclosed {=a ~b", "one pair of braces"),
         ("How many? {#1,000}", "could mean"),
-        ("Roots? {#=1:0.1 =5:0.1}", "separate ranges"),
+        ("Roots? {#=1:0.1 =5:0.2}", "separate ranges"),
         ("Anything {=*}", "no one word"),
         ("None right {~a ~b}", "no option"),
         ("Same {=a ~*a* ~a}", "the same"),
@@ -266,6 +267,57 @@ def test_cloze(imported):
     assert quizgen.mark(item, ["", "", "C# & F", ""]).blanks[2].feedback == "No"
     assert "Half is [1] or [2]%." in item.as_text() and "0,5" not in item.as_text()
     assert "part marks" in said
+
+
+@pytest.mark.parametrize(
+    ("rows", "right", "wrong"),
+    [
+        ("=2 =-2", ["2", "-2.0", "4/2"], ["0", "2.1"]),
+        ("=2 =0.25", ["2", "0.25", "1/4"], ["0.3", "2.01"]),
+        ("=1:0.1 =5:0.1", ["0.9", "5.1"], ["3", "5.2"]),
+        ("=10:1 =-200:20", ["9", "-219"], ["12", "-221"]),
+        ("=1:0.5 =2:0.5 =9:1", ["0.5", "2.5", "8"], ["0.4", "2.6"]),
+        ("=1.6E-19:1.0E-21", ["1.6e-19", "1.61e-19"], ["0", "1.62e-19"]),
+    ],
+)
+def test_every_right_number_is_still_a_number(imported, rows, right, wrong):
+    (item,), said = imported("bank.gift", f"Solve it. {{#{rows}}}")
+    assert [score(item, reply) for reply in right + wrong] == [1] * len(right) + [0] * len(wrong)
+    assert "changed: 0" in said
+
+
+@pytest.mark.parametrize(
+    ("gap", "partial"),
+    [
+        ("{1:MR:=a1~=b1~c1~d1}", True),
+        ("{1:MR:=a1~=b1~%-33.333%c1~%-33.333%d1~%-33.333%e1}", True),
+        ("{1:MR:%50%a1~%50%b1~%-100%c1}", True),
+        ("{1:MR:=a1~=b1~c1}", False),  # A wrong tick costs a half, where ours would cost all.
+        ("{1:MR:%70%a1~%30%b1~%-100%c1}", False),
+        ("{1:MR:%100%a1~%0%b1}", False),
+    ],
+)
+def test_part_marks_for_ticks_are_kept_where_the_rule_is_ours(imported, gap, partial):
+    (item,), said = imported("bank.xml", quiz(moodle("cloze", f"Tick. {gap}")))
+    assert item.blanks[0].partial == partial
+    assert ("all or nothing" in said) != partial
+
+
+def test_a_number_that_was_exported_as_strict_is_strict_again(imported):
+    text = '<p>Round it.</p><p class="quizgen-instruction" data-quizgen="places=2 strict=1">.</p>'
+    row = '<answer fraction="100"><text>2.3</text><tolerance>0</tolerance></answer>'
+    (item,), _ = imported("bank.xml", quiz(moodle("numerical", text, row)))
+    assert (item.key, quizgen.load("out.yaml")["q"].spec.strict) == (["2.30"], True)
+
+
+def test_capitals_still_matter(imported):
+    rows = "".join(f'<answer fraction="100"><text>{w}</text></answer>' for w in ("Co", "CO"))
+    word = moodle("shortanswer", "Symbol?", f"<usecase>1</usecase>{rows}")
+    gaps = moodle("cloze", "<p>One {1:SAC:=Co}</p><p>Two {1:SA:=Co}</p>")
+    (first, second), said = imported("bank.xml", quiz(word, gaps))
+    assert first.blanks[0].accept == ("Co", "CO")
+    assert [blank.match_case for blank in first.blanks + second.blanks] == [True, True, False]
+    assert "changed: 0" in said
 
 
 def test_a_percentage_may_pass_a_hundred(imported):

@@ -64,13 +64,14 @@ def command(
     from quizgen.exams import sources as finding
     from quizgen.exams.blueprint import worksheet
     from quizgen.exchange.exporting import export
+    from quizgen.exchange.pools import export_seed
     from quizgen.library import LIBRARY
 
     ending, advice = _TARGETS[lms]
     aside = files.file_aside_name(output, (ending,), force)
     seed = fresh_seed() if seed is None else seed
     if sources:
-        blueprint = finding.blueprint(sources, LIBRARY, seed, None)
+        blueprint = finding.blueprint(sources, LIBRARY, export_seed(seed), None)
     else:
         blueprint = worksheet("Question bank", finding.templates((), LIBRARY, seed))
     if title:

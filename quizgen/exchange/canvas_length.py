@@ -1,0 +1,77 @@
+"""Keeping a question's text short enough for Canvas, which would replace it with a notice."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from quizgen.items.document import Block, Blocks, Code, Listing, Paragraph, Quote, Table
+from quizgen.items.item import Item
+
+LONGEST_TEXT = 16_384
+# Canvas counts after it has rewritten the HTML, with a longer address for each picture.
+_SPARE, _SPARE_A_PICTURE = 384, 200
+
+
+def fits(html: str) -> bool:
+    growth = _SPARE_A_PICTURE * html.count("<img") + len("nbsp;") * html.count("\xa0")
+    return len(html) + growth + _SPARE <= LONGEST_TEXT
+
+
+def shared_opening(items: Sequence[Item]) -> Blocks:
+    """The blocks with which every variant starts."""
+    opening = []
+    for first, *others in zip(*(item.text for item in items), strict=False):
+        if any(other != first for other in others):
+            break
+        opening.append(first)
+    return tuple(opening)
+
+
+def passages(blocks: Blocks, write: Callable[[Blocks], str]) -> list[str]:
+    """The blocks as HTML, in runs that fit. One that cannot be divided may be too long still."""
+    runs: list[str] = []
+    for html in (html for block in blocks for html in _pieces(block, write)):
+        if runs and fits(runs[-1] + html):
+            runs[-1] += html
+        else:
+            runs.append(html)
+    return runs
+
+
+def _pieces(block: Block, write: Callable[[Blocks], str]) -> Iterator[str]:
+    html = write((block,))
+    if fits(html) or not (smaller := _divided(block)):
+        yield html
+        return
+    for each in smaller:
+        yield from _pieces(each, write)
+
+
+def _divided(block: Block) -> Blocks:
+    """Smaller blocks that say the same, if there are any."""
+    match block:
+        case Paragraph((str(text),)):
+            return tuple(Paragraph((half,)) for half in _halves(text, ("\n", ". ", "。", " ")))
+        case Paragraph(content) if half := len(content) // 2:
+            return Paragraph(content[:half]), Paragraph(content[half:])
+        case Code(text):
+            return tuple(replace(block, text=half) for half in _halves(text, ("\n",)))
+        case Table(rows=rows) if half := len(rows) // 2:
+            return replace(block, rows=rows[:half]), replace(block, rows=rows[half:])
+        case Listing(entries, start) if half := len(entries) // 2:
+            later = None if start is None else start + half
+            return Listing(entries[:half], start), Listing(entries[half:], later)
+        case Quote((only,)):
+            return tuple(Quote((each,)) for each in _divided(only))
+        case Quote(content):
+            return tuple(Quote((each,)) for each in content)
+    return ()
+
+
+def _halves(text: str, breaks: Sequence[str]) -> list[str]:
+    """Divided after the first kind of break that stands in its second half."""
+    for mark in breaks:
+        if (at := text.find(mark, len(text) // 2, -1)) > 0:
+            return [text[: at + len(mark)], text[at + len(mark) :]]
+    return []
