@@ -9,6 +9,7 @@ from quizgen.exchange.mathjax_commands import COMMANDS
 from quizgen.exchange.mathml_tex import plain_tex
 from quizgen.items.mathml import tree
 
+_ZEROS = str.maketrans("123456789", "0" * 9)  # Variants that differ in digits are checked once.
 _COMMAND = re.compile(r"\\(?:([a-zA-Z]+)|[ ,:;!>|{}%&#_$\\])")
 # MathJax reads no command inside text, and prints its braces and tildes.
 _PLAIN_TEXT = re.compile(r"\\text(?:bf|it|rm|sf|tt)?\{[^{}\\~$%]*\}")
@@ -38,15 +39,17 @@ _TAKES_ONE = re.compile(
 )
 
 
-@lru_cache(maxsize=4096)
 def for_mathjax(tex: str) -> str:
     """The author's own LaTeX where that will do, or else the same formula in plainer commands."""
-    return tex if _is_read_alike(tex) else plain_tex(tree(tex))
+    return tex if _is_read_alike(tex.translate(_ZEROS)) else plain_tex(tree(tex))
 
 
+@lru_cache(maxsize=4096)
 def _is_read_alike(tex: str) -> bool:
     tex = _PLAIN_TEXT.sub(r"\\mathrm{}", tex)
     if _READ_OTHERWISE.search(tex) or _has_bare_argument(tex):
+        return False
+    if "\\middle" in tex and "\\left" not in tex:
         return False
     if "\\begin" in tex:
         tex = _ENVIRONMENT.sub(lambda found: found[2].replace("\\\\", " "), tex)
