@@ -7,14 +7,12 @@ import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import count
-from math import inf
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import rs_chardet
+import webencodings
 
 from quizgen.errors import Fault, Place, QuizError
-
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -29,12 +27,12 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int) -> str:
-    # The first encoding that fits. The library's own favourite reads a short Hindi file as cp1252.
+    """As a browser reads it: by its byte order mark, or else with Firefox's detector."""
     data = read_bytes(path, limit)
-    fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
-    text = min(fitting, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
-    if text is None:
-        raise QuizError(Fault("is not a text file; save it as UTF-8", Place(str(path))))
+    try:
+        text, _ = webencodings.decode(data, rs_chardet.detect_rs_enc_name(data), errors="strict")
+    except UnicodeDecodeError:
+        raise QuizError(Fault("is not a text file; save it as UTF-8", Place(str(path)))) from None
     return str(text)
 
 
