@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -84,10 +85,55 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     return spellings[near[0]] if near else None
 
 
+def misspelt(name: str, known: Iterable[str]) -> str | None:
+    """The one known name that this can only be a slip of the keyboard for.
+
+    A name that is merely near, as fnr is to fpr or stdevp to stdev, means something else.
+    """
+    if len(name) < 2:  # M and m are two quantities.
+        return None
+    meant = {choice for choice in known if _is_mistyped(name[:80].casefold(), choice.casefold())}
+    return meant.pop() if len(meant) == 1 else None
+
+
+def _is_mistyped(typed: str, meant: str) -> bool:
+    if typed.replace("_", "") == meant.replace("_", ""):
+        return True
+    typed_words, meant_words = (re.findall(r"\d+|[^\d_]+", name) for name in (typed, meant))
+    if len(typed_words) != len(meant_words):
+        return False
+    return all(map(_is_same_word, typed_words, meant_words))
+
+
+def _is_same_word(typed: str, meant: str) -> bool:
+    if typed == meant:
+        return True
+    if min(len(typed), len(meant)) < 3 or typed[0] != meant[0] or typed.isdigit():
+        return False
+    undoubled = {re.sub(r"(.)\1", r"\1", word) for word in (typed, meant)}
+    if len(undoubled) == 1 or sorted(typed) == sorted(meant) or f"{typed}s" == meant:
+        return True
+    # What is left when the start and the end that they share are taken away.
+    start = _shared_start(typed, meant)
+    end = _shared_start(typed[start:][::-1], meant[start:][::-1])
+    wrong, missing = len(typed) - start - end, len(meant) - start - end
+    if not end or len(meant) < 5:
+        return False
+    if wrong and missing:
+        return wrong == missing == 1 and len(meant) > 5  # micro is not macro
+    return wrong + missing <= (2 if len(meant) > 8 else 1)
+
+
+def _shared_start(one: str, other: str) -> int:
+    differences = (n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differences, min(len(one), len(other)))
+
+
 def unknown(name: str, known: Iterable[str], otherwise: str = "", prefix: str = "") -> str:
-    """Say that a name is not known, and offer the nearest one or else `otherwise`."""
+    """Say that a name is not known, and offer the one that was meant, or else `otherwise`."""
     known, said = list(known), f'"{prefix}{brief(name)}" is not known'
-    if (near := nearest(name, known)) is not None:
+    near = misspelt(name, known) if name.isidentifier() else nearest(name, known)
+    if near is not None:
         return f'{said}; did you mean "{prefix}{near}"?'
     advice = otherwise or (f"use one of {brief(', '.join(known), 400)}" if known else "")
     return f"{said}; {advice}" if advice else said

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from quizgen.authoring import holes
+from quizgen.authoring import calls, holes
 from quizgen.authoring.drawn import ANSWER
 from quizgen.authoring.holes import Fillable
 from quizgen.authoring.images import load_picture
@@ -45,13 +45,8 @@ class Context(NamedTuple):
         """`for_words` is the advice to an author who meant plain words here."""
         if source.startswith("{{"):  # as in text, which is harmless
             source = holes.HOLE.sub(r"(\1)", source)
-        try:
-            if self.faults.are_many:
-                raise QuizError
-            advice = for_words or "check its signs, and put words in double quotes"
-            expression = Expression(source, self.functions, place, advice)
-        except QuizError as error:
-            self.faults.found += error.faults
+        expression = self._compile(source, place, for_words)
+        if expression is None:
             return Expression("0", self.functions, place)
         for name in expression.unknown_names(self.names):
             self.faults.add(self._unknown(name, for_words), place)
@@ -59,6 +54,23 @@ class Context(NamedTuple):
             message = "text in an expression would lose its backslash, and is never LaTeX"
             self.faults.add(f"{message}; put the formula outside the hole", place)
         self.compiled.append(expression)
+        return expression
+
+    def _compile(self, source: str, place: Place, for_words: str) -> Expression | None:
+        if self.faults.are_many:
+            return None
+        advice = for_words or "check its signs, and put words in double quotes"
+        try:
+            expression = Expression(source, self.functions, place, advice)
+        except QuizError as error:
+            if problem := calls.problem_in_source(source, self.functions, self.names):
+                self.faults.add(problem, place)
+            else:
+                self.faults.found += error.faults
+            return None
+        if problem := calls.problem(expression.tree, self.functions, self.names):
+            self.faults.add(problem, place)
+            return None
         return expression
 
     def knowing(self, *names: str) -> Context:
@@ -71,7 +83,11 @@ class Context(NamedTuple):
             return f'"{name}" is not known; write true or false, or else give "options"'
         if name == ANSWER:
             return f'"{name}" is not known here; only a part\'s own "solution" or "say" may use it'
-        advice = "write exp(1)" if name == "e" else 'define it under "variables"'
+        if name.casefold() in ("pi", "π"):
+            return f'"{name}" is not known; write pi, or define it under "variables"'
+        advice = 'define it under "variables"'
+        if name == "e":
+            advice = f"write exp(1) for 2.718..., or {advice}"
         otherwise = for_words or "put it in double quotes if it is a word"
         return unknown(name, self.names, f"{advice}, or {otherwise}")
 

@@ -152,6 +152,7 @@ def _tan(angle: Number) -> Fraction:
 
 
 def log(x: object, base: object = None) -> Fraction:
+    """A question file must give the base. A stored formula may hold log(x), which is ln(x)."""
     value = number(x, "the argument of log()")
     if base is None:
         return irrational(Decimal.ln, value)
@@ -232,6 +233,7 @@ _OF_ONE_NUMBER: dict[str, Callable[[Number], Number]] = {
     "exp": lambda x: irrational(Decimal.exp, x),
     "ln": lambda x: irrational(Decimal.ln, x),
     "log10": lambda x: irrational(Decimal.log10, x),
+    "log2": lambda x: log(x, 2),
     "sin": _wave(math.sin),
     "cos": _wave(math.cos),
     "tan": _tan,

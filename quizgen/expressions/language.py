@@ -17,6 +17,7 @@ from quizgen.expressions.scope import Evaluator, Scope
 from quizgen.expressions.values import Function, Numeric, Undefined, Value, attribute, describe
 
 CONSTANTS: dict[str, object] = {"true": True, "false": False, "pi": arithmetic.PI}
+SEE_THE_LIST = "docs/expressions.md lists the functions"
 
 _INSTEAD: dict[type, str] = {
     ast.Tuple: "write a list in square brackets, and a number like 1200.5, without commas",
@@ -204,10 +205,7 @@ class Compiler:
         if not isinstance(node, ast.Name):
             raise QuizError(f'write * between "{brief(self._source(node))}" and its bracket')
         if node.id not in self._functions:
-            advice = (
-                f"docs/expressions.md lists the functions; to multiply, write {node.id} * (...)"
-            )
-            raise QuizError(unknown(node.id, self._functions, advice))
+            raise QuizError(f'"{brief(node.id)}" is not known; {SEE_THE_LIST}')
         function = self._functions[node.id]
         self.calls[node.id] = None
         return lambda scope: function

@@ -38,12 +38,21 @@ _MISREAD = {
     re.compile("#"): "a comment cannot stand inside it",
     re.compile(r"%\s*[-+]"): _PERCENT,
     re.compile(r'""\s*""'): "put a comma or + between two texts",
+    re.compile(r"\b(sin|cos|tan) *\*\* *\(?-?\d\)? *\("): (
+        "write a square as sin(x)^2, and an inverse as asin(x), acos(x) or atan(x)"
+    ),
 }
 _UNREAD = {
     r"\{\{": "leave out the braces",
     r"%\s*($|[*/),])": _PERCENT,
     r"\\|\$": "write it as on a calculator, such as sqrt(a) / 2, without LaTeX or $",
     r"[‘’“”]|(?<!\")\"(?!\")|'": 'put text between two plain double quotes, "like this"',
+    r"°|\d *deg(rees?)?\b": 'write an angle in degrees as radians(30), and a unit under "unit"',
+    r"%%|\bmod\b": "write a remainder as a % b",
+    r"%/%|\bdiv\b": "write a division that rounds down as a // b",
+    r"\d *(n?Cr?|choose) *\d": "write the number of combinations as comb(n, k)",
+    r"\d *n?Pr? *\d": "write the number of permutations as comb(n, k) * factorial(k)",
+    r"√": "write a root as sqrt(x)",
     "[²³]": "write a power with ^, as in r^2",
     r":\.\d+f": "write fixed(x, 2) for two places",
     r"&&|\|\||!(?!=)": "write and, or, not, and factorial(n)",
