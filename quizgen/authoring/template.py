@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TypeAlias
 
+from quizgen.authoring.angles import check_angles
 from quizgen.authoring.context import Context
 from quizgen.authoring.drawn import ANSWER, Draw
 from quizgen.authoring.parts import FORM_KEYS, PartPlan
@@ -170,6 +171,7 @@ class Plan:
                 self.parts.append(PartPlan(spec, "", None, where, context))
         self._hint = context.blocks(spec.hint if spec.parts else "", where / "hint")
         self._solution = context.blocks(spec.solution if spec.parts else "", where / "solution")
+        check_angles(spec, where, self.definitions, context)
         faults.raise_any()
 
     def _compile_parts(self, spec: QuestionSpec, where: Where, context: Context) -> Context:
