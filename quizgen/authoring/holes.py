@@ -9,12 +9,14 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import fields, replace
+from functools import partial
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from quizgen.authoring import signs
 from quizgen.errors import QuizError
 from quizgen.expressions.expression import Expression
 from quizgen.expressions.limits import MOST_CHARACTERS
-from quizgen.expressions.printing import as_inline, as_tex
+from quizgen.expressions.printing import as_inline
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Numeric, Value
 from quizgen.items.document import Block, Inline, Math, Paragraph, Table
@@ -27,7 +29,6 @@ Filler: TypeAlias = Callable[[Scope], Any]
 HOLE = re.compile(r"""\{\{((?:"[^"\n]*+"|'[^'\n]*+'|[^{}"']++){1,500}+)\}\}""")
 # The digits make "${{ a }}-${{ b }}" two prices, as "$5-$10" is.
 _MARKER = re.compile("0\ufdd0([0-9]+)\ufdd10")
-_ENDS_IN_A_FACTOR = re.compile(r"(?:[0-9)]|(?<![\\a-zA-Z])[a-zA-Z]+|\\pi) *$")
 _ALONE_ON_ITS_LINE = re.compile(f"(?m)^{_MARKER.pattern}$")
 
 
@@ -61,11 +62,11 @@ class Fillable(Generic[T]):
     def _filler(self, node: Any) -> Filler | None:
         """A function that rebuilds the node, or None if there is no hole in it."""
         if isinstance(node, str):
-            return self._text(node, lambda value, *_: as_inline(value))
+            return self._text(node, _with_text)
         if isinstance(node, tuple):
             return self._sequence(node)
         if isinstance(node, Math):
-            tex = self._text(node.tex, _grouped)
+            tex = self._text(node.tex, signs.with_value)
             return (lambda scope: Math(tex(scope), node.display)) if tex else None
         if node is None or isinstance(node, int | Picture):
             return None
@@ -76,7 +77,8 @@ class Fillable(Generic[T]):
             return None
         return lambda scope: replace(node, **{name: fill(scope) for name, fill in parts.items()})
 
-    def _text(self, text: str, show: Callable[[object, str, str], str]) -> Filler | None:
+    def _text(self, text: str, extend: Callable[..., str]) -> Filler | None:
+        """`extend` adds a value to what stands before it, and is told what will follow."""
         first, *rest = _MARKER.split(text)
         holes = [
             (self.holes[int(n)], after) for n, after in zip(rest[::2], rest[1::2], strict=True)
@@ -85,12 +87,12 @@ class Fillable(Generic[T]):
             return None
 
         def fill(scope: Scope) -> str:
-            pieces = [first]
+            filled = first
             for hole, after in holes:
-                shown = hole.value_as(lambda value: show(value, pieces[-1], after), scope)  # noqa: B023
-                pieces += shown, after
-                _count(len(shown), hole, scope)
-            return "".join(pieces)
+                longer = hole.value_as(partial(extend, filled, after=after), scope)
+                _count(len(longer) - len(filled), hole, scope)
+                filled = longer + after
+            return filled
 
         return fill
 
@@ -199,11 +201,5 @@ def _count(characters: int, hole: Expression, scope: Scope) -> None:
         raise QuizError(f"what the holes print is too large; {limit}").at(hole.place)
 
 
-def _grouped(value: object, before: str, after: str) -> str:
-    """With -3 in the hole, {{ x }}^2 must not read as minus nine, nor 2{{ x }} as 2 minus 3."""
-    tex, is_base = as_tex(value), after.lstrip().startswith(("^", "!"))
-    if tex[:1] == "-":
-        needs_brackets = is_base or bool(_ENDS_IN_A_FACTOR.search(before[-40:]))
-    else:
-        needs_brackets = r"\times" in tex and (is_base or before.rstrip().endswith(("/", r"\div")))
-    return f"{{({tex})}}" if needs_brackets else f"{{{tex}}}"
+def _with_text(before: str, value: object, after: str) -> str:
+    return before + as_inline(value)
