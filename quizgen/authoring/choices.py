@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from quizgen.authoring import code_blocks, option_order
 from quizgen.authoring.context import Context
 from quizgen.authoring.drawn import ANSWER, AnswerForm, Draw, Drawn
 from quizgen.authoring.schema import AnswerSpec, OptionSpec
@@ -18,48 +19,36 @@ from quizgen.expressions.stream import Stream
 from quizgen.expressions.values import Choice
 from quizgen.items import plain
 from quizgen.items.blanks import LETTERS, ChoiceBlank, Option
-from quizgen.items.document import Figure, Gap, Inlines, Table
-
-_STAYS_LAST = re.compile(r"(?i)(all|none|both|neither) of (the above|these|them|the others?)\b")
-_CITES_LETTERS = re.compile(
-    r"\b[A-H]\b ?(,|&|and|n?or) ?\b[A-H]\b|(?<!\w)\([a-hA-H]\)|\b(?i:option|both|neither) [A-H]\b"
-    r"|^((?i:only) )?[A-H]( only)?\.?$|\b(?i:both|neither) [a-h] (and|nor) [a-h]\b"
-    r"|^[a-h] and [a-h]\b"
-)
-_OWN_LETTER = re.compile(r"\(?([A-Za-z])[.)] ")
+from quizgen.items.document import Gap, Inlines, Styled, Table
 
 
-def _printed(text: Inlines) -> str:
-    pictures = "".join(node.picture.name for node in text if isinstance(node, Figure))
-    return " ".join(plain.inlines(text).split()) + pictures
-
-
-def _distinct(texts: Sequence[Inlines], place: Place) -> list[str]:
-    printed = [_printed(text) for text in texts]
-    if len(set(printed)) < len(printed):
+def _distinct(texts: Sequence[Inlines], place: Place) -> None:
+    if len(set(map(plain.appearance, texts))) < len(texts):
         raise Redraw("two options look the same", place)
-    return printed
-
-
-def have_own_letters(texts: Sequence[str]) -> bool:
-    """As in "A. Paris", "B. Rome", copied from a printed paper."""
-    found = zip(LETTERS, map(_OWN_LETTER.match, texts), strict=False)
-    return all(own and own[1].upper() == letter for letter, own in found)
 
 
 def arranged(
-    options: Sequence[Option], stream: Stream | None, place: Place, multiple: bool = False
+    options: Sequence[Option],
+    stream: Stream | None,
+    place: Place,
+    multiple: bool = False,
+    stated_last: Mapping[int, bool] | None = None,
 ) -> ChoiceBlank:
-    """Check that the options are sound, and shuffle them if there is a stream."""
-    printed = _distinct([option.text for option in options], place)
+    """Check that the options are sound, and shuffle them if there is a stream.
+
+    `stated_last` holds what the author said under "last", by the option's index.
+    """
+    texts = [option.text for option in options]
+    _distinct(texts, place)
     rights = sum(option.right for option in options)
     if not rights:
         raise Redraw("no option is right", place)
     if rights > 1 and not multiple:
         raise Redraw("several options are right", place)
-    if not stream or have_own_letters(printed) or any(map(_CITES_LETTERS.search, printed)):
+    if not stream or option_order.is_fixed(texts):
         return ChoiceBlank(tuple(options), multiple)
-    last = [n for n, text in enumerate(printed) if _STAYS_LAST.match(text)]
+    stated = stated_last or {}
+    last = [n for n, text in enumerate(texts) if stated.get(n, option_order.stays_last(text))]
     order = stream.shuffled([n for n in range(len(options)) if n not in last]) + last
     shuffled = tuple(options[n] for n in order)
     return ChoiceBlank(shuffled, multiple, order="pinned" if last else "free")
@@ -77,17 +66,18 @@ def true_or_false(is_true: bool, scope: Scope) -> Drawn:
 
 
 class _Option:
-    def __init__(self, spec: OptionSpec, where: Where, context: Context, is_key: bool) -> None:
-        self.text = context.inlines(spec.text, where / "text")
+    def __init__(
+        self, spec: OptionSpec, text: str, where: Where, context: Context, is_key: bool
+    ) -> None:
+        self.text = context.inlines(text, where / "text")
         self._say = context.knowing(ANSWER).inlines(spec.say, where / "say")
         self._right = spec.right and context.expression(spec.right, (where / "right").place)
         self._is_key, self._slip = is_key, spec.slip
 
-    def draw(self, scope: Scope, keys: list[str]) -> Option:
-        text = self.text(scope)
+    def draw(self, text: Inlines, scope: Scope, keys: list[str]) -> Option:
         if self._right:
             return Option(text, self._right.value_as(truth, scope))
-        return Option(text, self._is_key or bool(keys and _printed(text) in keys))
+        return Option(text, self._is_key or bool(keys and plain.appearance(text) in keys))
 
     def with_feedback(self, option: Option, scope: Scope) -> Option:
         # Feedback is written for the student who is wrong to choose this option.
@@ -113,6 +103,20 @@ def _as_option(answer: str, texts: list[str], context: Context) -> str:
     return f"{{{{ {answer} }}}}" if is_calculation else answer
 
 
+def _trimmed(text: str) -> str:
+    """The first of several lines keeps its indent, as it may be code."""
+    return text.strip("\n").rstrip() if "\n" in text.strip() else text.strip()
+
+
+def _key_among(texts: list[Inlines], answer: Inlines, place: Place) -> str:
+    """The appearance of the option that a worked-out answer stands for, which may be code."""
+    offered = set(map(plain.appearance, texts))
+    for spelling in (Styled("code", answer),), answer:
+        if (key := plain.appearance(spelling)) in offered:
+            return key
+    raise Redraw("the answer is not among the options", place)
+
+
 def _no_such_option(answer: str, texts: list[str]) -> str:
     said, advice = f'the answer "{brief(answer)}" is no option', "give the right option's own text"
     letter = re.fullmatch(r"\(?([A-Za-z])[.)]?", answer)
@@ -127,16 +131,17 @@ def _no_such_option(answer: str, texts: list[str]) -> str:
 def options_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
     specs, at = spec.options or [], where / "answer"
     answers = [spec.answer] if isinstance(spec.answer, str) else spec.answer or []
-    texts = [option.text.strip() for option in specs]
-    answers = [_as_option(answer.strip(), texts, context) for answer in answers]
+    texts = [_trimmed(option.text) for option in specs]
+    answers = [_as_option(_trimmed(answer), texts, context) for answer in answers]
     for n, text in enumerate(texts):
         if text in texts[:n]:
             message = f'the option "{brief(text)}" is given twice; change one'
             context.faults.add(message, (where / "options" / n).place)
     options = [
-        _Option(option, where / "options" / n, context, texts[n] in answers)
-        for n, option in enumerate(specs)
+        _Option(specs[n], source, where / "options" / n, context, texts[n] in answers)
+        for n, source in enumerate(code_blocks.fenced_alike(texts))
     ]
+    last = {n: option.last for n, option in enumerate(specs) if "last" in option.model_fields_set}
     if bool(answers) == any(option.right for option in specs):
         advice = 'give either "answer", or "right" on the options'
         context.faults.add(f"it is not clear which option is right; {advice}", at.place)
@@ -152,13 +157,16 @@ def options_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm
     needs_saying = multiple and "all that apply" not in spec.text.casefold()
 
     def draw_options(draw: Draw) -> Drawn:
-        keys = [_printed(answer(draw.scope)) for answer in computed]
-        drawn = [option.draw(draw.scope, keys) for option in options]
-        if keys and not set(keys) <= {_printed(option.text) for option in drawn}:
-            raise Redraw("the answer is not among the options", at.place)
+        filled = [option.text(draw.scope) for option in options]
+        keys = [_key_among(filled, answer(draw.scope), at.place) for answer in computed]
+        shown = code_blocks.with_visible_differences(filled)
+        drawn = [
+            replace(option.draw(filled[n], draw.scope, keys), text=shown[n])
+            for n, option in enumerate(options)
+        ]
         draw.name_answer(right_text(drawn))
         drawn = [own.with_feedback(o, draw.scope) for own, o in zip(options, drawn, strict=True)]
-        blank = arranged(drawn, draw.stream if spec.shuffle else None, place, multiple)
+        blank = arranged(drawn, draw.stream if spec.shuffle else None, place, multiple, last)
         instruction = draw.scope.settings.words("Tick all that apply.") if needs_saying else ""
         return Drawn((replace(blank, partial=spec.partial),), instruction)
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from quizgen.authoring import guessing
-from quizgen.authoring.choices import have_own_letters
 from quizgen.authoring.digits import unrounded
 from quizgen.authoring.numbers import ExpressionForm
+from quizgen.authoring.option_order import have_own_letters
 from quizgen.authoring.parts import PartPlan
 from quizgen.authoring.schema import FORMS
 from quizgen.authoring.template import Template

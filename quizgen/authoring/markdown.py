@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal, cast
 
-from quizgen.authoring import markup_pitfalls
+from quizgen.authoring import code_blocks, image_sizes, markup_pitfalls
 from quizgen.items.document import (
     Align,
     Block,
     Blocks,
     Code,
+    Figure,
     Inline,
     Inlines,
     Listing,
@@ -52,7 +54,7 @@ def _parser() -> MarkdownIt:
         allow_labels=False,
         double_inline=True,
     )
-    return parser.use(markup_pitfalls.plugin)
+    return parser.use(markup_pitfalls.plugin).use(code_blocks.plugin).use(image_sizes.plugin)
 
 
 class Markdown:
@@ -63,12 +65,25 @@ class Markdown:
 
     def blocks(self, text: str) -> Blocks:
         if "\n" in text.strip():
-            return self._blocks(iter(_parser().parse(text.strip("\n"), {"names": self._names})))
+            source = code_blocks.fenced(text.strip("\n"))
+            return self._blocks(iter(_parser().parse(source, {"names": self._names})))
         # One line is never a list or a heading: "- 5 + 3" and "# of cases" keep their signs.
         content = self.inlines(text)
         return (Paragraph(content),) if content else ()
 
     def inlines(self, text: str) -> Inlines:
+        """Where no block can stand, as in an option, a block of code is code on its own lines."""
+        if "\n" not in text.strip():
+            return self._running_text(text)
+        nodes: list[Inline] = []
+        for piece, is_code in code_blocks.pieces(code_blocks.fenced(text.strip("\n"))):
+            content = (Styled("code", (piece,)),) if is_code else self._running_text(piece)
+            if nodes and content:
+                nodes.append("\n")
+            nodes += content
+        return tuple(nodes)
+
+    def _running_text(self, text: str) -> Inlines:
         text = text.strip()
         if not _MARKUP.search(text):
             return (text,) if text else ()
@@ -136,7 +151,9 @@ class Markdown:
                     return (*label, f" ({address})")
                 return ("[", *label, f"]({address})")  # as in f[1](x)
             case "image":
-                return (self._image(str(token.attrs["src"]), token.content),)
+                image = self._image(str(token.attrs["src"]), token.content)
+                width = str(token.attrs.get("width", ""))
+                return (replace(image, width=width) if isinstance(image, Figure) else image,)
         return (token.content,)
 
 

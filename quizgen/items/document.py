@@ -5,12 +5,16 @@ A plain string is always text, never markup, and a newline in it is a line break
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Discriminator
 
 from quizgen.items.pictures import Picture
+
+# What a Figure's width may be.
+WIDTH = re.compile(r"([0-9]{1,4}(?:\.[0-9]{1,3})?|\.[0-9]{1,3})(cm|mm|in|pt|px|%)")
 
 
 @dataclass(frozen=True, slots=True)

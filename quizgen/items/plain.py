@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from textwrap import indent
 from typing import Any
@@ -12,6 +13,7 @@ from quizgen.items.document import (
     Figure,
     Gap,
     Grid,
+    Inline,
     Inlines,
     Listing,
     Math,
@@ -22,6 +24,10 @@ from quizgen.items.document import (
 )
 from quizgen.items.plain_math import plain_math
 
+# In code, all white space counts but a single space between two words.
+_LAYOUT = re.compile(r"\A\s+|\s+\Z|\s{2,}|[\t\n]")
+_VISIBLE = str.maketrans(" \t\n", "␣⇥↵")
+
 
 def inlines(nodes: Inlines) -> str:
     return "".join([node if type(node) is str else _WRITERS[type(node)](node) for node in nodes])
@@ -29,6 +35,25 @@ def inlines(nodes: Inlines) -> str:
 
 def blocks(nodes: Blocks) -> str:
     return "\n\n".join(_WRITERS[type(node)](node) for node in nodes)
+
+
+def appearance(nodes: Inlines) -> str:
+    """Equal for two texts that a reader cannot tell apart, such as two options."""
+    pieces = []
+    for node in nodes:
+        text = inlines((node,))
+        if isinstance(node, Figure):
+            text += node.picture.name
+        elif isinstance(node, Styled) and node.style == "code":
+            text = _LAYOUT.sub(lambda space: space[0].translate(_VISIBLE), text)
+        pieces.append(text)
+    return " ".join("".join(pieces).split())
+
+
+def is_laid_out(node: Inline) -> bool:
+    """Whether this is code whose line breaks or spaces must print as they were typed."""
+    is_code = isinstance(node, Styled) and node.style == "code"
+    return is_code and bool(_LAYOUT.search(inlines((node,))))
 
 
 def _figure(figure: Figure) -> str:

@@ -12,6 +12,7 @@ from typing import Any
 from jinja2 import Environment
 from markupsafe import Markup
 
+from quizgen.items import plain
 from quizgen.items.document import (
     Blocks,
     Code,
@@ -41,7 +42,7 @@ class HtmlWriter:
     def __init__(self) -> None:
         self._writers: dict[type, Callable[[Any], str]] = {
             str: self.text,
-            Styled: lambda n: f"<{_TAGS[n.style]}>{self.nodes(n.content)}</{_TAGS[n.style]}>",
+            Styled: self.styled,
             Math: self.math,
             Gap: self.gap,
             Figure: self.figure,
@@ -61,6 +62,15 @@ class HtmlWriter:
             return text
         return escape(text, quote=False).replace("\n", "<br>")
 
+    def styled(self, styled: Styled) -> str:
+        tag, content = _TAGS[styled.style], self.nodes(styled.content)
+        if not plain.is_laid_out(styled):
+            return f"<{tag}>{content}</{tag}>"
+        # The style is in the tag, so that it also holds where our style sheet does not go.
+        if "\n" in plain.inlines(styled.content):
+            return f'<code class="lines" style="white-space:pre">{content}</code>'
+        return f'<code style="white-space:pre-wrap">{content}</code>'
+
     def math(self, math: Math) -> str:
         if not math.display:
             return _for_browsers(math.tex)
@@ -72,13 +82,19 @@ class HtmlWriter:
         return f'<span class="gap"><small>{gap.number}</small></span>'
 
     def figure(self, figure: Figure) -> str:
-        image = f'<img src="{figure.picture.data_uri}" alt="{escape(figure.alt)}">'
+        image = (
+            f'<img src="{figure.picture.data_uri}" alt="{escape(figure.alt)}"{self.size(figure)}>'
+        )
         if figure.table is None:
             return image
         # For a screen reader. It is inside a paragraph, where a real table may not stand.
         head, rows = figure.table.head, figure.table.rows
         lines = (", ".join(self.nodes(cell) for cell in row) for row in (head, *rows) if row)
         return f'{image}<span class="spoken">{". ".join(lines)}.</span>'
+
+    def size(self, figure: Figure) -> str:
+        """The attribute, with a space before it, that gives an <img> its author's width."""
+        return f' style="width:{escape(figure.width)};max-height:none"' if figure.width else ""
 
     def listing(self, listing: Listing) -> str:
         entries = "".join(f"<li>{self.nodes(entry)}</li>" for entry in listing.entries)

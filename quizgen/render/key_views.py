@@ -36,7 +36,7 @@ def short_answers(version: Version, words: Words) -> Iterator[tuple[str, Inlines
 
 
 def _is_short(text: Inlines) -> bool:
-    is_flat = not any(isinstance(node, Math | Figure) for node in text)
+    is_flat = not any(isinstance(node, Math | Figure) or plain.is_laid_out(node) for node in text)
     return is_flat and len(plain.inlines(text)) <= _SHORT_ANSWER
 
 

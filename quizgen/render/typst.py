@@ -11,6 +11,7 @@ from unicodedata import bidirectional
 
 from quizgen.items import plain
 from quizgen.items.document import (
+    WIDTH,
     Blocks,
     Code,
     Figure,
@@ -28,6 +29,7 @@ from quizgen.items.pictures import Picture
 from quizgen.render.typst_math import literal, typst_math
 
 _LONGEST_CAPTION = 36
+_POINTS_A_PIXEL = 0.75
 # In em.
 _LETTER_WIDTHS = dict.fromkeys("fijlrtI.,' ", 0.33) | dict.fromkeys("mwæœMWÆŒ%@&", 0.95)
 _GAP_WIDTH = 6
@@ -61,6 +63,15 @@ def _text(text: str) -> str:
     return literal(text)
 
 
+def _length(width: str) -> str:
+    """A CSS width in Typst, which has no pixels. Only a number and a unit get through."""
+    found = WIDTH.fullmatch(width)
+    if not found:
+        return "auto"
+    size, unit = float(found[1]), found[2]
+    return f"{size * _POINTS_A_PIXEL}pt" if unit == "px" else f"{size}{unit}"
+
+
 class TypstWriter:
     """Calls the functions in templates/typst/style.typ, and gathers the pictures used."""
 
@@ -71,7 +82,7 @@ class TypstWriter:
             Styled: self._styled,
             Math: self._math,
             Gap: lambda n: f"gap({n.number})",
-            Figure: lambda n: f"picture({self.picture(n.picture)}, {literal(n.alt)})",
+            Figure: self._figure,
             Paragraph: self._paragraph,
             Listing: self._listing,
             Quote: lambda n: f"quotation({self.nodes(n.content)})",
@@ -97,7 +108,14 @@ class TypstWriter:
         self.pictures.add(picture)
         return TypstCode(literal(f"/{picture.name}"))
 
+    def _figure(self, node: Figure) -> str:
+        width = f", width: {_length(node.width)}" if node.width else ""
+        return f"picture({self.picture(node.picture)}, {literal(node.alt)}{width})"
+
     def _styled(self, node: Styled) -> str:
+        if plain.is_laid_out(node):
+            code = plain.inlines(node.content)
+            return f"box(listing({literal(code)}))" if "\n" in code else f"raw({literal(code)})"
         function = {"emphasis": "emph", "strong": "strong", "code": "raw"}[node.style]
         return f"{function}({self.nodes(node.content)})"
 

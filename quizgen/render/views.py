@@ -26,6 +26,8 @@ def option_columns(blank: ChoiceBlank) -> int:
     texts = [option.text for option in blank.options]
     if any(isinstance(node, Figure) for text in texts for node in text):
         return 2
+    if any(plain.is_laid_out(node) for text in texts for node in text):
+        return 1  # Indents can be compared only from one margin.
     lines = map(plain.inlines, texts)  # A capital is half as wide again as a small letter.
     width = 6 + 2 * blank.multiple + max(len(t) + sum(map(str.isupper, t)) // 2 for t in lines)
     count = len(texts)

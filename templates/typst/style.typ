@@ -35,10 +35,14 @@
 }))
 
 // A picture keeps its own size unless that is too large for a question, an option or a cell.
-#let picture(file, alt) = box(layout(area => {
+// With a `width`, which may be a share of the room that it has, only the page limits it.
+#let picture(file, alt, width: auto) = box(layout(area => {
   let size = measure(image(file))
-  let scale = calc.min(1, calc.min(13cm, area.width) / size.width, 9cm / size.height)
-  image(file, alt: alt, width: size.width * scale)
+  let room = calc.min(17cm, area.width)
+  let (wanted, tallest) = if width == auto { (calc.min(size.width, 13cm), 9cm) } else {
+    (if type(width) == ratio { room * width } else { width }, 21cm)
+  }
+  image(file, alt: alt, width: calc.min(wanted, room, tallest * (size.width / size.height)))
 }))
 
 // With `widths`, the columns have no room to spare, and the type is made small enough for them.
