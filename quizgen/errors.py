@@ -110,7 +110,7 @@ def _is_same_word(typed: str, meant: str) -> bool:
         return True
     if min(len(typed), len(meant)) < 3 or typed[0] != meant[0] or typed.isdigit():
         return False
-    undoubled = {re.sub(r"(.)\1", r"\1", word) for word in (typed, meant)}
+    undoubled = {re.sub(r"(.)\1+", r"\1", word) for word in (typed, meant)}
     if len(undoubled) == 1 or sorted(typed) == sorted(meant) or f"{typed}s" == meant:
         return True
     # What is left when the start and the end that they share are taken away.

@@ -11,15 +11,12 @@ _SPACE = r"(?:\s|~|\\[ ,;:!])*"
 # A sign that is itself a script, as in Na^+, is no operation.
 _SIGN = re.compile(rf"(?<![\\^_])([-+−]){_SPACE}$")
 _SCRIPT = re.compile(r"(?<!\\)[\^_]\s*$")
-_TIMES_OR_OVER = r"[*/×÷·]|\\(?:times|cdot|div|pm|mp)"
 # After these, a sign belongs to its number alone.
 _NO_LEFT_SIDE = re.compile(
-    rf"(?:^\|?|[=<>≤≥≈(\[{{,;&]|(?<![\^_])[-+−]|\\\\|{_TIMES_OR_OVER}"
+    rf"(?:^\|?|[=<>≤≥≈(\[{{,;&]|(?<![\^_])[-+−]|\\\\|[*/×÷·]|\\(?:times|cdot|div|pm|mp)"
     rf"|\\(?:[lg]eq?|neq?|approx|to|left\||lvert|q?quad)){_SPACE}$"
 )
-_FACTOR = re.compile(
-    rf"(?:[0-9)!]|(?<![\\a-zA-Z])[a-zA-Z]+|\\pi|(?<![\^_])(?:{_TIMES_OR_OVER})) *$"
-)
+_FACTOR = re.compile(r"(?:[0-9)!]|(?<![\\a-zA-Z])[a-zA-Z]+|\\(?:pi|pm|mp)) *$")
 _DIVISION = re.compile(r"(?:/|\\div)\s*$")
 _AWAITS_A_GROUP = re.compile(r"(?:\\(?!sqrt)[a-zA-Z]+|\\begin\{\w+\})\s*$")
 _BARE_BRACE = re.compile(r"(?<![\^_}\]a-zA-Z\\])\{\s*$")
