@@ -14,6 +14,7 @@ from markdownify import MarkdownConverter
 from quizgen.exchange.escaping import STAR, escaped, without_holes
 from quizgen.exchange.found import LeftOut
 from quizgen.exchange.lms_html import INSTRUCTION
+from quizgen.items.document import WIDTH
 from quizgen.items.mathml import tex_text
 
 _WIDEST_SPAN, _MOST_CELLS = 30, 10_000
@@ -85,7 +86,9 @@ class Converter(_Base):  # type: ignore[misc]
         return text
 
     def convert_img(self, el: Any, text: str, parent_tags: set[str]) -> str:
-        return self._image(el.get("src", ""), " ".join(el.get("alt", "").split()))
+        image = self._image(el.get("src", ""), " ".join(el.get("alt", "").split()))
+        width = _width(el) if image.startswith("![") else ""
+        return f"{image}{{width={width}}}" if width else image
 
     def convert_sup(self, el: Any, text: str, parent_tags: set[str]) -> str:
         (sign, small), plain = _SCRIPTS[el.name], el.get_text().strip()
@@ -146,6 +149,16 @@ class Converter(_Base):  # type: ignore[misc]
         grid.insert(1, ["---"] * width)
         lines = (" | ".join(_in_cell(cell) for cell in row) for row in grid)
         return f"\n\n{caption}\n\n" + "".join(f"| {line} |\n" for line in lines) + "\n"
+
+
+def _width(image: Any) -> str:
+    """Its style comes before its attribute, in which a bare number is in pixels."""
+    styled = re.search(r"(?:^|;)\s*width\s*:([^;]*)", image.get("style", ""))
+    text = (styled[1] if styled else image.get("width", "")).strip()
+    width = WIDTH.fullmatch(text) or WIDTH.fullmatch(f"{text}px")
+    if not width or not float(width[1]) or (width[2] == "%" and float(width[1]) > 100):
+        return ""
+    return width[0]
 
 
 def _span(cell: Any, name: str) -> int:

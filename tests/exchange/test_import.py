@@ -325,6 +325,24 @@ def test_a_percentage_may_pass_a_hundred(imported):
     assert [score(item, reply) for reply in ("150", "149%", "1.5")] == [1, 1, 0]
 
 
+@pytest.mark.parametrize(
+    ("attributes", "width"),
+    [
+        ('width="120" height="80"', "120px"),
+        ('width="120" style="max-width:100%; width: 3cm"', "3cm"),
+        ('width="50%"', "50%"),
+        ('style="max-width:100%"', ""),
+        ('width="0"', ""),
+        ('style="width:auto"', ""),
+    ],
+)
+def test_a_picture_keeps_its_width(imported, attributes, width):
+    data = base64.b64encode(b'<svg xmlns="http://www.w3.org/2000/svg"/>').decode()
+    text = f'<p><img src="data:image/svg+xml;base64,{data}" {attributes}></p>'
+    (item,), _ = imported("bank.xml", quiz(moodle("essay", text)))
+    assert [node.width for node in item.text[0].content] == [width]
+
+
 def test_embedded_pictures_are_saved_and_others_are_named(imported):
     svg = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
     data = base64.b64encode(svg).decode()
