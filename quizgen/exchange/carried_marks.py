@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from decimal import Decimal
 from fractions import Fraction
 
 from quizgen.grading.follow_ons import with_follow_ons
@@ -40,9 +41,10 @@ def _short_roundings(blank: NumberBlank) -> list[Fraction]:
 
 def _marked(item: Item, index: int, blank: NumberBlank, value: Fraction) -> Outcome:
     """What the value earns after the keys of the earlier blanks."""
-    reply = decimals.fixed(value, blank.precision.places)
-    if blank.form == "percent":
-        reply = f"{decimals.fixed(value * 100, blank.precision.places - 2)}%"
+    shift, sign = (2, "%") if blank.form == "percent" else (0, "")
+    # Without the zeros at its end, as a student who rounds short writes it.
+    typed = Decimal(decimals.fixed(value * 10**shift, blank.precision.places - shift)).normalize()
+    reply = f"{typed:f}{sign}"
     later = [None] * (len(item.blanks) - index - 1)
     verdict = mark(item, [*item.key[:index], reply, *later]).blanks[index]
     return Outcome(((value, value),), verdict.credit, verdict.slip, verdict.message)
