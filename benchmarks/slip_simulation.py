@@ -12,8 +12,7 @@ from statistics import mean
 from tempfile import TemporaryDirectory
 
 import quizgen
-from quizgen.grading.precision import written
-from quizgen.items.blanks import LETTERS
+from quizgen.items.blanks import LETTERS, written
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.choosing import Sitting
 from quizgen.practice.database import Database

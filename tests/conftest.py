@@ -1,3 +1,5 @@
+import os
+import shutil
 import textwrap
 from pathlib import Path
 
@@ -12,6 +14,8 @@ from quizgen.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 @pytest.fixture(autouse=True)
@@ -72,3 +76,15 @@ def pdf_pages():
         return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
 
     return pdf_pages
+
+
+@pytest.fixture(scope="session")
+def browser():
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    if not program:
+        stop = pytest.fail if os.environ.get("CI", "").lower() == "true" else pytest.skip
+        stop("this test needs chromium on PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=_QUIET)

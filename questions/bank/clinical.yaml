@@ -57,9 +57,6 @@
   variables:
     s: story(tag=["medical", "common"])
     r: rates(story=s, prevalence=uniform(0.3, 0.7, 0.05))
-  require:
-    - r.prevalence != 0.5
-    - min(abs(r.false_omission_rate - r.fnr), abs(r.false_omission_rate - r.fdr)) > 0.025
   text: |
     {{ s.intro }} Before testing, one patient's chance of {{ s.condition }} is put at {{ percent(r.prevalence) }}. The test has a sensitivity of {{ percent(r.sensitivity) }} and a specificity of {{ percent(r.specificity) }}.
 
@@ -77,7 +74,6 @@
     s: story(tag=["medical", "common"])
     r: rates(story=s)
     m: r.cohort(10000)
-  require: m.fp != m.fn
   text: |
     {{ s.intro }} The sensitivity is {{ percent(r.sensitivity) }} and the specificity {{ percent(r.specificity) }}. Of 10,000 {{ s.cases }}, {{ percent(r.prevalence) }} {{ s.are_yes }}. The positive class is "{{ s.positive }}".
   parts:
@@ -226,7 +222,6 @@
     s: story(tag=["medical", "common"])
     m: matrix(story=s)
     positive: pick([true, false])
-  require: abs(m.sensitivity - m.specificity) > 0.02
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
@@ -246,7 +241,6 @@
   variables:
     s: story(tag="medical")
     r: rates(story=s)
-  require: r.sensitivity != r.specificity
   text: |
     {{ s.intro }} The {{ s.system }} has a sensitivity of {{ percent(r.sensitivity) }} and a specificity of {{ percent(r.specificity) }}.
   lines: 2
@@ -301,7 +295,6 @@
     positive: pick([true, false])
     ratio: pick([3, 4, 6, 8, 9]) if positive else pick([0.1, 0.2, 0.3, 0.4])
     prior: before / (1 - before)
-  require: prior * ratio != 1
   text: |
     A patient's chance of a disease is {{ percent(before) }} before a test. The result is {{ "positive" if positive else "negative" }}, and such a result has a likelihood ratio of {{ ratio }}.
   lines: 2

@@ -18,8 +18,7 @@
     end: lower if falling else upper
   require:
     - low.tp > high.tp > 0 and low.fp > high.fp > 0
-    - low.fn > 0 and before.fp != before.fn and after.fp != after.fn
-    - min(abs(low.sensitivity - low.accuracy), abs(high.sensitivity - high.accuracy)) > 0.001
+    - low.fn > 0
   text: |
     {{ s.intro }} The {{ s.system }} gives each {{ s.case }} a score, and predicts "{{ s.positive }}" (the positive class) when the score is at least the cutoff. Both tables are for the same {{ cases.total }} {{ s.cases }}.
 
@@ -211,8 +210,7 @@
     m: cases.at(cutoff)
   require:
     - cutoff in high + low
-    - m.fp != m.fn and m.tp > m.fn and m.tn > m.fp
-    - m.tp != m.tn
+    - m.tp > m.fn and m.tn > m.fp
   text: |
     {{ s.intro }} The {{ s.system }} gives these scores to {{ cases.total }} {{ s.cases }}.
 

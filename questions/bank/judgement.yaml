@@ -180,8 +180,7 @@
       options:
         - text: 0%
           right: asked == "recall"
-          say: That is its recall. Its precision is 0/0, as it makes no positive prediction.
-          slip: transposed
+          say: It makes no positive prediction, so its precision is 0/0. That is undefined, which is not the same as 0.
         - text: 50%
           say: It does not guess at random. It never predicts the positive class.
         - text: 100%
@@ -190,7 +189,6 @@
         - text: Undefined
           right: asked == "precision"
           say: Its precision is 0/0, but its recall is 0/{{ m.fn }}.
-          slip: transposed
       solution: Recall is 0/{{ m.fn }} = 0. Precision is 0/0, which is undefined.
       lines: 0
   hint: The simple rule has no true positives and no false positives.
@@ -203,7 +201,6 @@
     s: story(pick(["loan-default", "copied-essay", "card-fraud", "flood", "cracked-part"]))
     m: matrix(story=s)
     better: m.accuracy > m.baseline
-  require: abs(m.accuracy - m.baseline) > 0.002
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 

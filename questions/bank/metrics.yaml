@@ -1,6 +1,3 @@
-# Here and in the other topics, a `require` that keeps two values apart is there so that a wrong
-# method neither earns the marks nor lands beside the right option.
-
 # Accuracy and the error rate
 
 - id: compute-accuracy
@@ -10,7 +7,6 @@
   variables:
     s: story(tag="school")
     m: matrix(story=s)
-  require: min(abs(m.accuracy - m.balanced_accuracy), abs(m.accuracy - m.precision), abs(m.accuracy - m.recall)) > 0.002
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
@@ -28,7 +24,6 @@
   tags: [school]
   variables:
     m: matrix(total=pick([50, 100, 200, 250, 500]))
-  require: min(abs(m.accuracy - m.balanced_accuracy), abs(m.accuracy - m.precision), abs(m.accuracy - m.recall)) > 0.015
   text: A model has TP = {{ m.tp }}, TN = {{ m.tn }}, FP = {{ m.fp }} and FN = {{ m.fn }}. What is its accuracy?
   answer: m.accuracy
   percent: true
@@ -98,9 +93,7 @@
   variables:
     s: story(tag="school")
     m: matrix(story=s)
-  require:
-    - m.fp > 1
-    - min(abs(m.precision - m.recall), abs(m.precision - m.accuracy), abs(m.precision - m.npv)) > 0.02
+  require: m.fp > 1
   text: |
     {{ s.intro }} Of the {{ m.actual_positives }} {{ s.cases }} {{ s.who }} {{ s.are_yes }}, {{ m.tp }} {{ s.flagged }}. Of the {{ m.actual_negatives }} {{ s.who }} {{ s.are_no }}, {{ m.fp }} {{ s.flagged }}.
 
@@ -117,7 +110,6 @@
   variables:
     s: story(tag="medical")
     m: matrix(story=s)
-  require: abs(m.accuracy - m.sensitivity) > 0.001
   text: |
     {{ s.intro }} The table shows the results for {{ m.total }} {{ s.cases }}.
 
@@ -135,7 +127,6 @@
   variables:
     s: story(tag="school")
     m: matrix(story=s)
-  require: abs(m.accuracy - m.recall) > 0.001
   text: |
     {{ s.intro }} The table shows the results for {{ m.total }} {{ s.cases }}.
 
@@ -153,9 +144,6 @@
   variables:
     m: matrix()
     asked: pick(["precision", "recall"])
-  require:
-    - abs(m.precision - m.recall) > 0.03
-    - min(abs(m[asked] - m.accuracy), abs(m[asked] - m.specificity), abs(m[asked] - m.npv)) > 0.015
   text: A model has TP = {{ m.tp }}, TN = {{ m.tn }}, FP = {{ m.fp }} and FN = {{ m.fn }}. What is its {{ asked }}?
   answer: m[asked]
   decimals: 2
@@ -169,9 +157,7 @@
   variables:
     s: story(tag="medical")
     m: matrix(story=s)
-  require:
-    - m.fp > 1
-    - min(abs(m.sensitivity - m.ppv), abs(m.sensitivity - m.specificity), abs(m.sensitivity - m.accuracy)) > 0.02
+  require: m.fp > 1
   text: |
     {{ s.intro }} In a study of {{ m.total }} {{ s.cases }}, {{ m.actual_positives }} {{ s.are_yes }}. In all, {{ m.predicted_positives }} {{ s.flagged }}, of whom {{ m.fp }} {{ s.are_no }}.
 
@@ -181,7 +167,7 @@
   distractors: 4
   hint: Subtract to find the true positives. Which group does the question start from?
   solution: |
-    The question asks for the sensitivity. TP = {{ m.predicted_positives }} − {{ m.fp }} = {{ m.tp }}.
+    The question asks for the sensitivity.
 
     {{ m.sensitivity.working }}
 
@@ -192,7 +178,6 @@
   variables:
     s: story()
     m: matrix(story=s)
-  require: abs(m.accuracy - m.specificity) > 0.001
   text: |
     {{ s.intro }} The table shows the results for {{ m.total }} {{ s.cases }}.
 
@@ -210,7 +195,6 @@
   variables:
     s: story(tag=["medical", "common"])
     m: matrix(story=s)
-  require: min(abs(m.specificity - m.npv), abs(m.specificity - m.sensitivity), abs(m.specificity - m.accuracy)) > 0.015
   text: |
     {{ s.intro }} In a study of {{ m.total }} {{ s.cases }}, {{ m.actual_positives }} {{ s.are_yes }}, and {{ m.tp }} of these {{ s.flagged }}. In the whole study, {{ m.predicted_positives }} {{ s.flagged }}.
 
@@ -220,7 +204,7 @@
   distractors: 4
   hint: Draw the 2×2 table, and find the false positives by subtraction.
   solution: |
-    The question asks for the specificity. FP = {{ m.predicted_positives }} − {{ m.tp }} = {{ m.fp }}, and TN = {{ m.total }} − {{ m.actual_positives }} − {{ m.fp }} = {{ m.tn }}.
+    The question asks for the specificity.
 
     {{ m.specificity.working }}
 
@@ -248,7 +232,7 @@
   variables:
     s: story(tag="common")
     m: matrix(story=s)
-  require: min(m.fpr, m.fnr) > 0.04 and abs(m.fpr - m.fnr) > 0.002
+  require: min(m.fpr, m.fnr) > 0.04
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
@@ -286,9 +270,6 @@
   tags: [school, university]
   variables:
     m: matrix()
-  require:
-    - abs(m.precision - m.recall) >= 0.09
-    - abs(m.f1 - m.accuracy) > 0.002
   text: A model has TP = {{ m.tp }}, FP = {{ m.fp }}, FN = {{ m.fn }} and TN = {{ m.tn }}. Find its F1 score.
   answer: m.f1
   marks: 2
@@ -302,9 +283,6 @@
   variables:
     s: story(tag="school")
     m: matrix(story=s)
-  require:
-    - abs(m.precision - m.recall) >= 0.09
-    - abs(m.f1 - m.accuracy) > 0.002
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
@@ -322,7 +300,6 @@
   tags: [school, university]
   variables:
     r: rates(precision=uniform(0.4, 0.95), recall=uniform(0.4, 0.95))
-  require: abs(r.precision - r.recall) >= 0.1
   text: A model has a precision of {{ r.precision }} and a recall of {{ r.recall }}. Find its F1 score.
   answer: r.f1
   marks: 2
@@ -348,7 +325,6 @@
   variables:
     r: rates(precision=uniform(0.4, 0.95), recall=uniform(0.4, 0.95))
     beta: pick([0.5, 2, 3])
-  require: abs(r.precision - r.recall) >= 0.1
   text: A model has a precision of {{ r.precision }} and a recall of {{ r.recall }}. Find its $F_\beta$ score for $\beta = {{ beta }}$.
   answer: r.fbeta(beta)
   marks: 2
@@ -458,9 +434,7 @@
   variables:
     s: story(tag=["school", "common"])
     m: matrix(story=s)
-  require:
-    - m.fp > 1 and m.fn > 1
-    - abs(m.precision - m.recall) >= 0.09
+  require: m.fp > 1 and m.fn > 1
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}". Out of {{ m.total }} {{ s.cases }}:
 
@@ -490,6 +464,9 @@
         - name: lost-two
           value: p * r / (p + r)
           say: leaving out the factor 2.
+        - name: accuracy-instead
+          value: m.accuracy
+          say: finding the accuracy instead.
       solution: |
         $$F_1 = \frac{2 P R}{P + R} = \frac{2 \times {{ m.tp }}/{{ m.predicted_positives }} \times {{ m.tp }}/{{ m.actual_positives }}}{{{ m.tp }}/{{ m.predicted_positives }} + {{ m.tp }}/{{ m.actual_positives }}} \approx {{ fixed(f1, 3) }}$$
   hint: Label the four groups TP, FN, FP and TN before you begin.
@@ -502,7 +479,6 @@
     s: story(tag=["school", "common"])
     m: matrix(story=s)
     o: outcome(story=s)
-  require: abs(m.precision - m.recall) >= 0.09
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
@@ -529,6 +505,9 @@
         - name: lost-two
           value: p * r / (p + r)
           say: leaving out the factor 2.
+        - name: accuracy-instead
+          value: m.accuracy
+          say: finding the accuracy instead.
       solution: |
         $$F_1 = \frac{2 P R}{P + R} = \frac{2 \times {{ m.tp }}/{{ m.predicted_positives }} \times {{ m.tp }}/{{ m.actual_positives }}}{{{ m.tp }}/{{ m.predicted_positives }} + {{ m.tp }}/{{ m.actual_positives }}} \approx {{ fixed(f1, 3) }}$$
   hint: Check which axis holds the predictions, then label the cells TP, FP, FN and TN.
@@ -540,7 +519,6 @@
   variables:
     s: story(tag=["medical", "common"])
     m: matrix(story=s)
-  require: min(abs(m.accuracy - m.sensitivity), abs(m.accuracy - m.specificity)) > 0.001
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
@@ -628,7 +606,6 @@
       right: true
     - text: "{{ capital(k.reverse.title) }}"
       say: That is 0, which is a value. Its denominator, {{ k.top }} + {{ k.reverse.rest }}, is not zero.
-      slip: transposed
     - text: "{{ capital(k.other_class.title) }}"
       say: Its denominator, {{ k.other_class.top }} + {{ k.other_class.rest }}, is not zero.
       slip: other-class

@@ -7,7 +7,6 @@
   variables:
     s: story(tag=["multiclass", "school"])
     m: multiclass(story=s)
-  require: abs(m.accuracy - m.macro_recall) > 0.002
   text: |
     {{ s.intro }} The table shows the results for {{ m.total }} {{ s.cases }}.
 
@@ -25,7 +24,6 @@
   variables:
     s: story(tag=["multiclass", "three-classes"])
     m: multiclass(story=s, sizes=sample([30, 50, 80, 120], 3))
-  require: abs(m.accuracy - m.macro_recall) > 0.015
   text: |
     {{ s.intro }}
 
@@ -45,7 +43,6 @@
     s: story(tag=["multiclass", "school"])
     m: multiclass(story=s)
     pair: sample(s.labels, 2)
-  require: m.count(pair[0], pair[1]) != m.count(pair[1], pair[0])
   text: |
     {{ s.intro }}
 
@@ -113,7 +110,6 @@
     s: story(tag=["multiclass", "three-classes"])
     m: multiclass(story=s)
     two: m.against_rest(pick(s.labels))
-  require: two.fp != two.fn
   text: |
     {{ s.intro }}
 
@@ -136,7 +132,6 @@
     s: story(tag="multiclass")
     m: multiclass(story=s)
     two: m.against_rest(pick(s.labels))
-  require: two.fp != two.fn
   text: |
     {{ s.intro }}
 
@@ -161,9 +156,6 @@
     s: story(tag=["multiclass", "three-classes"])
     m: multiclass(story=s, sizes=sample([20, 40, 50, 80, 120], 3))
     asked: pick(["precision", "recall"])
-  require:
-    - abs(m["macro_" + asked] - m.accuracy) > 0.002
-    - abs(m.macro_precision - m.macro_recall) > 0.002
   text: |
     {{ s.intro }}
 
@@ -182,7 +174,6 @@
   variables:
     s: story(tag=["multiclass", "three-classes"])
     m: multiclass(story=s, sizes=sample([20, 30, 50, 80], 3))
-  require: min(abs(m.macro_f1 - 2 / (1 / m.macro_precision + 1 / m.macro_recall)), abs(m.macro_f1 - m.accuracy)) > 0.002
   text: |
     {{ s.intro }}
 
@@ -205,7 +196,6 @@
     order: sample([0, 1, 2], 3)
     f1: "[f[order[0]], f[order[1]], f[order[2]]]"
     weighted: (n[0] * f1[0] + n[1] * f1[1] + n[2] * f1[2]) / sum(n)
-  require: abs(weighted - mean(f1)) > 0.002
   text: |
     {{ s.intro }} The table gives each class's F1 score and its support, the number of actual cases.
 
@@ -290,7 +280,6 @@
     recall: "[m.counts[0][0] / 100, m.counts[1][1] / 100, m.counts[2][2] / 100]"
     right: n[0] * recall[0] + n[1] * recall[1] + n[2] * recall[2]
     mistaken: round(n[0] * m.counts[0][1] / 100)
-  require: abs(right / sum(n) - mean(recall)) > 0.002
   text: |
     {{ s.intro }} In the test set, the actual class is "{{ s.labels[0] }}" for {{ n[0] }} {{ s.cases }}, "{{ s.labels[1] }}" for {{ n[1] }} and "{{ s.labels[2] }}" for {{ n[2] }}. Each row of the table has been divided by its total.
 

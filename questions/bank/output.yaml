@@ -7,9 +7,7 @@
   variables:
     s: story(tag=["university", "model"])
     m: matrix(story=s)
-  require:
-    - min(abs(m.accuracy - m.sensitivity), abs(m.accuracy - m.specificity)) > 0.001
-    - m.error_rate > 0.04
+  require: m.error_rate > 0.04
   text: |
     {{ s.intro }} R gives this table of the results. The positive class is "{{ s.positive }}".
 
@@ -50,9 +48,6 @@
     s: story(tag=["multiclass", "three-classes"])
     m: multiclass(story=s)
     two: m.against_rest(pick(s.labels))
-  require:
-    - two.fp != two.fn
-    - abs(m.accuracy - m.macro_recall) > 0.002
   text: |
     {{ s.intro }} R gives this table.
 
@@ -79,7 +74,6 @@
       specificity: Specificity
       precision: Pos Pred Value
       npv: Neg Pred Value
-  require: abs(m.precision - m.recall) >= 0.09
   text: |
     {{ s.intro }} R's caret package prints this report, in which "Reference" is the actual class.
 
@@ -139,7 +133,6 @@
     # The printed recall must settle the count, and no figure may lie on a rounding tie.
     - m.actual_positives < 90 and round(shown * m.actual_positives) == m.tp
     - m.recall * 1000 % 10 != 5 and m.specificity * 1000 % 10 != 5
-    - abs(m.specificity - m.sensitivity) > 0.02
   text: |
     {{ s.intro }} scikit-learn prints this report. The positive class is "{{ s.positive }}".
 

@@ -86,7 +86,6 @@
     s: story(tag=["school", "common"])
     errors: pick([[1, 2], [2, 1], [1, 3], [3, 1], [0, 2], [2, 0]])
     m: matrix(fp=errors[0], fn=errors[1], tp=randint(2, 4), total=10, story=s)
-  require: m.tp != m.tn
   text: |
     {{ s.intro }} The list shows ten {{ s.cases }}. The positive class is "{{ s.positive }}".
 
@@ -110,7 +109,6 @@
     errors: pick([[1, 2], [2, 1], [1, 3], [3, 1]])
     m: matrix(fp=errors[0], fn=errors[1], tp=randint(2, 4), total=10, story=s)
     o: outcome(["fp", "fn"], story=s)
-  require: m.accuracy != m.balanced_accuracy and m.accuracy not in [m.precision, m.recall]
   text: |
     {{ s.intro }} The list shows ten {{ s.cases }}. The positive class is "{{ s.positive }}".
 
@@ -202,7 +200,6 @@
     s: story(tag="school")
     m: matrix(story=s)
     positive: pick([true, false])
-  require: m.actual_positives != m.actual_negatives
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
@@ -366,7 +363,6 @@
     s: story(tag="school")
     m: matrix(story=s)
     k: metric(["precision", "recall"], story=s)
-  require: m.actual_positives != m.actual_negatives and m.predicted_positives != m.predicted_negatives
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 

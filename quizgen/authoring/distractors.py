@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from quizgen.expressions.stream import Stream
-from quizgen.grading.precision import as_asked, is_proportion, written
+from quizgen.grading.precision import as_asked, is_proportion
 from quizgen.grading.tables import ROUNDING, Diagnosis, look_up
 from quizgen.items import decimals
-from quizgen.items.blanks import NumberBlank, Option
+from quizgen.items.blanks import NumberBlank, Option, written
 from quizgen.items.item import with_unit
 
 # A pair such as x and 1 - x tells a student that one of the two is the key.
@@ -37,7 +37,7 @@ def as_options(
     # A count's complement tells nothing, as the total is not among the options.
     hidden = () if offers_telltale or blank.form == "count" else _TELLTALE
     barred = {value for value, slip in named.items() if slip.name in hidden}
-    gap = _least_gap(blank)
+    gap = least_gap(blank)
 
     def side(sign: int) -> list[Fraction]:
         slipped = [value for value in named if (value - key) * sign > 0 and value not in barred]
@@ -70,7 +70,7 @@ def as_options(
     return options
 
 
-def _least_gap(blank: NumberBlank) -> Fraction:
+def least_gap(blank: NumberBlank) -> Fraction:
     """Between options that are closer than this, a student would be choosing by rounding."""
     if blank.form == "count":
         return Fraction(1)
@@ -103,7 +103,7 @@ def _nearby(blank: NumberBlank, sign: int, count: int, stream: Stream) -> Iterat
     while step > unit and reach < 5 * step:
         step = max(unit, step / (5 if step.numerator % 5 == 0 and step.numerator % 2 else 2))
     step = max(step, unit)
-    least = max(1 + math.floor(accepted / step), math.ceil(_least_gap(blank) / step))
+    least = max(1 + math.floor(accepted / step), math.ceil(least_gap(blank) / step))
     most, offset = max(least, math.floor(reach / step / count)), 0
     for _ in range(count + _SPARE):
         offset += stream.between(least, most)

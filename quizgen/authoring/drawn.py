@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
+from quizgen.authoring.carry import Earlier
+from quizgen.authoring.clashes import Referee
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.stream import Stream
 from quizgen.expressions.values import Quantity
@@ -15,11 +17,13 @@ ANSWER = "answer"
 
 
 class Draw(NamedTuple):
-    """`stream` is the part's own. `earlier` gives the blank of each named part so far."""
+    """`stream` is the part's own. `first_blank` is the place of its first blank in the item."""
 
     scope: Scope
     stream: Stream
-    earlier: dict[str, int]
+    first_blank: int
+    earlier: Earlier
+    referee: Referee
 
     def name_answer(self, value: object) -> None:
         """For a solution or feedback to print, unless a variable has that name."""

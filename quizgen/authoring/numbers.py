@@ -4,24 +4,29 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
+from itertools import pairwise
+from keyword import iskeyword
 
 from quizgen.authoring import choices
+from quizgen.authoring.carry import carry_for
+from quizgen.authoring.clashes import Branches, Trial, Trials
 from quizgen.authoring.context import Context
 from quizgen.authoring.distractors import as_options
 from quizgen.authoring.drawn import ANSWER, AnswerForm, Draw, Drawn
 from quizgen.authoring.schema import AnswerSpec
 from quizgen.authoring.source import Where
+from quizgen.authoring.steps import rounded_results
 from quizgen.errors import QuizError, brief
 from quizgen.expressions.arguments import number
-from quizgen.expressions.expression import Expression, Redraw
+from quizgen.expressions.expression import Redraw
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import (
     Choice,
-    Derivation,
     Explanation,
     Numeric,
     Quantity,
@@ -32,8 +37,9 @@ from quizgen.expressions.values import (
     worked,
 )
 from quizgen.grading import precision as precisions
-from quizgen.grading.tables import SLIP_LEAD, Diagnosis, number_blank
-from quizgen.items.blanks import Carry, Form, Precision
+from quizgen.grading.rounded_steps import Results, results
+from quizgen.grading.tables import SLIP_LEAD, Diagnosis, earns_marks, number_blank, with_slips
+from quizgen.items.blanks import Form, Precision, written
 from quizgen.items.decimals import Number
 from quizgen.items.document import Gap, Grid
 
@@ -51,6 +57,11 @@ NUMBER_KEYS = (
 )
 _TOLERANCE = re.compile(r"±? ?(\d{0,30}\.?\d{1,30}(?:[eE]-?\d{1,2})?) ?(%?)")
 _WORKING_LINES = 3
+_SHORTEST_SENTENCE = 4  # words
+_WORD = re.compile(r"[^\W\d][^\d_,()\[\]{}<>=+*/^%×÷·−-]*")
+_QUOTE_OR_COMMENT = re.compile(r"""#.*|["“][^"”]*["”]|(?<!\w)'[^']*'""")
+_USE_ACCEPT = 'if the answer is a word, write "accept" in place of "answer"'
+_USE_RUBRIC = 'for a model answer, which a person marks, write "rubric" in place of "answer"'
 _NO_UNIT = 'a proportion has no unit; remove "unit" ("percent: true" prints the % sign itself)'
 
 
@@ -58,8 +69,19 @@ def _subject_slips(
     explanation: Explanation, form: Form, precision: Precision
 ) -> Iterator[Diagnosis]:
     for name, value, meaning, cause in explanation.slips:
-        shown = precisions.written(value, form, precision)
-        yield Diagnosis(name, value, (f"{shown} is {meaning}: you may have {cause}.",))
+        said = f"{written(value, form, precision)} is {meaning}"
+        yield Diagnosis(name, value, (f"{said}: you may have {cause}." if cause else f"{said}.",))
+
+
+def _is_a_sentence(answer: str) -> bool:
+    """No expression has two words side by side, apart from the words of the language."""
+    is_word = [bool(_WORD.fullmatch(each)) and not iskeyword(each) for each in answer.split()]
+    has_spaces = len(is_word) >= _SHORTEST_SENTENCE and any(map(all, pairwise(is_word)))
+    return has_spaces or "。" in answer
+
+
+def _advice_for_words(answer: str) -> str:
+    return _USE_RUBRIC if _is_a_sentence(answer) else _USE_ACCEPT
 
 
 class ExpressionForm:
@@ -69,9 +91,13 @@ class ExpressionForm:
         self._spec, self._where = spec, where
         at = where / "answer"
         if not isinstance(spec.answer, str):
-            raise at.error('a list of answers needs "options"; add them, or write "accept"')
-        advice = 'if the answer is a word, write "accept" in place of "answer"'
-        self.answer = context.expression(spec.answer, at.place, advice)
+            if any(map(_is_a_sentence, spec.answer or ())):
+                raise at.error(f'a list of answers needs "options"; {_USE_RUBRIC}')
+            advice = 'add them, or write "accept" for words, or "also" for further numbers'
+            raise at.error(f'a list of answers needs "options"; {advice}')
+        if _is_a_sentence(_QUOTE_OR_COMMENT.sub('""', spec.answer)):
+            raise at.error(f"this answer is a sentence, and no calculation; {_USE_RUBRIC}")
+        self.answer = context.expression(spec.answer, at.place, _advice_for_words(spec.answer))
         self._slips = [
             (
                 slip.name or f"= {brief(slip.value, 40)}",
@@ -84,6 +110,7 @@ class ExpressionForm:
             context.expression(source, (where / "also" / n).place)
             for n, source in enumerate(spec.also)
         ]
+        self._branches = Branches([self.answer, *(value for _, value, _ in self._slips)])
         self._unit = context.plain(spec.unit, where / "unit")
         self._tolerance: tuple[Fraction | None, bool] = None, False
         if spec.tolerance:
@@ -92,6 +119,8 @@ class ExpressionForm:
             self._tolerance = Fraction(found[1]) / (100 if found[2] else 1), bool(found[2])
         if spec.decimals is not None and spec.sigfigs is not None:
             raise (where / "sigfigs").error('"sigfigs" does not go with "decimals"; remove one')
+        if spec.strict and spec.tolerance:
+            raise where.key("strict").error('"strict" does not go with "tolerance"; remove one')
         if re.search(r"\\[a-zA-Z]|\$.+\$", spec.unit):
             raise (where / "unit").error("a unit is plain text, not LaTeX; write it like m/s² or Ω")
         if spec.unit and (spec.proportion or spec.percent):
@@ -104,7 +133,9 @@ class ExpressionForm:
         if isinstance(value, int | Fraction | Numeric) and not isinstance(value, bool):
             return self._number(value, draw)
         if not isinstance(value, bool | Choice):
-            advice = 'it must be a number, a condition or a choice; for a word, use "accept"'
+            advice = (
+                f"it must be a number, a condition or a choice; {_advice_for_words(str(value))}"
+            )
             raise (self._where / "answer").error(f"this answer is {describe(value)}, and {advice}")
         for key in self._spec.model_fields_set.intersection(NUMBER_KEYS):
             message = f'"{key}" is for a number, and this answer is {describe(value)}; remove it'
@@ -113,34 +144,35 @@ class ExpressionForm:
             return choices.true_or_false(value, draw.scope)
         return choices.ready_made(value, draw, self._spec.shuffle, self.answer.place)
 
-    def _form(self, given: object) -> Form:
+    def _form(self, given: object, also: Sequence[Number]) -> Form:
         spec = self._spec
         if spec.percent or spec.proportion:
             return "percent" if spec.percent else "proportion"
         is_whole = type(number(given)) is int
         form = given.form if isinstance(given, Quantity) else "count" if is_whole else "number"
-        return "number" if form == "count" and (spec.decimals or spec.sigfigs) else form
+        is_rounded = spec.decimals or spec.sigfigs or any(type(each) is not int for each in also)
+        return "number" if form == "count" and is_rounded else form
 
     def _number(self, given: object, draw: Draw) -> Drawn:
         spec, scope, place = self._spec, draw.scope, self.answer.place
-        value, form, unit = number(given), self._form(given), self._unit(scope)
-        if precisions.is_proportion(form) and not 0 <= value <= 1:
+        also = [each.value_as(number, scope) for each in self._also]
+        value, form, unit = number(given), self._form(given, also), self._unit(scope)
+        if precisions.is_proportion(form) and not all(0 <= each <= 1 for each in (value, *also)):
             raise Redraw("the answer is not a proportion from 0 to 1; give 80% as 0.8", place)
         if unit and precisions.is_proportion(form):
             raise (self._where / "unit").error(_NO_UNIT)
         places = None if form == "count" else spec.decimals
         precision = precisions.choose(value, form, places, spec.sigfigs, *self._tolerance)
-        key = precisions.written(value, form, precision)
+        key = written(value, form, precision)
         draw.name_answer(Shown(value, key, key.replace("%", r"\%")))
         explanation = given.explain() if isinstance(given, Quantity) else Explanation()
         slips = [*self._own_slips(scope), *_subject_slips(explanation, form, precision)]
-        derivation = explanation.derivation
-        if form != "count" and not isinstance(given, Quantity):
-            derivation = _derivation(self.answer, scope)
-        blank = number_blank(value, form, precision, slips, derivation, unit)
-        if also := tuple(Fraction(each.value_as(number, scope)) for each in self._also):
-            rows = (number_blank(each, form, precision).table[0] for each in also)
-            blank = replace(blank, also=also, table=(blank.table[0], *rows, *blank.table[1:]))
+        steps = self._rounded_steps(given, explanation, form, precision, scope)
+        blank = replace(number_blank(value, form, precision, steps, also, spec.strict), unit=unit)
+        if slips:
+            trial = Trial(place, "", branch=self._branches.taken(scope))
+            slips = draw.referee.fair_slips(blank, slips, trial, as_options=bool(spec.distractors))
+        blank = with_slips(blank, slips)
         exact = precisions.as_asked(value, precision) == value
         solution = worked(explanation, blank.key, exact)
         named = Quantity(value, "proportion" if form == "percent" else form)
@@ -149,12 +181,19 @@ class ExpressionForm:
             if len(options) <= spec.distractors:
                 raise Redraw("there is no room for so many distractors", place)
             return Drawn((choices.arranged(options, None, place),), solution=solution, value=named)
-        if uses := {name: draw.earlier[name] for name in self.answer.names if name in draw.earlier}:
-            carry = Carry(self.answer.in_terms_of(uses, scope), tuple(uses.items()))
-            blank = replace(blank, carry=carry)
+        blank = replace(blank, carry=carry_for(self.answer, scope, draw.earlier, precision.places))
         chosen = places is not None
         instruction = precisions.instruction(form, precision, unit, scope.settings.words, chosen)
         return Drawn((blank,), instruction, solution=solution, lines=_WORKING_LINES, value=named)
+
+    def _rounded_steps(
+        self, given: object, known: Explanation, form: Form, precision: Precision, scope: Scope
+    ) -> Results:
+        if form == "count" or self._spec.strict:
+            return Results()
+        if not isinstance(given, Quantity):
+            return rounded_results(self.answer, scope, precision.places)
+        return results(known.derivation, precision.places) if known.derivation else Results()
 
     def _own_slips(self, scope: Scope) -> Iterator[Diagnosis]:
         for name, expression, say in self._slips:
@@ -172,21 +211,6 @@ def _is_times_100(tree: ast.expr) -> bool:
     return False
 
 
-def _derivation(answer: Expression, scope: Scope) -> Derivation | None:
-    """Find the rates with which the answer is worked out, by working it out again."""
-    probe = scope.again({})
-    answer.value(probe)
-    rates = tuple(probe.rates_used)
-
-    def combine(values: tuple[Fraction, ...]) -> Number:
-        try:
-            return number(answer.value(scope.again(dict(zip(rates, values, strict=True)))))
-        except QuizError as error:  # A rounded rate may be one that some function refuses.
-            raise Undefined(error) from None
-
-    return Derivation(rates, combine) if rates else None
-
-
 def _cells(value: object) -> tuple[Grid, tuple[Quantity, ...]]:
     if not isinstance(value, Value):
         raise QuizError(f'"fill" needs a matrix, and this is {describe(value)}')
@@ -197,15 +221,29 @@ def fill_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
     table = context.expression(spec.fill or "", (where / "fill").place)
 
     def draw_fill(draw: Draw) -> Drawn:
-        grid, cells = table.value_as(_cells, draw.scope)
-        width, blanks = len(grid.column_labels), []
+        grid, cells = draw.scope.asked(partial(table.value_as, _cells))
+        width, blanks, names = len(grid.column_labels), [], draw.earlier.cell_names
+        trials: Trials = {}
         for n, cell in enumerate(cells):
             row, column = grid.row_labels[n // width], grid.column_labels[n % width]
             label = f"{grid.row_title} {row}, {grid.column_title} {column}"
             precision = precisions.choose(cell.value, cell.form)
-            slips = _subject_slips(cell.explain(), cell.form, precision)
-            blank = number_blank(cell.value, cell.form, precision, slips)
-            blanks.append(replace(blank, label=(label,)))
+            # The marker gives the cause, if the other cells bear it out.
+            slips = tuple(slip._replace(cause="") for slip in cell.explain().slips)
+            diagnoses = list(_subject_slips(Explanation(slips=slips), cell.form, precision))
+            blank = number_blank(cell.value, cell.form, precision)
+            fair = [slip for slip in diagnoses if not earns_marks(blank, slip.value)]
+            for slip in diagnoses:  # A wrong method fills the whole table, so one cell can show it.
+                trial = Trial(table.place, slip.name)
+                trials[trial] = trials.get(trial, True) and slip not in fair
+            carry = (
+                draw.earlier.carry(cell.formula(names, None)) if names and cell.formula else None
+            )
+            blanks.append(replace(with_slips(blank, fair), label=(label,), carry=carry))
+        draw.referee.note(trials)
+        draw.earlier.cells.update(
+            (cell.facts[0], n) for n, cell in enumerate(cells, draw.first_blank)
+        )
         gaps = tuple(
             tuple(Gap(start + n + 1) for n in range(width)) for start in range(0, len(cells), width)
         )

@@ -97,15 +97,17 @@ class PartPlan:
         self._cites_answer = any(ANSWER in hole.names for hole in self._solution.holes)
         self.form = _answer_form(spec, where, context)
 
-    def draw(self, draw: Draw, marks: Fraction, first_blank: int) -> Part:
-        drawn, scope = self.form(draw), draw.scope
-        text, hint = self.text(scope) + drawn.table, self._hint(scope)
+    def draw(self, draw: Draw, marks: Fraction) -> Part:
+        scope = draw.scope
+        text = scope.asked(self.text)  # first, as the working and the feedback keep to it
+        drawn = self.form(draw)
+        text, hint = text + drawn.table, self._hint(scope)
         if drawn.value is None and self._cites_answer:
             draw.name_answer(_answer_text(drawn))
         if self._name and drawn.value is not None:
             scope.values[self._name] = drawn.value
             if isinstance(drawn.blanks[0], NumberBlank):
-                draw.earlier[self._name] = first_blank
+                draw.earlier.parts[self._name] = draw.first_blank
         elif self._name:
             scope.values[self._name] = _NotANumber()
         return Part(

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
-from typing import TypeAlias
+from itertools import islice
+from typing import NamedTuple, TypeAlias
 
 from quizgen.authoring.angles import check_angles
+from quizgen.authoring.carry import Earlier
+from quizgen.authoring.clashes import SAMPLES, Clash, Referee, Trial, Trials, is_avoidable, never
 from quizgen.authoring.context import Context
 from quizgen.authoring.drawn import ANSWER, Draw
 from quizgen.authoring.parts import FORM_KEYS, PartPlan
@@ -28,6 +31,11 @@ from quizgen.expressions.values import Function, source
 from quizgen.items.item import Item
 
 MOST_ATTEMPTS = 1000
+_MOST_CLASHES = 200  # Each slip may be avoidable, but not all of them at once.
+_FEW_SAMPLES = 24
+_SAMPLE_SEED = 1
+_SECONDS_TO_SAMPLE = 5
+_SAMPLE_SETTINGS = Settings(rows="actual")
 
 Seed: TypeAlias = int | str
 
@@ -38,12 +46,24 @@ def fresh_seed() -> str:
     return urandom(16).hex()
 
 
+class _Try(NamedTuple):
+    item: Item
+    trials: Trials
+
+
+def _question(item: Item) -> object:
+    """What an item asks. A table of gaps is left out, as its rows may be shuffled."""
+    return item.variables, item.text, [p.text[: -1 if p.in_table else None] for p in item.parts]
+
+
 class Template:
     def __init__(
         self, id: str, spec: QuestionSpec, where: Where, functions: Mapping[str, Function]
     ) -> None:
         self.id, self.topic, self.tags, self.level = id, spec.topic, tuple(spec.tags), spec.level
         self.spec, self.where, self.functions = spec, where, functions
+        self._sampled: list[_Try] = []
+        self._avoidable: dict[Trial, bool] = {}
 
     def __repr__(self) -> str:
         return f"<Template {self.id}>"
@@ -65,12 +85,24 @@ class Template:
         return Plan(self)
 
     @property
+    def _may_draw(self) -> bool:
+        return any(set(each.calls) - REPEATABLE for each in self.plan.expressions)
+
+    @property
     def varies(self) -> bool:
-        """Whether two draws can differ in more than the order of their options."""
-        has_distractors = any(part.spec.distractors for part in self.plan.parts)
-        return has_distractors or any(
-            set(each.calls) - REPEATABLE for each in self.plan.expressions
-        )
+        """Whether two draws may differ in more than the order of their options."""
+        return self._may_draw or any(part.spec.distractors for part in self.plan.parts)
+
+    @cached_property
+    def has_variants(self) -> bool:
+        """Whether two draws can ask different questions, and not only offer other options."""
+        if not self._may_draw:
+            return False
+        questions = (_question(sample.item) for sample in islice(self._samples(), _FEW_SAMPLES))
+        with suppress(TooSlow):
+            first = next(questions)
+            return any(question != first for question in questions)
+        return True
 
     def draw(
         self,
@@ -84,19 +116,62 @@ class Template:
         """The same arguments always give the same item. `rejections` counts each unsound try."""
         seed = fresh_seed() if seed is None else seed
         causes: Counter[tuple[str, Place]] = Counter()
-        plan, deadline = self.plan, Deadline()
+        try:
+            return self._first_sound(
+                seed, version, occurrence, settings, causes, self._can_avoid
+            ).item
+        finally:
+            if rejections is not None:
+                rejections.update(causes)
+
+    def _first_sound(
+        self,
+        seed: Seed,
+        version: int,
+        occurrence: int,
+        settings: Settings,
+        causes: Counter[tuple[str, Place]],
+        can_avoid: Callable[[Trial], bool],
+    ) -> _Try:
+        deadline = Deadline()
+        clashes: list[tuple[bool, int]] = []
         with suppress(TooSlow):
             for attempt in range(MOST_ATTEMPTS):
                 scope = self.scope(seed, version, occurrence, attempt, settings)
-                scope.deadline = deadline
+                scope.deadline, referee = deadline, Referee(can_avoid)
                 try:
-                    return plan.item(scope, attempt)
+                    return _Try(self.plan.item(scope, attempt, referee), referee.trials)
                 except Redraw as unsound:
                     causes[unsound.cause, unsound.place] += 1
-                    if rejections is not None:
-                        rejections[unsound.cause, unsound.place] += 1
-                deadline.check()
+                    deadline.check()
+                except Clash as clash:
+                    causes[
+                        f'the slip "{clash.trial.name}" would earn marks', clash.trial.place
+                    ] += 1
+                    clashes.append((not clash.trial.is_short, attempt))
+                    deadline = Deadline()
+                if len(clashes) == _MOST_CLASHES:
+                    break
+            for _, attempt in sorted(clashes):
+                with suppress(Redraw):
+                    return _Try(self.attempt(seed, version, occurrence, attempt, settings), {})
         raise self._no_sound_draw(seed, causes)
+
+    def _samples(self) -> Iterator[_Try]:
+        """Draws that depend on no seed, to learn what the template can give. Each is made once."""
+        deadline = Deadline(_SECONDS_TO_SAMPLE)
+        for n in range(SAMPLES):
+            if n == len(self._sampled):
+                deadline.check()
+                sample = self._first_sound(_SAMPLE_SEED, 0, n, _SAMPLE_SETTINGS, Counter(), never)
+                self._sampled.append(sample)
+            yield self._sampled[n]
+
+    def _can_avoid(self, trial: Trial) -> bool:
+        if trial not in self._avoidable:
+            samples = (sample.trials for sample in self._samples())
+            self._avoidable[trial] = self.has_variants and is_avoidable(trial, samples)
+        return self._avoidable[trial]
 
     def _no_sound_draw(self, seed: Seed, causes: Counter[tuple[str, Place]]) -> QuizError:
         limit = f"the limit of {SECONDS_A_DRAW} s"
@@ -134,7 +209,7 @@ class Template:
         settings: Settings,
         given: Mapping[str, object] | None = None,
     ) -> Item:
-        """One try, which raises Redraw if it is unsound."""
+        """One try, which raises Redraw if it is unsound. A slip that earns marks is left out."""
         scope = self.scope(seed, version, occurrence, attempt, settings, given)
         scope.deadline = Deadline()
         try:
@@ -200,21 +275,23 @@ class Plan:
                     problem = f'this would print the answer to the part "{name}" on the paper'
                     context.faults.add(f"{problem}; {advice}", hole.place)
 
-    def item(self, scope: Scope, attempt: int) -> Item:
+    def item(self, scope: Scope, attempt: int, referee: Referee | None = None) -> Item:
         try:
-            return self._item(scope, attempt)
+            return self._item(scope, attempt, referee or Referee())
         except RecursionError:
             message = "these variables are nested too deeply; simplify them"
             raise self._template.where.error(message) from None
 
-    def _item(self, scope: Scope, attempt: int) -> Item:
+    def _item(self, scope: Scope, attempt: int, referee: Referee) -> Item:
         for condition in self._conditions:
             if not condition.value_as(truth, scope):
                 raise Redraw(f'"{brief(condition.source)}" does not hold', condition.place)
-        text, parts, blanks = self.text(scope), [], 0
-        earlier: dict[str, int] = {}
+        text, parts, blanks = scope.asked(self.text), [], 0
+        earlier = Earlier({}, {})
         for n, (plan, marks) in enumerate(zip(self.parts, self._template.part_marks, strict=True)):
-            part = plan.draw(Draw(scope, scope.root.branch("part", n), earlier), marks, blanks)
+            part = plan.draw(
+                Draw(scope, scope.root.branch("part", n), blanks, earlier, referee), marks
+            )
             parts.append(part)
             blanks += len(part.blanks)
         return Item(

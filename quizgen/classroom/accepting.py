@@ -11,6 +11,7 @@ from quizgen.errors import QuizError, unknown
 from quizgen.grading import replies
 from quizgen.grading.precision import band
 from quizgen.grading.tables import FULL
+from quizgen.grading.word_replies import loosely
 from quizgen.items import plain
 from quizgen.items.blanks import LETTERS, Blank, ChoiceBlank, NumberBlank, Outcome, WordBlank
 
@@ -76,8 +77,8 @@ def _named_options(blank: ChoiceBlank, answer: str) -> set[int]:
     texts = _texts(blank)
     if answer in texts:
         return {texts.index(answer)}
-    wanted = replies.folded(answer).rstrip(".")
-    found = {n for n, text in enumerate(texts) if replies.folded(text).rstrip(".") == wanted}
+    wanted = loosely(answer).rstrip(".")
+    found = {n for n, text in enumerate(texts) if loosely(text).rstrip(".") == wanted}
     return found or {n for n, option in enumerate(blank.options) if option.slip == answer}
 
 
@@ -97,7 +98,7 @@ def _number(blanks: Sequence[NumberBlank], answer: str) -> list[NumberBlank]:
             intervals = tuple(i for row in blank.table if row.slip == answer for i in row.intervals)
         else:
             try:
-                meanings = replies.meanings(blank, answer)
+                meanings = [each.value for each in replies.meanings(blank, answer)]
             except replies.Unreadable:
                 advice = "give a number" + (f", or one of {', '.join(slips)}" if slips else "")
                 raise QuizError(f"the slip {unknown(answer, slips, advice)}") from None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
 from pathlib import Path
@@ -15,8 +16,8 @@ from quizgen.classroom.marked import MarkedBlank, MarkedPaper, MarkedPart, Marke
 from quizgen.classroom.responses import DOUBT, LEFT_BLANK
 from quizgen.errors import Fault, brief
 from quizgen.grading import totals
-from quizgen.grading.marking import Verdict, mark
-from quizgen.grading.tables import FULL, NONE
+from quizgen.grading.marking import Verdict, mark, mark_ticks
+from quizgen.grading.tables import NONE
 from quizgen.items.blanks import Blank, ChoiceBlank, WordBlank
 from quizgen.items.item import Item
 from quizgen.items.paper import Exam, Question, Version
@@ -87,8 +88,9 @@ def _marked_blanks(
     texts = [r.text if r and not known else "" for r, known in zip(replies, settled, strict=True)]
     for n, verdict in enumerate(mark(mend.item, texts).blanks):
         slot, reply, verdict = slots[n], replies[n] or Reply(""), settled[n] or verdict
-        if mend.optional and _is_right_but_for(slot.blank, verdict, n, mend.optional):
-            verdict = Verdict("right", FULL, chosen=verdict.chosen)
+        optional = {option for blank, option in mend.optional if blank == n}
+        if optional and verdict.chosen and isinstance(slot.blank, ChoiceBlank):
+            verdict = _with_optional_ticks(slot.blank, verdict, optional)
         if n in mend.dropped or n in mend.full:
             marks = NONE if n in mend.dropped else slot.marks
             yield MarkedBlank(labels[n], slot, reply, verdict, marks, marks, waived=True)
@@ -110,13 +112,10 @@ def _settled(blank: Blank, reply: Reply | None) -> Verdict | None:
     return None
 
 
-def _is_right_but_for(
-    blank: Blank, verdict: Verdict, index: int, optional: frozenset[tuple[int, int]]
-) -> bool:
-    if not isinstance(blank, ChoiceBlank) or verdict.status != "wrong":
-        return False
-    options = enumerate(blank.options)
-    return all(o.right == (n in verdict.chosen) or (index, n) in optional for n, o in options)
+def _with_optional_ticks(blank: ChoiceBlank, verdict: Verdict, optional: set[int]) -> Verdict:
+    """Marked as if each tick that may be given or left out agreed with the key."""
+    ticks = verdict.chosen - optional | {n for n in optional if blank.options[n].right}
+    return replace(mark_ticks(blank, ticks), chosen=verdict.chosen)
 
 
 def _grouped(

@@ -18,7 +18,6 @@ from quizgen.grading.precision import band, is_proportion
 from quizgen.grading.tables import FULL
 from quizgen.items import plain
 from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, Option, Outcome
-from quizgen.items.document import Figure
 from quizgen.items.item import Item
 from quizgen.items.paper import Question
 
@@ -95,8 +94,7 @@ def _in_printed_order(printed: tuple[Blank, ...], mended: tuple[Blank, ...]) -> 
 
 
 def _look(option: Option) -> str:
-    pictures = (node.picture.name for node in option.text if isinstance(node, Figure))
-    return " ".join((*plain.inlines(option.text).split(), *pictures))
+    return plain.appearance(option.text)
 
 
 def _lacks_a_right_option(old: Blank, new: Blank) -> bool:

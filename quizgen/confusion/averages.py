@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from itertools import product
+from functools import partial
 
+from quizgen.confusion.formulas import as_step
 from quizgen.confusion.matrix import Matrix
 from quizgen.confusion.metrics import CAUSES, METRICS
-from quizgen.confusion.rounding import each_way
 from quizgen.expressions.arithmetic import divide
-from quizgen.expressions.values import Derivation, Explanation, Quantity, Slip, Undefined
-from quizgen.items.decimals import Number, as_noted
+from quizgen.expressions.values import Derivation, Explanation, Quantity, Rounding, Slip, Undefined
+from quizgen.grading.rounded_steps import each_way
+from quizgen.items.decimals import Number
 from quizgen.items.document import equation
 from quizgen.items.mathml import tex_text
 
@@ -22,7 +23,6 @@ AVERAGES = {
     for name in ("precision", "recall", "f1")
 }
 _TRANSPOSED = {"precision": "recall", "recall": "precision"}
-_MOST_CLASSES_MIXED = 4  # beyond which a student is taken to round every class in one way
 
 
 def _weights(kind: str, classes: Sequence[Matrix]) -> list[int]:
@@ -67,9 +67,11 @@ def _slips(kind: str, name: str, classes: Sequence[Matrix]) -> Iterator[Slip]:
             yield Slip(
                 "macro-of-means", divide(2 * p * r, p + r), meaning, CAUSES["macro-of-means"]
             )
-        elif other := _TRANSPOSED.get(name):
+        elif kind != "micro" and (other := _TRANSPOSED.get(name)):
             value = _value(kind, other, classes)
-            yield Slip("transposed", value, f"the {kind} {other}", CAUSES["transposed"])
+            yield Slip(
+                "transposed", value, f"the {kind} {other}", classes[0].cause_of("transposed")
+            )
     with suppress(Undefined):
         if kind == "macro":
             accuracy, slip = _value("micro", name, classes), "accuracy-instead"
@@ -81,18 +83,15 @@ def _slips(kind: str, name: str, classes: Sequence[Matrix]) -> Iterator[Slip]:
 
 def _routes(name: str, classes: Sequence[Matrix], weights: Sequence[int]) -> Derivation:
     quantities = [each.workings.quantity(name) for each in classes]
+    routes = [each.explain().derivation for each in quantities] if name == "f1" else []
 
-    def through_rounded_steps(places: int) -> Iterator[Number]:
-        """A class's F1 may itself come from a rounded precision and recall."""
+    def through_rounded_steps(rounding: Rounding) -> Iterator[Number]:
+        """A class's F1 may itself come from rounded rates. This gives the two extremes."""
         ways = []
-        for quantity in quantities:
-            route = quantity.explain().derivation
-            if route and len(classes) > _MOST_CLASSES_MIXED:
-                results = [route.combine(tuple(as_noted(v, places) for v in route.inputs))]
-            else:
-                results = list(each_way(route, places)) if route else [quantity.value]
-            ways.append({as_noted(result, places) for result in results})
-        return (_mean(values, weights) for values in product(*ways))
+        for quantity, route in zip(quantities, routes, strict=True):
+            results = list(each_way(route, rounding) if route else ()) or [quantity.value]
+            ways.append((rounding(min(results)), rounding(max(results))))
+        return (_mean(values, weights) for values in zip(*ways, strict=True))
 
     return Derivation(
         tuple(Fraction(quantity.value) for quantity in quantities),
@@ -122,8 +121,27 @@ def _explain(kind: str, name: str, classes: Sequence[Matrix]) -> Explanation:
     return Explanation(tex, tuple(map(equation, lines)), slips, _routes(name, classes, weights))
 
 
+def _in_cells(
+    kind: str,
+    name: str,
+    classes: Sequence[Matrix],
+    names: Mapping[Hashable, str],
+    places: int | None,
+) -> str:
+    def term(each: Matrix, metric: str) -> str:
+        return each.workings.in_cells(METRICS[metric], names, None)
+
+    if kind == "micro":  # Each of them is the accuracy.
+        right = " + ".join(term(each, "tp") for each in classes)
+        return f"({right}) / ({term(classes[0], 'total')})"
+    classes = _counted(kind, classes)
+    weights = [f"({term(c, 'actual_positives')})" if kind == "weighted" else "1" for c in classes]
+    steps = (as_step(term(each, name), places) for each in classes)
+    total = " + ".join(f"{weight} * {step}" for weight, step in zip(weights, steps, strict=True))
+    return f"({total}) / ({' + '.join(weights)})"
+
+
 def average(attribute: str, classes: Sequence[Matrix]) -> Quantity:
-    kind, name = AVERAGES[attribute]
-    return Quantity(
-        _value(kind, name, classes), "proportion", lambda: _explain(kind, name, classes)
-    )
+    asked = *AVERAGES[attribute], classes
+    explain, in_cells = partial(_explain, *asked), partial(_in_cells, *asked)
+    return Quantity(_value(*asked), "proportion", explain, in_cells)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 
@@ -35,6 +36,11 @@ class Formula:
         """The formula, with each name written as `spell` gives it."""
         return self._layout % {name: spell(name) for name in self.names}
 
+    def substituted(self, spell: Callable[[str], str]) -> str:
+        """Its source, with each name as `spell` gives it."""
+        spelled = {name: spell(name) for name in self.names}
+        return re.sub(r"\w+", lambda word: spelled.get(word[0], word[0]), self._expression.source)
+
     def quotient(self, values: Mapping[str, Number]) -> tuple[Number, Number] | None:
         """The top and the bottom, not cancelled, if the formula is one fraction."""
         return self._sides and (self._sides[0].value(values), self._sides[1].value(values))
@@ -43,6 +49,11 @@ class Formula:
 @cache
 def formula(source: str) -> Formula:
     return Formula(source)
+
+
+def as_step(source: str, places: int | None) -> str:
+    """A formula as one term of another, rounded if there are `places`."""
+    return f"({source})" if places is None else f"round({source}, {places})"
 
 
 def _tex(node: ast.expr, tightness: int) -> str:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, product
 
 from quizgen.confusion.averages import AVERAGES, average
 from quizgen.confusion.exhibits import Offer
+from quizgen.confusion.formulas import as_step
 from quizgen.confusion.matrix import Matrix
-from quizgen.confusion.metrics import CAUSES, METRICS
+from quizgen.confusion.metrics import CAUSES, METRICS, Metric
 from quizgen.confusion.tables import TABLE_ATTRIBUTES, Cell, ConfusionTable, Layout
 from quizgen.expressions.arithmetic import divide, sqrt
 from quizgen.expressions.values import (
@@ -39,6 +40,41 @@ _ATTRIBUTES = (
 _MOST_PAIRS_OFFERED = 6
 
 
+class _AgainstRest(Matrix):
+    """Class `n` of a larger table, as the positive one."""
+
+    def __init__(self, whole: Multiclass, n: int, layout: Layout) -> None:
+        tp, actual = whole.counts[n][n], sum(whole.counts[n])
+        predicted = sum(row[n] for row in whole.counts)
+        tn = whole.total - actual - predicted + tp
+        super().__init__(tp, predicted - tp, actual - tp, tn, layout)
+        self._whole, self._n = whole, n
+
+    @property
+    def is_printed(self) -> bool:
+        return super().is_printed or self._whole.is_printed
+
+    def _in(self, layout: Layout) -> Matrix:
+        return _AgainstRest(self._whole, self._n, layout)
+
+    def term(self, cell: Cell, names: Mapping[Hashable, str]) -> str:
+        others = [n for n in range(len(self._whole.labels)) if n != self._n]
+        actual, predicted = (others if side else [self._n] for side in cell)
+        cells = product(actual, predicted)
+        return names.get(self.fact([cell])) or self._whole.sum_of(cells, names)
+
+    def name_of(self, metric: Metric) -> str:
+        """The whole table has an accuracy too, and it is another number."""
+        return f'{super().name_of(metric)} for "{self.positive}" against the rest'
+
+    def further_slips(self, metric: Metric) -> Iterator[Slip]:
+        name = "accuracy-instead"
+        if self._whole.is_printed and any(mistake.slip == name for mistake in metric.mistakes):
+            right, total = self._whole.correct, self._whole.total
+            meaning = f"{right}/{total}, the accuracy of the whole table"
+            yield Slip(name, Fraction(right, total), meaning, CAUSES[name])
+
+
 class Multiclass(ConfusionTable):
     def attributes(self) -> Iterable[str]:
         return _ATTRIBUTES
@@ -55,13 +91,34 @@ class Multiclass(ConfusionTable):
         return call_source("multiclass", labels=self.labels, counts=self.counts, rows=self.rows)
 
     def cell(self, actual: int, predicted: int) -> Quantity:
-        mirrored = self.counts[predicted][actual]
-        slip = Slip("transposed", mirrored, "the count in the opposite cell", CAUSES["transposed"])
-        return Quantity(
-            self.counts[actual][predicted],
-            "count",
-            lambda: Explanation(before=(self.grid([(actual, predicted)]),), slips=(slip,)),
-        )
+        at = actual, predicted
+
+        def explain() -> Explanation:
+            mirrored, meaning = self.counts[predicted][actual], "the count in the opposite cell"
+            slip = Slip("transposed", mirrored, meaning, self.cause_of("transposed"))
+            return Explanation(
+                before=(self.grid([at]),), slips=() if actual == predicted else (slip,)
+            )
+
+        count, facts = self.counts[actual][predicted], (self.fact([at]),)
+        return Quantity(count, "count", explain, lambda names, _: self.term(at, names), facts)
+
+    def sum_of(self, cells: Iterable[Cell], names: Mapping[Hashable, str]) -> str:
+        return f"({' + '.join(self.term(cell, names) for cell in cells)})"
+
+    def _totals_in(self, names: Mapping[Hashable, str]) -> tuple[str, str, list[tuple[str, str]]]:
+        """Formulas for the correct predictions, all the cases, and each class's two totals."""
+        classes = range(len(self.labels))
+        margins = [
+            (self.sum_of(product([n], classes), names), self.sum_of(product(classes, [n]), names))
+            for n in classes
+        ]
+        total = self.sum_of(product(classes, classes), names)
+        return self.sum_of(self._cells(right=True), names), total, margins
+
+    @property
+    def correct(self) -> int:
+        return sum(row[n] for n, row in enumerate(self.counts))
 
     @property
     def total(self) -> int:
@@ -76,13 +133,8 @@ class Multiclass(ConfusionTable):
     @cached_property
     def classes(self) -> list[Matrix]:
         """Each class against the rest."""
-        tables = []
-        for n, (actual, predicted) in enumerate(self._margins):
-            tp, label = self.counts[n][n], self.labels[n]
-            layout = self.layout._replace(labels=(label, f"Not {label}"))
-            tn = self.total - actual - predicted + tp
-            tables.append(Matrix(tp, predicted - tp, actual - tp, tn, layout))
-        return tables
+        layouts = (self.layout._replace(labels=(each, f"Not {each}")) for each in self.labels)
+        return [_AgainstRest(self, n, layout) for n, layout in enumerate(layouts)]
 
     @property
     def against_rest(self) -> Function:
@@ -102,7 +154,8 @@ class Multiclass(ConfusionTable):
             with suppress(Undefined):
                 rates = [divide(row[n], sum(row)) for n, row in enumerate(self.counts)]
                 mean = sum(rates, Fraction(0)) / len(rates)
-                meaning, cause = "the mean of the classes' rates", "ignored the classes' sizes"
+                meaning = f"the mean of the classes' {'recalls' if right else 'error rates'}"
+                cause = "ignored the classes' sizes"
                 slips.append(Slip("arithmetic-mean", mean if right else 1 - mean, meaning, cause))
             counted, top = "correct" if right else "wrong", " + ".join(map(str, terms))
             tex = (
@@ -111,7 +164,10 @@ class Multiclass(ConfusionTable):
             )
             return Explanation(tex, (self.grid(cells),), tuple(slips))
 
-        return Quantity(value, "proportion", explain)
+        def in_cells(names: Mapping[Hashable, str], _: int | None) -> str:
+            return f"{self.sum_of(cells, names)} / {self._totals_in(names)[1]}"
+
+        return Quantity(value, "proportion", explain, in_cells)
 
     @property
     def accuracy(self) -> Quantity:
@@ -123,8 +179,7 @@ class Multiclass(ConfusionTable):
 
     def _above_chance(self) -> tuple[int, int, Slip]:
         """The correct predictions, the sum of the margins' products, and the likely slip."""
-        right = sum(row[n] for n, row in enumerate(self.counts))
-        name = "accuracy-instead"
+        right, name = self.correct, "accuracy-instead"
         slip = Slip(name, Fraction(right, self.total), "the accuracy", CAUSES[name])
         return right, sum(actual * predicted for actual, predicted in self._margins), slip
 
@@ -145,7 +200,14 @@ class Multiclass(ConfusionTable):
             rf" = \frac{{{accuracy} - {chance}}}{{1 - {chance}}}"
         )
         explanation = Explanation(tex, (before,), (slip,), route)
-        return Quantity(route.combine(route.inputs), "number", lambda: explanation)
+        return Quantity(route.combine(route.inputs), "number", lambda: explanation, self._kappa_in)
+
+    def _kappa_in(self, names: Mapping[Hashable, str], places: int | None) -> str:
+        right, total, margins = self._totals_in(names)
+        products = " + ".join(f"{actual} * {predicted}" for actual, predicted in margins)
+        steps = f"{right} / {total}", f"({products}) / {total}^2"
+        accuracy, chance = (as_step(step, places) for step in steps)
+        return f"({accuracy} - {chance}) / (1 - {chance})"
 
     @property
     def mcc(self) -> Quantity:
@@ -162,7 +224,15 @@ class Multiclass(ConfusionTable):
             rf"\text{{MCC}} = \frac{{{right} \times {total} - {products}}}"
             rf"{{\sqrt{{({total}^2 - {actual})({total}^2 - {predicted})}}}}"
         )
-        return Quantity(value, "number", lambda: Explanation(tex, (before,), (slip,)))
+        return Quantity(value, "number", lambda: Explanation(tex, (before,), (slip,)), self._mcc_in)
+
+    def _mcc_in(self, names: Mapping[Hashable, str], _: int | None) -> str:
+        right, total, margins = self._totals_in(names)
+        products = " - ".join(f"{actual} * {predicted}" for actual, predicted in margins)
+        spreads = (
+            " - ".join(f"{n}^2" for n in (total, *side)) for side in zip(*margins, strict=True)
+        )
+        return "({} * {} - {}) / sqrt(({}) * ({}))".format(right, total, products, *spreads)
 
     def _ranked_pairs(self) -> dict[Cell, tuple[int, int]]:
         """Each pair's mistakes in both directions, from the largest sum down."""

@@ -42,6 +42,15 @@ _OF_A_SEARCH = ("precision", "ppv", "recall", "sensitivity", "f1", "fbeta")
 class _FromRates(Workings):
     """Works from the stated rates where it can, and else from the cells as shares."""
 
+    def _lead_in(self, cells: Iterable[str]) -> Blocks:
+        lines = []
+        for cell in cells:
+            share = formula(_SHARES[cell])
+            numbers = share.tex(lambda name: natural(self.value(name)))
+            steps = symbol(cell), share.tex(symbol), numbers, natural(self.value(cell))
+            lines.append(equation(" = ".join(steps)))
+        return (paragraph("As shares of all the cases:"), *lines) if lines else ()
+
     def _explain(self, metric: Metric) -> Explanation:
         # With no table, none can be misread. Nor is a slip offered that needs an unstated rate.
         mistakes = [
@@ -88,7 +97,7 @@ class Rates(Value):
         else:
             cells = {cell: Fraction(formula(s).value(stated)) for cell, s in _SHARES.items()}
         self._cells = cells
-        self.workings = _FromRates(self._known | cells, self._shares)
+        self.workings = _FromRates(self._known | cells)
 
     def attributes(self) -> Iterable[str]:
         return _OF_A_SEARCH if "precision" in self._stated else _OF_A_TEST
@@ -101,17 +110,8 @@ class Rates(Value):
         return self.workings.quantity(name)
 
     def source(self) -> str:
-        labels, rows, _ = self._layout
+        labels, rows = self._layout.labels, self._layout.rows
         return call_source("rates", **self._stated, labels=labels, rows=rows)
-
-    def _shares(self, cells: Iterable[str]) -> Blocks:
-        lines = []
-        for cell in cells:
-            share = formula(_SHARES[cell])
-            numbers = share.tex(lambda name: natural(self._stated[name]))
-            steps = symbol(cell), share.tex(symbol), numbers, natural(self._cells[cell])
-            lines.append(equation(" = ".join(steps)))
-        return (paragraph("As shares of all the cases:"), *lines) if lines else ()
 
     def _cohort(self, total: object) -> Matrix:
         size = whole(total, "total", 1, MOST_CASES)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from quizgen.confusion import printouts
 from quizgen.confusion.exhibits import Exhibit, text_table
+from quizgen.confusion.metrics import CAUSES
 from quizgen.errors import QuizError, unknown
 from quizgen.expressions import arguments
 from quizgen.expressions.arithmetic import divide
@@ -29,11 +31,15 @@ TABLE_ATTRIBUTES = (
 
 
 class Layout(NamedTuple):
-    """The classes' names, and whether the rows are "actual" or "predicted"."""
+    """The classes' names, and whether the rows are "actual" or "predicted".
+
+    `given` holds the facts that the question has printed so far.
+    """
 
     labels: tuple[str, ...]
     rows: str
     words: Words = ENGLISH
+    given: Collection[Hashable] = ()
 
 
 def layout(scope: Scope, labels: object, rows: object) -> Layout:
@@ -45,7 +51,7 @@ def layout(scope: Scope, labels: object, rows: object) -> Layout:
         side = scope.root.branch("rows").pick(("actual", "predicted"))
     if side not in ("actual", "predicted"):
         raise QuizError('rows must be "actual", "predicted" or "mixed"')
-    return Layout(names, side, scope.settings.words)
+    return Layout(names, side, scope.settings.words, scope.given)
 
 
 class ConfusionTable(Value):
@@ -62,6 +68,34 @@ class ConfusionTable(Value):
 
     def _in(self, layout: Layout) -> ConfusionTable:
         raise NotImplementedError
+
+    @cached_property
+    def _identity(self) -> Hashable:
+        """The same in either layout, and whichever class is positive."""
+        rows = zip(self.labels, self.counts, strict=True)
+        return frozenset(
+            (a, p, n) for a, row in rows for p, n in zip(self.labels, row, strict=True)
+        )
+
+    @property
+    def facts(self) -> tuple[Hashable, ...]:  # type: ignore[override]
+        return (self._identity,)
+
+    @property
+    def is_printed(self) -> bool:
+        return self._identity in self.layout.given
+
+    def fact(self, cells: Iterable[Cell]) -> Hashable:
+        """The fact of what these cells add up to."""
+        return self._identity, frozenset((self.labels[a], self.labels[p]) for a, p in cells)
+
+    def term(self, cell: Cell, names: Mapping[Hashable, str]) -> str:
+        """A cell in a formula: its name if the student has filled it in, or else its count."""
+        return names.get(self.fact([cell])) or str(self.counts[cell[0]][cell[1]])
+
+    def cause_of(self, slip: str) -> str:
+        """A table that is not there cannot be misread."""
+        return "" if slip == "transposed" and not self.is_printed else CAUSES[slip]
 
     def _array_order(self) -> list[int]:
         return list(range(len(self.labels)))
@@ -91,8 +125,10 @@ class ConfusionTable(Value):
         order = (self._printed((row, column)) for row in classes for column in classes)
         return self.grid(), tuple(self.cell(*cell) for cell in order)
 
-    def _exhibit(self, attribute: str, block: Block) -> Display:
-        return Exhibit(lambda: f"{self.source()}.{attribute}", block)
+    def _exhibit(self, attribute: str, block: Block, facts: tuple[Hashable, ...] = ()) -> Display:
+        exhibit = Exhibit(lambda: f"{self.source()}.{attribute}", block)
+        exhibit.facts = facts
+        return exhibit
 
     @property
     def count(self) -> Function:
@@ -129,12 +165,12 @@ class ConfusionTable(Value):
     @property
     def r_table(self) -> Display:
         text = printouts.r_call(self.labels, self.counts, self.rows)
-        return self._exhibit("r_table", Code(text))
+        return self._exhibit("r_table", Code(text), self.facts)
 
     @property
     def sklearn(self) -> Display:
         text = printouts.sklearn_array(self.labels, self.counts, self._array_order())
-        return self._exhibit("sklearn", Code(text))
+        return self._exhibit("sklearn", Code(text), self.facts)
 
     @property
     def sklearn_report(self) -> Display:

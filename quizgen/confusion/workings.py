@@ -3,31 +3,31 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from copy import copy
 from fractions import Fraction
 from functools import lru_cache, partial
 
 from quizgen.confusion.formulas import Formula, formula
+from quizgen.confusion.given_counts import COUNTS
 from quizgen.confusion.metrics import CAUSES, CELLS, METRICS, Metric, Mistake
-from quizgen.confusion.rounding import each_way
 from quizgen.errors import QuizError
 from quizgen.expressions.arguments import number
 from quizgen.expressions.arithmetic import divide
 from quizgen.expressions.functions import capital
-from quizgen.expressions.values import Derivation, Explanation, Quantity, Slip, Undefined
+from quizgen.expressions.values import Derivation, Explanation, Quantity, Rounding, Slip, Undefined
+from quizgen.grading.rounded_steps import each_way
 from quizgen.items.decimals import Number, natural
 from quizgen.items.document import Blocks, equation
 from quizgen.items.mathml import tex_text
 
 
 class Workings:
-    """`known` holds the four cells. `lead_in` shows where the cells that a metric uses are from."""
+    """`known` holds the four cells."""
 
-    def __init__(
-        self, known: Mapping[str, Number], lead_in: Callable[[Iterable[str]], Blocks]
-    ) -> None:
-        self._values, self._lead_in = dict(known), lead_in
+    def __init__(self, known: Mapping[str, Number]) -> None:
+        self._values = dict(known)
 
     def value(self, name: str) -> Number:
         if name not in self._values:
@@ -35,17 +35,23 @@ class Workings:
         return self._values[name]
 
     def quantity(self, name: str) -> Quantity:
-        return Quantity(self.value(name), METRICS[name].form, partial(self._explain, METRICS[name]))
+        return self._quantity(METRICS[name], self.value(name))
 
     def fbeta(self, beta: object) -> Quantity:
         weight = number(beta, "beta")
         if weight <= 0:
             raise QuizError("beta must be above 0")
-        weighted = type(self)({**self._values, "beta": weight}, self._lead_in)
+        weighted = copy(self)
+        weighted._values = {**self._values, "beta": weight}
         metric = METRICS["fbeta"]._replace(title=f"F{natural(weight)} score")
-        return Quantity(
-            weighted._evaluated(metric), metric.form, partial(weighted._explain, metric)
-        )
+        return weighted._quantity(metric, weighted._evaluated(metric))
+
+    def _quantity(self, metric: Metric, value: Number) -> Quantity:
+        return Quantity(value, metric.form, partial(self._explain, metric))
+
+    def _lead_in(self, cells: Iterable[str]) -> Blocks:
+        """Shows where the cells that a metric uses come from."""
+        raise NotImplementedError
 
     def _evaluated(self, metric: Metric) -> Number:
         try:
@@ -60,24 +66,25 @@ class Workings:
         return used.value(self._inputs(used))
 
     def _explain(self, metric: Metric) -> Explanation:
-        direct, slips = formula(metric.formula), tuple(self._slips(metric.mistakes))
-        before = self._lead_in(name for name in direct.names if name in CELLS)
+        slips = tuple(self._all_slips(metric))
+        before = self._lead_in(name for name in formula(metric.formula).names if name in CELLS)
         if metric.via:
             with suppress(Undefined):  # Where this route fails, the cells serve.
-                via = formula(metric.via[0])
-                self._result(via)
-                before += self._lines_for(via)
-                return Explanation(self.line(metric, via), before, slips, self._routes(metric.via))
+                via = self._via(metric)
+                return via._replace(before=before + via.before, slips=slips)
         return Explanation(self.line(metric), before, slips)
 
-    def _lines_for(self, used: Formula) -> Blocks:
-        return tuple(equation(self.line(METRICS[name])) for name in used.names if name in METRICS)
+    def _via(self, metric: Metric) -> Explanation:
+        """The working from other metrics."""
+        used = formula(metric.via[0])
+        self._result(used)
+        lines = tuple(equation(self.line(METRICS[name])) for name in used.names if name in METRICS)
+        first, *others = (self._route(formula(source)) for source in metric.via)
 
-    def _routes(self, sources: Iterable[str]) -> Derivation:
-        first, *others = (self._route(formula(source)) for source in sources)
-        return first._replace(
-            also=lambda places: (result for other in others for result in each_way(other, places))
-        )
+        def by_other_routes(rounding: Rounding) -> Iterator[Number]:
+            return (result for other in others for result in each_way(other, rounding))
+
+        return Explanation(self.line(metric, used), lines, (), first._replace(also=by_other_routes))
 
     def _route(self, used: Formula) -> Derivation:
         exact = self._inputs(used)
@@ -91,7 +98,7 @@ class Workings:
         """The name, the formula, and the formula with its numbers put in."""
         used = used or formula(metric.formula)
         steps = [*_named(metric.title, used)]
-        if metric.formula not in CELLS:
+        if len(used.names) > 1 or used.names[0] not in COUNTS:
             steps.append(used.tex(self._number))
         if quotient := self._quotient(used):
             steps.append(_fraction(*quotient))
@@ -106,18 +113,26 @@ class Workings:
         quotient = used.quotient(self._inputs(used))
         return quotient if quotient and type(quotient[0]) is type(quotient[1]) is int else None
 
+    def _all_slips(self, metric: Metric) -> Iterator[Slip]:
+        return self._slips(metric.mistakes)
+
+    def _name_of(self, metric: Metric) -> str:
+        return f"the {metric.title}"
+
+    def _cause(self, mistake: Mistake) -> str:
+        return mistake.cause or CAUSES[mistake.slip]
+
     def _slips(self, mistakes: Iterable[Mistake]) -> Iterator[Slip]:
         for mistake in mistakes:
             with suppress(Undefined):
-                cause = mistake.cause or CAUSES[mistake.slip]
-                yield Slip(mistake.slip, *self._mistaken(mistake), cause)
+                yield Slip(mistake.slip, *self._mistaken(mistake), self._cause(mistake))
 
     def _mistaken(self, mistake: Mistake) -> tuple[Number, str]:
         """A wrong number, and what it is: "40/60, the precision"."""
         other, meaning = METRICS.get(mistake.gives), mistake.meaning
         used = formula(other.formula if other else mistake.gives)
         if other:
-            meaning = f"the {'number of ' * (other.form == 'count')}{other.title}"
+            meaning = self._name_of(other)
         if quotient := self._quotient(used):
             return divide(*quotient), ", ".join(filter(None, ("{}/{}".format(*quotient), meaning)))
         value = self.value(mistake.gives) if other else self._result(used)

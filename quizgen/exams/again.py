@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from itertools import chain, repeat
 
 from quizgen.authoring.bank import Library
+from quizgen.authoring.schema import AnswerSpec
+from quizgen.authoring.template import Template
 from quizgen.errors import QuizError
 from quizgen.exams.blueprint import Blueprint, Pick, SectionPlan
 from quizgen.exams.origins import Origins
 from quizgen.exams.record import Record
+from quizgen.expressions.expression import Redraw
+from quizgen.expressions.scope import Settings
+from quizgen.items.blanks import ChoiceBlank
+from quizgen.items.item import Item, Part
 from quizgen.items.paper import Exam, Question, Version
 
 
@@ -30,9 +38,7 @@ def redraw(old: Record, mended: Blueprint, library: Library) -> Exam:
         # There is no pick if the bank has grown, and the sources would now take another.
         template = next(iter(now)).template if now else origins.template(was.item.id)
         marks = next(iter(now)).marks if len(now) == 1 else was.item.marks
-        item = template.draw(
-            old.seed, version=version.number, occurrence=was.occurrence, settings=mended.settings
-        )
+        item = _with_the_same_numbers(template, old.seed, version.number, was, mended.settings)
         return replace(was, item=item.worth(marks))
 
     def version(was: Version) -> Version:
@@ -52,6 +58,37 @@ def redraw(old: Record, mended: Blueprint, library: Library) -> Exam:
         return Version(was.number, tuple(sections))
 
     return Exam(mended.cover, tuple(map(version, old.exam.versions)), old.exam.papers)
+
+
+def _with_the_same_numbers(
+    template: Template, seed: str, version: int, was: Question, settings: Settings
+) -> Item:
+    """The try that was printed, even if a fresh build would now take another.
+
+    Only if that try is no longer sound, or has other values, is the question drawn anew.
+    """
+    with suppress(Redraw):
+        item = template.attempt(seed, version, was.occurrence, was.item.attempt, settings)
+        if item.variables == was.item.variables:
+            specs: Sequence[AnswerSpec] = template.spec.parts or (template.spec,)
+            printed = chain(was.item.parts, repeat(None))
+            parts = zip(item.parts, printed, specs, strict=False)
+            kept = (
+                _same_options(new, old) if old and s.distractors else new for new, old, s in parts
+            )
+            return replace(item, parts=tuple(kept))
+    return template.draw(seed, version=version, occurrence=was.occurrence, settings=settings)
+
+
+def _same_options(new: Part, old: Part) -> Part:
+    """A number keeps the distractors that were printed with it, unless its key has changed."""
+    match new.blanks, old.blanks:
+        case [ChoiceBlank() as now], [ChoiceBlank() as was] if len(now.options) == len(was.options):
+            if len({o.text for o in (*now.options, *was.options) if o.right}) == 1:
+                mended = {option.text: option for option in now.options}
+                options = tuple(mended.get(option.text, option) for option in was.options)
+                return replace(new, blanks=(replace(now, options=options),))
+    return new
 
 
 def _picks(plan: SectionPlan) -> dict[str, set[Pick]]:

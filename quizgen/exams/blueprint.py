@@ -62,9 +62,12 @@ def choose(templates: Sequence[Template], wanted: int, stream: Stream) -> list[T
     by_lot = sorted(templates, key=lambda template: stream.branch(template.id).octets(8))
     chosen = {template.id for template in by_lot[:wanted]}
     picked = [template for template in templates if template.id in chosen]
-    again = [template for template in by_lot if template.spec.variables]
-    if len(picked) < wanted and not again:
-        raise QuizError(f"{wanted} questions are wanted, and there are only {len(picked)}")
+    if len(picked) == wanted:
+        return picked
+    again = [template for template in by_lot if template.has_variants]
+    if not again:
+        problem = f"{wanted} questions are wanted, and there are only {len(picked)}"
+        raise QuizError(f"{problem}, with nothing random in them; ask for fewer, or add some")
     return picked + [again[n % len(again)] for n in range(wanted - len(picked))]
 
 

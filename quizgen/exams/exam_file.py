@@ -209,7 +209,7 @@ class _Reader:
         stream = self._stream.branch(self._picks_made)
         chosen = choose(fresh, min(spec.count, len(fresh)), stream)
         if len(chosen) < spec.count:
-            varying = [template for template in fitting if template.spec.variables]
+            varying = [template for template in fitting if template.has_variants]
             if not varying:
                 problem = f"{spec.count} questions are wanted, and only {len(fresh)} more fit"
                 raise (where / "count").error(f"{problem}; ask for fewer, or add some")

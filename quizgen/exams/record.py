@@ -10,7 +10,7 @@ from quizgen.errors import Fault, Place, QuizError
 from quizgen.items import stored
 from quizgen.items.paper import Exam
 
-FORMAT = 1
+FORMAT = 2  # Version 1 lacks only fields that have defaults.
 RECORD = Path("keys", "record.json")
 
 

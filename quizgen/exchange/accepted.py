@@ -9,8 +9,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.grading.precision import as_asked, band
-from quizgen.grading.replies import spells
 from quizgen.grading.tables import FULL
+from quizgen.grading.word_replies import spells
 from quizgen.items import decimals
 from quizgen.items.blanks import Interval, NumberBlank, Outcome, Precision, WordBlank
 from quizgen.items.decimals import Number

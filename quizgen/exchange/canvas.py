@@ -23,9 +23,8 @@ from quizgen.exchange.differences import Differences
 from quizgen.exchange.lms_html import Field, LmsWriter, Wording, xml_page
 from quizgen.exchange.pools import Pool
 from quizgen.grading.follow_ons import with_follow_ons
-from quizgen.grading.precision import written
 from quizgen.grading.tables import ROUNDING
-from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
+from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank, written
 from quizgen.items.document import Inlines
 from quizgen.items.item import Item, Part
 

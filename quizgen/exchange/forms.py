@@ -13,7 +13,8 @@ from quizgen.exchange.escaping import without_holes
 from quizgen.exchange.found import Answer, Found, LeftOut, Text
 from quizgen.exchange.markup import Markup, printable
 from quizgen.exchange.number_form import number_form
-from quizgen.grading.replies import Unreadable, read_number, spells
+from quizgen.grading.replies import Unreadable, read_number
+from quizgen.grading.word_replies import spells
 from quizgen.items.decimals import natural
 
 Keys: TypeAlias = dict[str, object]

@@ -4,17 +4,13 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Collection, Mapping
-from copy import deepcopy
-from functools import cache
 from typing import TypeVar
 
 from quizgen.errors import Place, QuizError, brief
-from quizgen.expressions import values
-from quizgen.expressions.functions import REPEATABLE
 from quizgen.expressions.language import CONSTANTS, Compiler
 from quizgen.expressions.reading import NotAnExpression, looks_like_words, parse, unread
-from quizgen.expressions.scope import Scope
-from quizgen.expressions.values import Function, Undefined
+from quizgen.expressions.scope import Evaluator, Scope
+from quizgen.expressions.values import Function, Undefined, Value
 
 T = TypeVar("T")
 
@@ -52,6 +48,7 @@ class Expression:
             raise error.at(place) from None
         self.names, self.calls = tuple(compiler.names), tuple(compiler.calls)
         self.attributes = compiler.attributes
+        self._pieces: dict[ast.expr, Evaluator] = {}
 
     def __call__(self, scope: Scope) -> object:
         """Evaluate on the scope's current stream, as a variable's definition is."""
@@ -66,7 +63,10 @@ class Expression:
 
     def value(self, scope: Scope) -> object:
         """Evaluate outside `variables`, where anything random is keyed by this source."""
-        return scope.keyed(self.source, self)[0]
+        value = scope.keyed(self.source, self)[0]
+        if scope.is_asking and isinstance(value, Value):
+            scope.given.update(value.facts)
+        return value
 
     def value_as(self, convert: Callable[[object], T], scope: Scope) -> T:
         value = self.value(scope)
@@ -78,38 +78,8 @@ class Expression:
     def unknown_names(self, known: Collection[str]) -> list[str]:
         return [name for name in self.names if name not in known and name not in CONSTANTS]
 
-    def in_terms_of(self, names: Collection[str], scope: Scope) -> str:
-        """The same expression with all that does not depend on `names` worked out.
-
-        It is marked long after, without the template or its subject, so what is left of it
-        must be plain arithmetic.
-        """
-
-        @cache
-        def depends(node: ast.AST) -> bool:
-            is_named = isinstance(node, ast.Name) and node.id in names
-            return is_named or any(map(depends, ast.iter_child_nodes(node)))
-
-        def fold(node: ast.AST) -> ast.AST:
-            if depends(node) or not isinstance(node, ast.expr):
-                function = getattr(node, "func", None)
-                for field, child in ast.iter_fields(node):
-                    if isinstance(child, list):
-                        setattr(node, field, [fold(entry) for entry in child])
-                    elif isinstance(child, ast.AST) and child is not function:
-                        setattr(node, field, fold(child))
-                return node
-            try:
-                known = values.source(Compiler(self._python, self._functions).compile(node)(scope))
-            except (Undefined, QuizError):  # in a branch that this draw does not take
-                known = ""
-            return parse(known or "0/0")[1]
-
-        folded, _ = scope.keyed(self.source, lambda _: fold(deepcopy(self.tree)))
-        assert isinstance(folded, ast.AST)
-        for call in (node for node in ast.walk(folded) if isinstance(node, ast.Call)):
-            if (function := ast.unparse(call.func)) not in REPEATABLE:
-                problem = f"a student's earlier answer cannot be carried through {function}()"
-                advice = "write the formula out, or use a variable in place of the part's name"
-                raise QuizError(f"{problem}; {advice}").at(self.place)
-        return ast.unparse(folded)
+    def piece(self, node: ast.expr) -> Evaluator:
+        """One node of its tree, to be worked out alone."""
+        if node not in self._pieces:
+            self._pieces[node] = Compiler(self._python, self._functions).compile(node)
+        return self._pieces[node]

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from quizgen.expressions.arguments import number
 from quizgen.expressions.limits import Deadline, within_size
@@ -14,6 +14,8 @@ from quizgen.items.decimals import Number
 from quizgen.items.words import ENGLISH, Words
 
 Evaluator: TypeAlias = Callable[["Scope"], object]
+
+T = TypeVar("T")
 
 
 class Settings(NamedTuple):
@@ -41,6 +43,8 @@ class Scope:
         self.rates_used: dict[Fraction, Fraction] = {}
         self.deadline: Deadline | None = None
         self.printed = 0  # characters, through holes
+        self.given: set[Hashable] = set()  # the facts that the question has printed so far
+        self.is_asking = False
         self._key = ""
         self._stream: Stream | None = None
 
@@ -54,6 +58,14 @@ class Scope:
     def check_time(self) -> None:
         if self.deadline:
             self.deadline.check()
+
+    def asked(self, text: Callable[[Scope], T]) -> T:
+        """Fill in text that the student reads, and note what its holes tell them."""
+        self.is_asking = True
+        try:
+            return text(self)
+        finally:
+            self.is_asking = False
 
     def sized(self, value: object) -> object:
         """A list, a mapping or a text that has just been put together."""

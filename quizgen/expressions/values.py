@@ -5,9 +5,9 @@ These are the neutral values through which a subject speaks to the engine.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from quizgen.errors import QuizError, unknown
 from quizgen.items import decimals
@@ -15,15 +15,24 @@ from quizgen.items.blanks import Form, Option
 from quizgen.items.decimals import Number
 from quizgen.items.document import Block, Blocks, Grid, equation
 
+Rounding: TypeAlias = Callable[[Number], Fraction]
+# Plain arithmetic for a value, given a name for each table cell that a student has filled in, and
+# the places to which they round its steps, if they do.
+InCells: TypeAlias = Callable[[Mapping[Hashable, str], int | None], str]
+
 
 class Undefined(Exception):
     """A value does not exist for these numbers, as with 0/0. The draw is tried again."""
 
 
 class Value:
-    """An expression sees only the attributes that a value declares."""
+    """An expression sees only the attributes that a value declares.
+
+    `facts` are what a student is told when it is printed. Only its subject knows their meaning.
+    """
 
     description = "a value"
+    facts: tuple[Hashable, ...] = ()
 
     def attributes(self) -> Iterable[str]:
         return ()
@@ -37,7 +46,7 @@ class Value:
         raise QuizError(f"{self.description} cannot be shown in the text")
 
     def cells(self) -> tuple[Grid, tuple[Quantity, ...]]:
-        """For `fill`: the table, and the value of each cell in reading order."""
+        """For `fill`: the table, and each cell in reading order, known by its one fact."""
         raise QuizError(f'"fill" needs a matrix, and this is {self.description}')
 
     def source(self) -> str:
@@ -70,23 +79,23 @@ class Shown(Numeric):
 
 
 class Slip(NamedTuple):
-    """Reads as "0.667 is {meaning}: you may have {cause}."."""
+    """Reads as "0.667 is {meaning}: you may have {cause}.", if there is a cause that fits."""
 
     name: str
     value: Number
     meaning: str
-    cause: str
+    cause: str = ""
 
 
 class Derivation(NamedTuple):
     """How a value follows from other metrics, which a student may have rounded first.
 
-    `also` gives the results of other honest routes, for the number of places asked.
+    `also` gives the results of other honest routes, given how their steps are rounded.
     """
 
     inputs: tuple[Fraction, ...]
     combine: Callable[[tuple[Fraction, ...]], Number]
-    also: Callable[[int], Iterable[Number]] | None = None
+    also: Callable[[Rounding], Iterable[Number]] | None = None
 
 
 class Explanation(NamedTuple):
@@ -102,9 +111,15 @@ class Quantity(Numeric):
     """A number that knows its working and slips. Most are never asked for, so those are lazy."""
 
     def __init__(
-        self, value: Number, form: Form, explain: Callable[[], Explanation] = Explanation
+        self,
+        value: Number,
+        form: Form,
+        explain: Callable[[], Explanation] = Explanation,
+        formula: InCells | None = None,
+        facts: tuple[Hashable, ...] = (),
     ) -> None:
         self.value, self.form, self.explain = value, form, explain
+        self.formula, self.facts = formula, facts
 
     @property
     def text(self) -> str:

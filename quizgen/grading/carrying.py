@@ -15,11 +15,11 @@ from quizgen.expressions.functions import GENERAL
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Undefined
 from quizgen.grading.precision import is_proportion
+from quizgen.grading.replies import Reading
+from quizgen.grading.reply_rules import MOST_COMBINATIONS
 from quizgen.grading.tables import holds, look_up, number_blank
 from quizgen.items.blanks import Carry, NumberBlank, Outcome
 from quizgen.items.decimals import Number
-
-_MOST_COMBINATIONS = 256
 
 
 class Earlier(NamedTuple):
@@ -58,34 +58,37 @@ def went_on_from(
 def results(blank: NumberBlank, carry: Carry, earlier: dict[int, Earlier]) -> Iterator[Number]:
     """Each defined, in-range answer that follows from the earlier values."""
     names = [name for name, _ in carry.uses]
-    choices = (earlier[index].values for _, index in carry.uses)
-    for values in islice(product(*choices), _MOST_COMBINATIONS):
-        try:
-            result = number(_formula(carry.formula)(Scope(dict(zip(names, values, strict=True)))))
-        except (Undefined, QuizError):
-            continue
-        if in_range(blank, result):
-            yield result
+    choices = (dict.fromkeys(earlier[index].values) for _, index in carry.uses)
+    for values in islice(product(*choices), MOST_COMBINATIONS):
+        scope = Scope(dict(zip(names, values, strict=True)))
+        for formula in carry.formulas:
+            try:
+                result = number(_compiled(formula)(scope))
+            except (Undefined, QuizError):
+                continue
+            if in_range(blank, result):
+                yield result
 
 
 def follow(
-    blank: NumberBlank, carry: Carry, earlier: dict[int, Earlier], meanings: Sequence[Fraction]
+    blank: NumberBlank, carry: Carry, earlier: dict[int, Earlier], meanings: Sequence[Reading]
 ) -> Followed | None:
     """The reply marked against each result of the student's own values, at its best."""
     wrongs = [wrong for _, index in carry.uses for wrong in earlier[index].wrong]
+    if carry.reads_a_cell:
+        wrongs = []
     met = []
     for result in results(blank, carry, earlier):
-        table = number_blank(result, blank.form, blank.precision).table
-        if not any(holds(table[0], wrong) for wrong in wrongs):
-            rows = ((value, look_up(table, value)) for value in meanings)
-            met += [
-                Followed(value, result, row)
-                for value, row in rows
-                if row and (row.credit == 1 or value not in wrongs)
-            ]
+        table = number_blank(result, blank.form, blank.precision, strict=blank.strict).table
+        if any(holds(table[0], wrong) for wrong in wrongs):
+            continue  # To write one number everywhere shows no method.
+        for reading in meanings:
+            row = look_up(table, reading.value, reading.is_short_of(blank.precision))
+            if row and (row.credit == 1 or reading.value not in wrongs):
+                met.append(Followed(reading.value, result, row))
     return max(met, key=lambda followed: followed.outcome.credit, default=None)
 
 
 @lru_cache(maxsize=1024)
-def _formula(source: str) -> Expression:
+def _compiled(source: str) -> Expression:
     return Expression(source, GENERAL)

@@ -5,27 +5,34 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 
-from quizgen.grading.replies import Unreadable, folded, read_number
+from quizgen.grading.replies import read_number
+from quizgen.grading.reply_rules import Unreadable, tidy
+from quizgen.grading.word_replies import has_phrase, loosely, words_in
 from quizgen.items import plain
 from quizgen.items.blanks import LETTERS, ChoiceBlank
+
+_LEAD = re.compile(r"(?i)^(?:(?:the )?ans(?:wer)?(?: is|\.|:)?|options?) +(?=\(?[a-z]\b)")
+_SHORTEST_PHRASE = 4
+_NEGATIONS = {"no", "not", "never", "non", "none", "neither", "cannot", "t", "without"}
 
 
 def read_choice(blank: ChoiceBlank, reply: str) -> frozenset[int]:
     """The options that a reply names, by letter or by text."""
     letters = LETTERS[: len(blank.options)]
-    pieces = [p for p in re.split(r"[,;+&/]|\band\b", reply, flags=re.IGNORECASE) if p.strip()]
+    listed = _LEAD.sub("", reply.strip())
+    pieces = [p for p in re.split(r"[,;+&/]|\band\b", listed, flags=re.IGNORECASE) if p.strip()]
     by_letter = [_lettered(letters, piece) for piece in pieces]
-    # A letter comes before an option that happens to be spelled like one.
     if by_letter and None not in by_letter and (blank.multiple or len(pieces) == 1):
+        _reject_ambiguous_letters(blank, pieces)
         return frozenset(n for n in by_letter if n is not None)
     if (named := _named(blank, reply)) is not None:
         return frozenset([named])
     # As it is printed, "D. 125.00", provided that the letter and the text agree.
-    both = re.fullmatch(r"\(?([A-Za-z])[.)](.+)", reply.strip())
+    both = re.fullmatch(r"\(?([A-Za-z])(?:[.):]| [-–])(.+)", listed)
     if both and _named(blank, both[2]) == LETTERS.index(both[1].upper()):
         return frozenset([LETTERS.index(both[1].upper())])
     if blank.multiple:
-        for split in (pieces, " ".join(pieces).split(), list(folded(reply))):
+        for split in (pieces, " ".join(pieces).split(), list(loosely(reply))):
             found = [_lettered(letters, piece) for piece in split]
             found = [
                 _named(blank, p) if n is None else n for n, p in zip(found, split, strict=True)
@@ -36,21 +43,31 @@ def read_choice(blank: ChoiceBlank, reply: str) -> frozenset[int]:
     raise Unreadable(f"Give one letter from A to {letters[-1]}.")
 
 
+def _reject_ambiguous_letters(blank: ChoiceBlank, pieces: list[str]) -> None:
+    """A capital is always the printed letter. A small one may be another option's text."""
+    for piece in (tidy(piece) for piece in pieces if piece.islower()):
+        for letter, option in zip(LETTERS, blank.options, strict=False):
+            if loosely(plain.inlines(option.text)) == piece and letter != piece.upper():
+                raise Unreadable(
+                    f'Write {letter} for the option "{piece}", or {piece.upper()} for that letter.'
+                )
+
+
 def _lettered(letters: str, piece: str) -> int | None:
-    letter = folded(piece).upper().removeprefix("(").rstrip(").")
+    letter = loosely(piece).upper().removeprefix("(").rstrip(").")
     return letters.index(letter) if len(letter) == 1 and letter in letters else None
 
 
 def _named(blank: ChoiceBlank, reply: str) -> int | None:
     """The one option with this text, trying ever looser ways of comparing."""
     texts = [plain.inlines(option.text) for option in blank.options]
-    loose, reply = [folded(text).rstrip(".") for text in texts], reply.strip()
-    wanted = folded(reply).rstrip(".")
+    loose, reply = [loosely(text).rstrip(".") for text in texts], reply.strip()
+    wanted = loosely(reply).rstrip(".")
     is_yes_or_no = set(loose) in ({"true", "false"}, {"yes", "no"})
     amounts, unit = _amounts(texts)
     value = _value_if_number(reply, unit)
     for matches in (
-        (text == reply for text in texts),
+        (text.strip() == reply for text in texts),
         (text == wanted for text in loose),
         (is_yes_or_no and text[0] == wanted for text in loose),
         (value is not None and amount == value for amount in amounts),
@@ -58,7 +75,19 @@ def _named(blank: ChoiceBlank, reply: str) -> int | None:
         found = [n for n, matched in enumerate(matches) if matched]
         if len(found) == 1:
             return found[0]
-    return None
+    return _only_one_with(texts, words_in(reply))
+
+
+def _only_one_with(texts: list[str], phrase: list[str]) -> int | None:
+    """The option that has these words, if no other has anything like them."""
+    if len("".join(filter(str.isalpha, phrase))) < _SHORTEST_PHRASE:
+        return None
+    options = [words_in(text) for text in texts]
+    alike = [n for n, words in enumerate(options) if " ".join(phrase) in " ".join(words)]
+    if len(alike) != 1 or not has_phrase(options[alike[0]], phrase):
+        return None
+    denies = _NEGATIONS.intersection(options[alike[0]]).difference(phrase)
+    return None if denies else alike[0]
 
 
 def _amounts(texts: list[str]) -> tuple[list[Fraction | None], str]:

@@ -10,7 +10,6 @@ from math import ceil, floor
 
 from quizgen.grading import carrying
 from quizgen.grading.precision import as_asked, band
-from quizgen.grading.tables import holds
 from quizgen.items import decimals
 from quizgen.items.blanks import NumberBlank
 from quizgen.items.decimals import Number
@@ -25,7 +24,8 @@ def with_follow_ons(item: Item) -> Item:
     `mark` finds these from the student's own replies, which an LMS cannot do.
     """
     blanks = {n: blank for n, blank in enumerate(item.blanks) if isinstance(blank, NumberBlank)}
-    if not any(blank.carry for blank in blanks.values()):
+    used = {n for blank in blanks.values() if blank.carry for _, n in blank.carry.uses}
+    if all(blanks[n].form == "count" and not blanks[n].precision.tolerance for n in used):
         return item
     widened = dict(blanks)
     # As with a derived value, a student who keeps a place or two more must not fare worse.
@@ -59,9 +59,9 @@ def _right_replies(blank: NumberBlank) -> Iterator[Fraction]:
 
 
 def _accepting(blank: NumberBlank, values: list[Number]) -> NumberBlank:
+    if blank.strict or not values:
+        return blank
     right, *others = blank.table
-    for value in values:
-        low, high = band(value, blank.form, blank.precision)
-        if not (holds(right, low) and holds(right, value) and holds(right, high)):
-            right = replace(right, intervals=(*right.intervals, (low, high)))
-    return replace(blank, table=(right, *others))
+    bands = [*right.intervals, *(band(value, blank.form, blank.precision) for value in values)]
+    span = min(low for low, _ in bands), max(high for _, high in bands)
+    return replace(blank, table=(replace(right, intervals=(span,)), *others))

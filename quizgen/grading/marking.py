@@ -2,28 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias, assert_never
 
 from quizgen.errors import QuizError
 from quizgen.grading import carrying, replies
 from quizgen.grading.choice_replies import read_choice
-from quizgen.grading.replies import Unreadable
+from quizgen.grading.reply_rules import LONGEST_REPLY, MESSAGES, Unreadable
 from quizgen.grading.tables import FULL, NONE, look_up
+from quizgen.grading.word_replies import is_right_word
 from quizgen.items import plain
-from quizgen.items.blanks import ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
+from quizgen.items.blanks import Carry, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
 from quizgen.items.decimals import marks_text, rounded
 from quizgen.items.document import Inlines
-from quizgen.items.item import Item
+from quizgen.items.item import Item, Part
 
 Status: TypeAlias = Literal["right", "partial", "wrong", "unreadable", "blank", "unmarked"]
-
-_CARRIED = "This follows from your earlier answer, so it earns the marks."
-_CARRIED_IN_PART = "This follows from your earlier answer. "
-_MORE_TO_TICK = "What you ticked is right, but you left out an option that also applies."
-_LONGEST_REPLY = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,15 +56,18 @@ class Result:
 
 def mark(item: Item, answers: Sequence[str | None]) -> Result:
     """Mark one reply a blank. A written blank's reply is the mark that a person gave it."""
-    slots = list(item.slots())
-    if isinstance(answers, str) or len(answers) != len(slots):
-        raise QuizError(f'"{item.id}" takes a list with one reply a blank, {len(slots)} in all')
-    marker, verdicts, earned = _Marker(item), [], NONE
-    for index, (slot, reply) in enumerate(zip(slots, answers, strict=True)):
-        verdict = marker.mark(index, slot.blank, slot.marks, "" if reply is None else str(reply))
-        verdicts.append(verdict)
-        if verdict.credit:
-            earned += verdict.credit * slot.marks
+    if isinstance(answers, str) or len(answers) != len(item.blanks):
+        count = len(item.blanks)
+        raise QuizError(f'"{item.id}" takes a list with one reply a blank, {count} in all')
+    typed = ["" if reply is None else str(reply) for reply in answers]
+    marker, earned = _Marker(item), NONE
+    verdicts: list[Verdict] = []
+    for part in item.parts:
+        first = len(verdicts)
+        verdicts += marker.part(part, first, typed[first : first + len(part.blanks)])
+        credits = [verdict.credit for verdict in verdicts[first:] if verdict.credit]
+        if credits:
+            earned += sum(credits) * part.marks / len(part.blanks)
     return Result(tuple(verdicts), earned, item.marks)
 
 
@@ -80,85 +79,114 @@ class _Marker:
     """Goes through an item's blanks in order, and remembers the numbers that later ones use."""
 
     def __init__(self, item: Item) -> None:
-        carries = [b.carry for b in item.blanks if isinstance(b, NumberBlank) and b.carry]
-        self._earlier = {
-            index: carrying.Earlier((blank.value,))
-            for carry in carries
-            for _, index in carry.uses
-            if isinstance(blank := item.blanks[index], NumberBlank)
-        }
-        self._index, self._marks = 0, NONE
+        self._blanks = item.blanks
+        self._earlier: dict[int, carrying.Earlier] = {}
+        self._values: dict[int, Fraction] = {}
 
-    def mark(self, index: int, blank: object, marks: Fraction, reply: str) -> Verdict:
-        self._index, self._marks = index, marks
+    def part(self, part: Part, first: int, typed: Sequence[str]) -> list[Verdict]:
+        indexes, marks = range(first, first + len(typed)), part.marks / len(typed)
+        verdicts = [self._blank(n, marks, reply) for n, reply in zip(indexes, typed, strict=True)]
+        cells = {n: blank for n in indexes if isinstance(blank := self._blanks[n], NumberBlank)}
+        if len(cells) < 2:
+            return verdicts
+        if len({self._values.get(n) for n in cells}) == 1:  # One number in every cell is no table.
+            for n in cells:
+                self._earlier.pop(n, None)
+        pairs = {(self._values.get(n), cell.value) for n, cell in cells.items()}
+        return [
+            _in_table(verdict, is_exchanged=(cell.value, self._values.get(n)) in pairs)
+            for verdict, (n, cell) in zip(verdicts, cells.items(), strict=True)
+        ]
+
+    def _blank(self, index: int, marks: Fraction, reply: str) -> Verdict:
+        blank = self._blanks[index]
         if not reply.strip():
             return Verdict("unmarked" if isinstance(blank, WrittenBlank) else "blank")
-        if len(reply) > _LONGEST_REPLY and not isinstance(blank, WrittenBlank):
-            return Verdict("unreadable", message=("That is too long to be an answer.",))
+        if len(reply) > LONGEST_REPLY and not isinstance(blank, WrittenBlank):
+            return Verdict("unreadable", message=(MESSAGES["too_long"],))
         try:
-            return _MARKERS[type(blank)](self, blank, reply)
+            match blank:
+                case NumberBlank():
+                    return self._number(index, blank, reply)
+                case ChoiceBlank():
+                    return mark_ticks(blank, read_choice(blank, reply))
+                case WordBlank():
+                    return (
+                        Verdict("right", FULL) if is_right_word(blank, reply) else Verdict("wrong")
+                    )
+                case WrittenBlank():
+                    return _written(marks, reply)
+                case _:
+                    assert_never(blank)
         except Unreadable as advice:
             return Verdict("unreadable", message=(str(advice),))
 
-    def choice(self, blank: ChoiceBlank, reply: str) -> Verdict:
-        chosen = read_choice(blank, reply)
-        missed = [o for n, o in enumerate(blank.options) if o.right and n not in chosen]
-        mistaken = [o for n, o in enumerate(blank.options) if n in chosen and not o.right]
-        if not mistaken and not (missed and blank.multiple):
-            return Verdict("right", FULL, None, blank.options[min(chosen)].feedback, chosen)
-        said = tuple(node for o in mistaken if o.feedback for node in (" ", *o.feedback))[1:]
-        slip = next((option.slip for option in mistaken if option.slip), None)
-        credit = NONE
-        if blank.partial:
-            rights = sum(option.right for option in blank.options)
-            lost = Fraction(len(mistaken), len(blank.options) - rights) if mistaken else NONE
-            credit = max(NONE, 1 - Fraction(len(missed), rights) - lost)
-        return Verdict(
-            _status(credit), credit, slip, said if mistaken else (_MORE_TO_TICK,), chosen
-        )
-
-    def number(self, blank: NumberBlank, reply: str) -> Verdict:
+    def _number(self, index: int, blank: NumberBlank, reply: str) -> Verdict:
         meanings = replies.meanings(blank, reply)
-        met = [(row, value) for value in meanings if (row := look_up(blank.table, value))]
+        self._values[index] = meanings[0].value
+        if blank.strict and not replies.is_as_asked(blank, meanings[0]):
+            return Verdict("wrong")
+        rows = (
+            look_up(blank.table, each.value, each.is_short_of(blank.precision)) for each in meanings
+        )
+        met = [(row, each.value) for row, each in zip(rows, meanings, strict=True) if row]
         outcome, meant = max(met, key=lambda pair: pair[0].credit) if met else (None, None)
         credit = outcome.credit if outcome else NONE
         if blank.carry and credit < 1:
-            followed = carrying.follow(blank, blank.carry, self._earlier, meanings)
+            followed = carrying.follow(blank, blank.carry, self._used_by(blank.carry), meanings)
             if followed and followed.outcome.credit > credit:
                 value, result, row = followed
-                self._remember(carrying.Earlier((value, result), wrong=(value,)))
-                said = (_CARRIED,) if row.credit == 1 else (_CARRIED_IN_PART, *row.feedback)
-                return Verdict(_status(row.credit), row.credit, row.slip, said)
-        if self._index in self._earlier:
-            own = meanings if meant is None else [meant]
-            self._remember(carrying.went_on_from(blank, own, outcome))
+                self._earlier[index] = carrying.Earlier((value, result), wrong=(value,))
+                lead = MESSAGES["carried" if row.credit == 1 else "carried_in_part"]
+                return Verdict(_status(row.credit), row.credit, row.slip, (lead, *row.feedback))
+        own = [each.value for each in meanings] if meant is None else [meant]
+        self._earlier[index] = carrying.went_on_from(blank, own, outcome)
         if outcome is None:
             return Verdict("wrong")
         return Verdict(_status(outcome.credit), outcome.credit, outcome.slip, outcome.feedback)
 
-    def _remember(self, earlier: carrying.Earlier) -> None:
-        self._earlier[self._index] = earlier
-
-    def word(self, blank: WordBlank, reply: str) -> Verdict:
-        is_right = any(replies.spells(reply, word) for word in blank.accept)
-        return Verdict("right", FULL) if is_right else Verdict("wrong")
-
-    def written(self, _: WrittenBlank, reply: str) -> Verdict:
-        try:
-            given, bare = replies.read_number(reply.replace("½", ".5").replace(" .", "."))
-        except Unreadable:
-            return Verdict("unmarked")
-        if given in (self._marks, rounded(self._marks, 2)):
-            return Verdict("right", FULL)
-        # "1/2" could be half a mark or one out of two.
-        if not (bare and 0 <= given <= self._marks):
-            raise Unreadable(f"Give a mark from 0 to {marks_text(self._marks)}, as a plain number.")
-        return Verdict(_status(given / self._marks), given / self._marks)
+    def _used_by(self, carry: Carry) -> dict[int, carrying.Earlier]:
+        """A step that was left blank, or cannot be read, counts as its right value."""
+        return {
+            n: self._earlier.get(n) or carrying.Earlier((blank.value,))
+            for _, n in carry.uses
+            if isinstance(blank := self._blanks[n], NumberBlank)
+        }
 
 
-_MARKERS: dict[type, Callable[[_Marker, Any, str], Verdict]] = {
-    ChoiceBlank: _Marker.choice,
-    NumberBlank: _Marker.number,
-    WordBlank: _Marker.word,
-    WrittenBlank: _Marker.written,
-}
+def _in_table(verdict: Verdict, is_exchanged: bool) -> Verdict:
+    """Another cell's number is a slip only if that cell holds this one's."""
+    if not verdict.slip or verdict.credit:
+        return verdict
+    if is_exchanged:
+        return replace(verdict, message=(*verdict.message, MESSAGES["exchanged"]))
+    return Verdict("wrong")
+
+
+def mark_ticks(blank: ChoiceBlank, chosen: frozenset[int]) -> Verdict:
+    missed = [o for n, o in enumerate(blank.options) if o.right and n not in chosen]
+    mistaken = [o for n, o in enumerate(blank.options) if n in chosen and not o.right]
+    if not mistaken and not (missed and blank.multiple):
+        return Verdict("right", FULL, None, blank.options[min(chosen)].feedback, chosen)
+    said = tuple(node for o in mistaken if o.feedback for node in (" ", *o.feedback))[1:]
+    slip = next((option.slip for option in mistaken if option.slip), None)
+    credit = NONE
+    if blank.partial:
+        rights = sum(option.right for option in blank.options)
+        lost = Fraction(len(mistaken), len(blank.options) - rights) if mistaken else NONE
+        credit = max(NONE, 1 - Fraction(len(missed), rights) - lost)
+    message = said if mistaken else (MESSAGES["more_to_tick"],)
+    return Verdict(_status(credit), credit, slip, message, chosen)
+
+
+def _written(marks: Fraction, reply: str) -> Verdict:
+    try:
+        given = replies.read_number(reply.replace("½", ".5").replace(" .", "."))
+    except Unreadable:
+        return Verdict("unmarked")
+    if given.value in (marks, rounded(marks, 2)):
+        return Verdict("right", FULL)
+    # "1/2" could be half a mark or one out of two.
+    if not (given.bare and 0 <= given.value <= marks):
+        raise Unreadable(f"Give a mark from 0 to {marks_text(marks)}, as a plain number.")
+    return Verdict(_status(given.value / marks), given.value / marks)

@@ -9,7 +9,8 @@ from quizgen.items.blanks import Form, Interval, Precision
 from quizgen.items.decimals import Number
 from quizgen.items.words import Words
 
-DEFAULT_PLACES = 3
+DEFAULT_PLACES = DEFAULT_FIGURES = 3
+_POWERS_IN_PLACES = range(-6, 7)  # of ten; a key past them is asked for in figures
 _FINEST_PLACES = 12
 
 
@@ -33,6 +34,9 @@ def choose(
     """The precision to ask for. `places` and an absolute `tolerance` are in the printed unit."""
     if tolerance is not None and not relative:
         tolerance /= 10 ** _shift(form)
+    is_default = form == "number" and places is None and figures is None and tolerance is None
+    if is_default and decimals.magnitude(value) not in _POWERS_IN_PLACES:
+        figures = DEFAULT_FIGURES
     if figures is not None:
         return Precision(decimals.places_for_figures(value, figures), figures, tolerance, relative)
     if places is not None:
@@ -86,20 +90,6 @@ def _band_of_figures(value: Number, places: int, figures: int) -> Interval:
     power_of_ten = decimals.unit_in(places + 1 - figures)
     low, high = max(size - half, min(size, power_of_ten) - half / 10), size + half
     return (low, high) if value > 0 else (-high, -low)
-
-
-def written(value: Number, form: Form, precision: Precision) -> str:
-    """A value as the key writes it."""
-    if form == "percent":
-        return (
-            written(value * 100, "number", Precision(precision.places - 2, precision.figures)) + "%"
-        )
-    if not precision.figures:
-        return decimals.fixed(value, precision.places)
-    digits, power = decimals.scientific(value, precision.figures)
-    if not -5 < power < 7:
-        return f"{digits}e{power}"
-    return decimals.fixed(value, precision.figures - 1 - power)
 
 
 def instruction(form: Form, precision: Precision, unit: str, words: Words, chosen: bool) -> str:

@@ -1,4 +1,4 @@
-"""Reading a typed number or word. This is apart from marking, so that a typo is not a mistake."""
+"""Reading a number as people write it. This is apart from marking, so a typo is not a mistake."""
 
 from __future__ import annotations
 
@@ -7,127 +7,72 @@ import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.items.blanks import NumberBlank
+from quizgen.errors import QuizError
+from quizgen.expressions.arguments import number
+from quizgen.expressions.expression import Expression
+from quizgen.expressions.scope import Scope
+from quizgen.expressions.values import Undefined
+from quizgen.grading.reply_rules import COMPILED, LONGEST_NUMBER, MESSAGES, Unreadable, tidy
+from quizgen.grading.units import squeezed, unit_spellings
+from quizgen.items.blanks import NumberBlank, Precision
+from quizgen.items.decimals import unit_in
 
-LONGEST_NUMBER = 700
-
-_SIGNS = str.maketrans("−–‐‑－＋٫．٬，٪％⁄∕／＝≈’", "-----+..',%%///=='")
-_RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
-_POWER = re.compile(r"(?:[eE]| ?[x×*·] ?10 ?(?:\^|\*\*) ?)([-+]?[0-9]{1,3})$")
-_RAISED_POWER = re.compile(r"(?<=10)[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+$")
-_PLAIN = re.compile(r"([0-9]*)(?:[.,]([0-9]*))?")
-# Thousands in threes, or in the Indian way (1,20,000), then decimals after another mark.
-_GROUPED = re.compile(
-    r"([1-9][0-9]{0,2}([ ,.'])(?:[0-9]{3}\2)*[0-9]{3}|[1-9][0-9]?(,)(?:[0-9]{2},)+[0-9]{3})"
-    r"(?:(?!\2|\3)[.,]([0-9]+))?"
-)
-_ONE_GROUP = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
-_THOUSANDS_POINT = re.compile(r"[0-9]\.[0-9]{3}(?![0-9])")
-_JOINING_HYPHEN = re.compile(r"(?<=[^\W\d_]{2})-(?=[^\W\d_]{2})")
-
-
-class Unreadable(Exception):
-    """The reply cannot be understood. The message tells the student what to type."""
+__all__ = ["Reading", "Unreadable", "folded", "is_as_asked", "meanings", "read_number"]
 
 
 class Reading(NamedTuple):
-    """`bare` is false for a fraction or a percentage, which say for themselves what they are."""
+    """`bare` is false for a fraction or a percentage, which say for themselves what they are.
+
+    `places` is that of the last figure typed: 2 for 0.84 and 84%, and None for a fraction.
+    """
 
     value: Fraction
     bare: bool
+    places: int | None = None
+
+    @property
+    def hundredth(self) -> Reading:
+        return Reading(self.value / 100, False, None if self.places is None else self.places + 2)
+
+    def is_short_of(self, precision: Precision) -> bool:
+        """Whether it has fewer places than were asked for. The zeros of 1200 may not count."""
+        return self.places is not None and (self.places < precision.places or self.places <= 0)
 
 
 def read_number(reply: str, count: bool = False, unit: str = "") -> Reading:
+    """A number alone, with or without its unit."""
     if len(reply) > LONGEST_NUMBER:
-        raise Unreadable("That is too long to be a number.")
-    text = _without_unit(_tidy(reply).removeprefix("=").strip(), _tidy(unit))
-    if text.endswith("%"):
-        return Reading(_decimal(text[:-1], count) / 100, bare=False)
-    if len(text) == 1 and "FRACTION" in unicodedata.name(text, ""):
-        text = _tidy(unicodedata.normalize("NFKC", text))
-    top, slash, bottom = text.partition("/")
-    if not slash:
-        return Reading(_decimal(text, count), bare=True)
-    if not (divisor := _decimal(bottom, count)):
-        raise Unreadable("A fraction cannot have 0 below the line.")
-    return Reading(_decimal(top, count) / divisor, bare=False)
+        raise Unreadable(MESSAGES["too_long"])
+    return _number(_without_unit(tidy(reply).removeprefix("=").strip(), unit), count)
 
 
-def meanings(blank: NumberBlank, reply: str) -> list[Fraction]:
+def meanings(blank: NumberBlank, reply: str) -> list[Reading]:
     """What the reply may mean, the form that was asked for first."""
+    if len(reply) > LONGEST_NUMBER:
+        raise Unreadable(MESSAGES["too_long"])
+    *working, last = _sides(tidy(reply))
     try:
-        value, bare = read_number(reply, blank.form == "count", blank.unit)
+        answer = _side(last, blank)
     except Unreadable:
-        if blank.unit and re.search("[A-Za-z]", reply):
-            raise Unreadable(f"Write the number alone, or with the unit {blank.unit}.") from None
+        if blank.unit and re.search("[A-Za-z]", last):
+            raise Unreadable(MESSAGES["unit"].format(unit=blank.unit)) from None
+        if _calculated(last) is not None and re.search(r"[0-9)] ?[-+*×x·^(]", last):
+            raise Unreadable(MESSAGES["not_worked_out"]) from None
         raise
+    for side in working:
+        _check_working(side, answer, blank)
     if blank.form in ("count", "number"):
-        _query_the_key_in_disguise(blank, reply, value)
-        return [value]
-    if not bare:
-        return [value]
-    forms = [value / 100, value] if blank.form == "percent" else [value, value / 100]
+        _reject_ambiguous_reply(blank, last, answer.value)
+        return [answer]
+    if not answer.bare:
+        return [answer]
+    forms = [answer.hundredth, answer] if blank.form == "percent" else [answer, answer.hundredth]
     return forms if blank.either_form else forms[:1]
 
 
-def _query_the_key_in_disguise(blank: NumberBlank, reply: str, value: Fraction) -> None:
-    """These must be neither marked wrong nor guessed to be right."""
-    is_thousandth = blank.form == "count" and value and value * 1000 == blank.value
-    if is_thousandth and _THOUSANDS_POINT.search(reply):  # Much of the world writes 1200 as 1.200.
-        raise Unreadable("A point may mark decimals or thousands; write the number without one.")
-    # An author may ask "what percentage", and multiply by 100 themselves.
-    if "%" in _tidy(reply) and not blank.unit and abs(blank.value) > 1:
-        low, high = blank.table[0].intervals[0]
-        if low <= value * 100 <= high:
-            raise Unreadable("Write this answer as a plain number, without the % sign.")
-
-
-def _tidy(text: str) -> str:
-    text = " ".join(text.split())
-    if text.isascii():
-        return text
-    visible = (char for char in text.translate(_SIGNS) if unicodedata.category(char) != "Cf")
-    return "".join(str(unicodedata.decimal(char, char)) for char in visible).strip()
-
-
-def _without_unit(text: str, unit: str) -> str:
-    """Strip the unit, however its powers are typed: cm², cm^2 or cm2."""
-
-    def squeezed(piece: str) -> str:
-        return re.sub(r"[ ^]", "", unicodedata.normalize("NFKC", piece.translate(_RAISED)))
-
-    if not (wanted := squeezed(unit)):
-        return text
-    for length in range(1, min(len(text), 2 * len(unit) + 2)):
-        if squeezed(text[-length:]) == wanted:
-            return text[:-length].strip()
-    is_currency = unicodedata.category(unit[-1]) == "Sc"
-    return text.replace(unit, "", 1).strip() if is_currency else text
-
-
-def _decimal(text: str, count: bool) -> Fraction:
-    text = _RAISED_POWER.sub(lambda power: "^" + power[0].translate(_RAISED), text.strip())
-    sign = -1 if text.startswith("-") else 1
-    digits = text[1:].lstrip() if text.startswith(("-", "+")) else text
-    exponent = 0
-    if power := _POWER.search(digits):
-        digits, exponent = digits[: power.start()], int(power[1])
-    units, decimals = _split(digits, count)
-    return sign * int(units + decimals) * Fraction(10) ** (exponent - len(decimals))
-
-
-def _split(digits: str, count: bool) -> tuple[str, str]:
-    """The digits before and after the decimal mark."""
-    lone = _ONE_GROUP.fullmatch(digits)
-    if lone and lone[1] == "," and not count:
-        readings = f"{digits.replace(',', '')} or {digits.replace(',', '.')}"
-        raise Unreadable(f"{digits} could mean {readings}; write one of those.")
-    if (grouped := _GROUPED.fullmatch(digits)) and not (lone and lone[1] == "."):
-        return re.sub("[^0-9]", "", grouped[1]), grouped[4] or ""
-    if (simple := _PLAIN.fullmatch(digits)) and (simple[1] or simple[2]):
-        return simple[1], simple[2] or ""
-    example = "12" if count else "0.75, 3/4 or 75%"
-    raise Unreadable(f"That cannot be read as a number; write one such as {example}.")
+def is_as_asked(blank: NumberBlank, reading: Reading) -> bool:
+    """Whether it is a decimal, and a percentage only if one was asked for."""
+    return reading.bare or (reading.places is not None and blank.form == "percent")
 
 
 def folded(text: str) -> str:
@@ -136,10 +81,121 @@ def folded(text: str) -> str:
     return "".join(text.split())
 
 
-def spells(reply: str, accepted: str) -> bool:
-    """Whether a reply is this word, but for quotes, a full stop, or a hyphen for a space."""
+def _sides(text: str) -> list[str]:
+    """The pieces between the equals signs of "recall = 43/52 = 0.827 (3 d.p.)"."""
+    for name in ("lead", "full_stop", "note"):
+        text = COMPILED[name].sub("", text, count=1)
+    text = COMPILED["restated"].sub(r"\1 = \2", text)
+    return COMPILED["equals"].split(text)
 
-    def letters(text: str) -> str:
-        return _JOINING_HYPHEN.sub("", folded(text))
 
-    return letters(accepted) in (letters(reply), letters(reply).rstrip("\"'”.").lstrip("\"'“‘"))
+def _side(text: str, blank: NumberBlank) -> Reading:
+    text = COMPILED["over"].sub("/", _without_unit(text, blank.unit))
+    return _number(COMPILED["percent"].sub("%", text), blank.form == "count")
+
+
+def _check_working(side: str, answer: Reading, blank: NumberBlank) -> None:
+    """What stands before the answer must be a label, or else have the answer's value."""
+    try:
+        step = _side(side, blank)
+    except Unreadable:
+        if not COMPILED["more_than_a_label"].search(COMPILED["digit_in_a_formula"].sub("", side)):
+            return
+        if (value := _calculated(side)) is None:
+            raise
+        step = Reading(value, bare=False)
+    units = [unit_in(each.places) for each in (step, answer) if each.places is not None]
+    # A calculation that ends in "× 100" gives the percentage itself.
+    values = (
+        [step.value] if answer.bare or step.places is not None else [step.value, step.value / 100]
+    )
+    if not any(v == answer.value or abs(v - answer.value) < max(units, default=0) for v in values):
+        raise Unreadable(MESSAGES["sides_differ"])
+
+
+def _calculated(text: str) -> Fraction | None:
+    if not COMPILED["arithmetic"].search(text) or COMPILED["two_signs"].search(text):
+        return None
+    try:
+        return Fraction(number(Expression(re.sub("[xX]", "*", text), {})(Scope())))
+    except (QuizError, Undefined):
+        return None
+
+
+def _reject_ambiguous_reply(blank: NumberBlank, typed: str, value: Fraction) -> None:
+    """These may be the key in another notation, so they are neither wrong nor right."""
+    is_thousandth = blank.form == "count" and value and value * 1000 == blank.value
+    if is_thousandth and COMPILED["thousands_point"].search(typed):
+        raise Unreadable(MESSAGES["point"])  # Much of the world writes 1200 as 1.200.
+    # An author may ask "what percentage", and multiply by 100 themselves.
+    is_percentage = typed.endswith("%") or COMPILED["percent"].search(typed)
+    if is_percentage and not blank.unit and abs(blank.value) > 1:
+        low, high = blank.table[0].intervals[0]
+        if low <= value * 100 <= high:
+            raise Unreadable(MESSAGES["percent_sign"])
+
+
+def _without_unit(text: str, unit: str) -> str:
+    spellings = unit_spellings(unit)
+    for spelling in spellings:
+        for length in range(1, min(len(text), 2 * len(spelling) + 2)):
+            if squeezed(text[-length:]) == spelling:
+                return text[:-length].strip()
+    if unit and unicodedata.category(unit[-1]) == "Sc":  # A currency may come first.
+        for spelling in spellings:
+            if spelling in text:
+                return text.replace(spelling, "", 1).strip()
+    return text
+
+
+def _number(text: str, count: bool) -> Reading:
+    if text.endswith("%"):
+        return _number_or_fraction(text[:-1].strip(), count).hundredth
+    return _number_or_fraction(text, count)
+
+
+def _number_or_fraction(text: str, count: bool) -> Reading:
+    if mixed := COMPILED["mixed"].search(text):
+        sign, whole, top, bottom = mixed.groups()
+        if int(top) < int(bottom):
+            if len(top) == 3:  # In 1 200/300 the space may mark thousands.
+                raise _not_a_number(count)
+            size = int(whole) + Fraction(int(top), int(bottom))
+            return Reading(-size if sign == "-" else size, bare=False)
+    above, slash, below = text.partition("/")
+    if not slash:
+        return _decimal(text, count)
+    if not (divisor := _decimal(below, count).value):
+        raise Unreadable(MESSAGES["over_zero"])
+    return Reading(_decimal(above, count).value / divisor, bare=False)
+
+
+def _decimal(text: str, count: bool) -> Reading:
+    text = text.strip()
+    sign = -1 if text.startswith("-") else 1
+    digits = text[1:].lstrip() if text.startswith(("-", "+")) else text
+    exponent = 0
+    if power := COMPILED["power"].search(digits):
+        is_power_of_ten = digits.startswith("10") and not power.start()
+        digits, exponent = "1" if is_power_of_ten else digits[: power.start()], int(power[1])
+    units, decimals = _split(digits, count)
+    places = len(decimals) - exponent
+    return Reading(sign * int(units + decimals) * unit_in(places), True, places)
+
+
+def _split(digits: str, count: bool) -> tuple[str, str]:
+    """The digits before and after the decimal mark."""
+    lone = COMPILED["one_group"].search(digits)
+    if lone and lone[1] == "," and not count:
+        readings = {"thousands": digits.replace(",", ""), "decimal": digits.replace(",", ".")}
+        raise Unreadable(MESSAGES["comma"].format(typed=digits, **readings))
+    grouped = COMPILED["grouped"].search(digits)
+    if grouped and not (lone and lone[1] == ".") and grouped[4] != (grouped[2] or grouped[3]):
+        return re.sub("[^0-9]", "", grouped[1]), grouped[5] or ""
+    if (simple := COMPILED["plain"].search(digits)) and (simple[1] or simple[2]):
+        return simple[1], simple[2] or ""
+    raise _not_a_number(count)
+
+
+def _not_a_number(count: bool) -> Unreadable:
+    return Unreadable(MESSAGES["not_a_count" if count else "not_a_number"])

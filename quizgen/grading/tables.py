@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from fractions import Fraction
-from itertools import product
 from typing import NamedTuple
 
-from quizgen.expressions.values import Derivation, Undefined
-from quizgen.grading import precision as precisions
-from quizgen.grading.precision import band, is_proportion
+from quizgen.grading.precision import as_asked, band, is_proportion
+from quizgen.grading.reply_rules import MESSAGES
+from quizgen.grading.rounded_steps import ROUGH_PLACES, Results
 from quizgen.items import decimals
-from quizgen.items.blanks import Form, Interval, NumberBlank, Outcome, Precision
+from quizgen.items.blanks import Form, Interval, NumberBlank, Outcome, Precision, written
 from quizgen.items.decimals import Number
 from quizgen.items.document import Inlines
 
@@ -22,9 +21,7 @@ SLIP_LEAD = "You may have made this slip: "  # before an author's own words
 
 # Below this, 1 could be 1% or everything, so a bare number is read only in the form asked for.
 _EITHER_FORM_FROM = Fraction(2, 100)
-_MOST_ROUNDED_INPUTS = 6
-_CUT_OFF = "You may have cut the number off instead of rounding it."
-_TOO_SHORT = "You may have rounded to fewer places than the question asks for."
+_ROUNDED_EARLY = "You may have rounded your steps too early; keep more places until the end."
 
 
 class Diagnosis(NamedTuple):
@@ -39,77 +36,101 @@ def number_blank(
     value: Number,
     form: Form,
     precision: Precision,
-    slips: Iterable[Diagnosis] = (),
-    derivation: Derivation | None = None,
-    unit: str = "",
+    steps: Results = Results(),  # noqa: B008 (immutable)
+    also: Sequence[Number] = (),
+    strict: bool = False,
 ) -> NumberBlank:
-    right = [band(value, form, precision)]
-    if derivation and form != "count":
-        followed = (band(v, form, precision) for v in _from_rounded(derivation, form, precision))
-        right = _merged([*right, *followed])
-    table = [Outcome(tuple(right), FULL)]
-    rounds = form != "count" and precision.tolerance is None
-    shorter = _shorter_places(value, precision) if rounds else ()
-    cut = [decimals.cut_off(value, precision.places)] if rounds else []
-    table += _rounding_rows(cut, HALF, _CUT_OFF, form, table)
-    short = [decimals.rounded(value, places) for places in shorter]
-    table += _rounding_rows(short, HALF, _TOO_SHORT, form, table)
-    table += _slip_rows(slips, form, precision, table[0], rounds)
-    cut_and_short = [decimals.cut_off(value, places) for places in shorter]
-    table += _rounding_rows(cut_and_short, NONE, _CUT_OFF, form, table)
+    """The rows that earn marks. `with_slips` adds those that only explain."""
+    if strict:
+        keys = (as_asked(each, precision) for each in (value, *also))
+        table = [Outcome(((key, key),), FULL) for key in keys]
+    else:
+        right = [value, *_telling(steps.right, form, precision)]
+        table = [Outcome((_spanning(each, form, precision),), FULL) for each in (right, *zip(also))]
+        if _is_rounded(form, precision):
+            table += _half_rows((value, *also), form, precision, table)
+            table += _early_rounding_rows(value, steps, form, precision)
     return NumberBlank(
         form,
         Fraction(value),
-        precisions.written(value, form, precision),
+        written(value, form, precision),
         precision,
         tuple(table),
-        either_form=is_proportion(form) and value >= _EITHER_FORM_FROM,
-        unit=unit,
+        either_form=is_proportion(form) and value >= _EITHER_FORM_FROM and not strict,
+        also=tuple(map(Fraction, also)),
+        strict=strict,
     )
 
 
-def holds(outcome: Outcome, value: Number) -> bool:
-    top, bottom = value.as_integer_ratio()  # Several times quicker than Fraction's <=.
-    for low, high in outcome.intervals:
-        (a, b), (c, d) = low.as_integer_ratio(), high.as_integer_ratio()
-        if a * bottom <= top * b and top * d <= c * bottom:
-            return True
-    return False
+def with_slips(blank: NumberBlank, slips: Iterable[Diagnosis]) -> NumberBlank:
+    """Of two slips with one value, the first is used."""
+    rows, seen, precision = [], set(), blank.precision
+    for slip in slips:
+        shown = as_asked(slip.value, precision)
+        if shown in seen:
+            continue
+        seen.add(shown)
+        # Students who slip often round short as well, most of them to two figures.
+        short = tuple(each for each in _shortened(slip.value, blank)[:1] if each != shown)
+        intervals = (band(slip.value, blank.form, precision), *zip(short, short, strict=True))
+        rows.append(Outcome(intervals, NONE, slip.name, slip.feedback, short))
+    if _is_rounded(blank.form, precision) and not blank.strict:
+        cut = [decimals.cut_off(blank.value, n) for n in _shorter_places(blank.value, precision)]
+        rows += _points(cut, NONE, "cut_off", blank.form, [*blank.table, *rows], are_short=True)
+    return replace(blank, table=(*blank.table, *rows))
 
 
-def look_up(table: Iterable[Outcome], value: Number) -> Outcome | None:
-    return next((outcome for outcome in table if holds(outcome, value)), None)
+def reach(blank: NumberBlank) -> Interval:
+    """No value outside this earns anything in the form asked for, however it is rounded."""
+    intervals = [interval for row in blank.table if row.credit for interval in row.intervals]
+    low, high = min(low for low, _ in intervals), max(high for _, high in intervals)
+    second_figure = 1 - decimals.magnitude(max(-low, high))
+    margin = 2 * decimals.unit_in(min(second_figure, blank.precision.places))
+    return low - margin, high + margin
 
 
-def _from_rounded(derivation: Derivation, form: Form, precision: Precision) -> Iterator[Number]:
-    """The results of working from the inputs, each exact or rounded to the places asked.
-
-    A student who keeps a place or two more must not fare worse than one who does not.
-    """
-    exact, kept = derivation.inputs, range(precision.places, precision.places + 3)
-    routes = [tuple(decimals.as_noted(value, places) for value in exact) for places in kept]
-    if len(exact) <= _MOST_ROUNDED_INPUTS:
-        routes = [*routes[1:], *product(*zip(exact, routes[0], strict=True))]
-    results = (
-        [result for places in kept for result in derivation.also(places)] if derivation.also else []
-    )
-    for inputs in dict.fromkeys(routes):
-        with suppress(Undefined):
-            results.append(derivation.combine(inputs))
-    for result in results:
-        typed = decimals.rounded(result, precision.places)
-        if typed and not (is_proportion(form) and typed == 1):
-            yield result
+def earns_marks(blank: NumberBlank, value: Number) -> bool:
+    """Whether this result earns anything, typed in full or to the places asked."""
+    shown = as_asked(value, blank.precision)
+    typed = [value, shown]
+    if blank.either_form:
+        typed.append(shown * 100 if blank.form == "percent" else shown / 100)
+    return any(row.credit and holds(row, each) for each in typed for row in blank.table)
 
 
-def _merged(intervals: list[Interval]) -> list[Interval]:
-    merged: list[Interval] = []
-    for low, high in sorted(intervals):
-        if merged and low <= merged[-1][1]:
-            merged[-1] = merged[-1][0], max(high, merged[-1][1])
-        else:
-            merged.append((low, high))
-    return merged
+def earns_marks_if_short(blank: NumberBlank, value: Number) -> bool:
+    shortened = _shortened(value, blank)
+    return any(row.credit and holds(row, each) for each in shortened for row in blank.table)
+
+
+def holds(outcome: Outcome, value: Number, is_short: bool = True) -> bool:
+    """`is_short` says that the reply has fewer places than were asked for, or that it may have."""
+    if not is_short and value in outcome.short:
+        return False
+    return any(low <= value <= high for low, high in outcome.intervals)
+
+
+def look_up(table: Iterable[Outcome], value: Number, is_short: bool = True) -> Outcome | None:
+    return next((outcome for outcome in table if holds(outcome, value, is_short)), None)
+
+
+def _is_rounded(form: Form, precision: Precision) -> bool:
+    return form != "count" and precision.tolerance is None
+
+
+def _says_nothing(value: Number, form: Form) -> bool:
+    return not value or (is_proportion(form) and value == 1)
+
+
+def _telling(results: Iterable[Number], form: Form, precision: Precision) -> list[Number]:
+    """Without those that round to 0, or to a proportion of 1, which anyone could guess."""
+    return [each for each in results if not _says_nothing(as_asked(each, precision), form)]
+
+
+def _spanning(values: Sequence[Number], form: Form, precision: Precision) -> Interval:
+    """One interval, so that no reply between two right ones is wrong."""
+    low, high = band(min(values), form, precision)
+    return (low, high) if len(values) == 1 else (low, band(max(values), form, precision)[1])
 
 
 def _shorter_places(value: Number, precision: Precision) -> range:
@@ -118,30 +139,51 @@ def _shorter_places(value: Number, precision: Precision) -> range:
     return range(fewest if precision.figures else max(fewest, 0), precision.places)
 
 
-def _rounding_rows(
-    values: list[Fraction], credit: Fraction, feedback: str, form: Form, table: list[Outcome]
-) -> list[Outcome]:
-    points: list[Interval] = []
-    for value in values:
-        says_nothing = not value or (is_proportion(form) and value == 1)
-        if not says_nothing and (value, value) not in points and not look_up(table, value):
-            points.append((value, value))
-    return [Outcome(tuple(points), credit, ROUNDING, (feedback,))] if points else []
+def _shortened(value: Number, blank: NumberBlank) -> list[Fraction]:
+    if not _is_rounded(blank.form, blank.precision):
+        return []
+    return [decimals.rounded(value, places) for places in _shorter_places(value, blank.precision)]
 
 
-def _slip_rows(
-    slips: Iterable[Diagnosis], form: Form, precision: Precision, right: Outcome, rounds: bool
+def _half_rows(
+    keys: Sequence[Number], form: Form, precision: Precision, table: list[Outcome]
 ) -> list[Outcome]:
-    rows, seen = [], set()
-    for slip in slips:
-        shown = precisions.as_asked(slip.value, precision)
-        if shown.as_integer_ratio() in seen or holds(right, slip.value) or holds(right, shown):
-            continue
-        seen.add(shown.as_integer_ratio())  # A Fraction is slow to hash.
-        intervals = [band(slip.value, form, precision)]
-        # Students who slip often round short as well, most of them to two figures.
-        for places in _shorter_places(slip.value, precision)[:1] if rounds else ():
-            if (short := decimals.rounded(slip.value, places)) != shown:
-                intervals.append((short, short))
-        rows.append(Outcome(tuple(intervals), NONE, slip.name, slip.feedback))
-    return rows
+    cut = [decimals.cut_off(key, precision.places) for key in keys]
+    rows = _points(cut, HALF, "cut_off", form, table)
+    short = [decimals.rounded(key, n) for key in keys for n in _shorter_places(key, precision)]
+    return rows + _points(short, HALF, "too_short", form, [*table, *rows], are_short=True)
+
+
+def _early_rounding_rows(
+    value: Number, steps: Results, form: Form, precision: Precision
+) -> list[Outcome]:
+    rough, lossy = (
+        _telling((each for each in results if each != value), form, precision)
+        for results in (steps.rough, steps.lossy)
+    )
+    intervals = [_spanning([value, *rough], form, precision)] if rough else []
+    intervals += [band(result, form, precision) for result in lossy]
+    shortened = (
+        decimals.rounded(result, places)
+        for result in (*rough, *lossy)
+        for places in _shorter_places(result, precision)
+        if places == ROUGH_PLACES
+    )
+    row = Outcome(tuple(dict.fromkeys(intervals)), HALF, ROUNDING, (_ROUNDED_EARLY,))
+    short = tuple({v: None for v in shortened if not (holds(row, v) or _says_nothing(v, form))})
+    row = replace(row, intervals=(*row.intervals, *zip(short, short, strict=True)), short=short)
+    return [row] if intervals else []
+
+
+def _points(
+    values: list[Fraction],
+    credit: Fraction,
+    message: str,
+    form: Form,
+    table: list[Outcome],
+    are_short: bool = False,
+) -> list[Outcome]:
+    """A row for those of these roundings that the table does not hold yet."""
+    new = tuple({v: None for v in values if not (_says_nothing(v, form) or look_up(table, v))})
+    points, short = tuple(zip(new, new, strict=True)), new if are_short else ()
+    return [Outcome(points, credit, ROUNDING, (MESSAGES[message],), short)] if new else []

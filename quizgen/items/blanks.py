@@ -9,9 +9,12 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Discriminator
 
+from quizgen.items import decimals
+from quizgen.items.decimals import Number
 from quizgen.items.document import Inlines
 
 LETTERS = ascii_uppercase
+PLAIN_POWERS = range(-4, 7)  # of ten; past them, a number is written as 6.02e23
 
 # A percent is a proportion that is asked for as a percentage. Its values are held as proportions.
 Form: TypeAlias = Literal["count", "proportion", "percent", "number"]
@@ -56,14 +59,32 @@ class Precision:
     relative: bool = False
 
 
+def written(value: Number, form: Form, precision: Precision) -> str:
+    """A value as the key writes it."""
+    if form == "percent":
+        hundredths = Precision(precision.places - 2, precision.figures)
+        return written(value * 100, "number", hundredths) + "%"
+    if not precision.figures:
+        return decimals.fixed(value, precision.places)
+    digits, power = decimals.scientific(value, precision.figures)
+    if power not in PLAIN_POWERS:
+        return f"{digits}e{power}"
+    return decimals.fixed(value, precision.figures - 1 - power)
+
+
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """A row of a marking table: what a reply earns inside any of these closed intervals."""
+    """A row of a marking table: what a reply earns inside any of these closed intervals.
+
+    `short` holds those of its single values that count only when they are typed with fewer places
+    than were asked for: 0.84 is 0.835 rounded short, and 0.840 is not.
+    """
 
     intervals: tuple[Interval, ...]
     credit: Fraction
     slip: str | None = None
     feedback: Inlines = ()
+    short: tuple[Fraction, ...] = ()
 
     @property
     def middle(self) -> Fraction:
@@ -74,10 +95,20 @@ class Outcome:
 
 @dataclass(frozen=True, slots=True)
 class Carry:
-    """An answer as an expression of earlier blanks alone. `uses` gives each name's blank."""
+    """An answer as an expression of earlier blanks alone. `uses` gives each name's blank.
+
+    `with_rounded_steps` is the same as a student works it, if that may differ. With `reads_a_cell`
+    it only repeats one cell of a table.
+    """
 
     formula: str
     uses: tuple[tuple[str, int], ...]
+    with_rounded_steps: str = ""
+    reads_a_cell: bool = False
+
+    @property
+    def formulas(self) -> list[str]:
+        return [each for each in (self.formula, self.with_rounded_steps) if each]
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from unicodedata import category
 
 from quizgen.items import plain
-from quizgen.items.blanks import LETTERS, Blank, ChoiceBlank, NumberBlank, WrittenBlank
+from quizgen.items.blanks import LETTERS, Blank, ChoiceBlank, NumberBlank, WrittenBlank, written
 from quizgen.items.decimals import exact_places, natural
 from quizgen.items.document import Blocks, Inlines
 
@@ -144,7 +144,8 @@ def with_unit(number: str, unit: str) -> str:
 def answer(blank: Blank) -> Inlines:
     """The right answer as a person reads it: "C. False positive", "24 cm²", or the rubric."""
     if isinstance(blank, NumberBlank):
-        return (with_unit(blank.key, blank.unit),)
+        keys = (blank.key, *(written(each, blank.form, blank.precision) for each in blank.also))
+        return (" or ".join(with_unit(key, blank.unit) for key in dict.fromkeys(keys)),)
     if isinstance(blank, ChoiceBlank):
         options = enumerate(blank.options)
         return _joined([(f"{LETTERS[n]}. ", *o.text) for n, o in options if o.right], "; ")

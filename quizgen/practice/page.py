@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import astuple
 from hashlib import blake2b
 from html import escape
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TypeAlias, assert_never
 
 from markupsafe import Markup
 
 from quizgen.exams.blueprint import Blueprint
+from quizgen.grading import reply_rules
+from quizgen.grading.units import unit_spellings
 from quizgen.items import plain
-from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
+from quizgen.items.blanks import Blank, Carry, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
 from quizgen.items.document import Blocks, Figure, Gap, Inlines
 from quizgen.items.item import Item, Part, answer
+from quizgen.practice.page_formulas import as_nested_lists
 from quizgen.render import html
 
 Json: TypeAlias = dict[str, object]
@@ -41,35 +45,61 @@ class _Writer(html.HtmlWriter):
         if name not in self.pictures:
             self.pictures[name] = figure.picture.data_uri
         alt = plain.inlines((figure,)) if figure.table else figure.alt
-        return f'<img data-picture="{name}" alt="{escape(alt)}">'
+        return f'<img data-picture="{name}" alt="{escape(alt)}"{self.size(figure)}>'
 
     def marking(self, part: Part) -> Json:
-        blanks = [{"kind": b.kind, **_MARKING[type(b)](self, b)} for b in part.blanks]
+        blanks = [{"kind": blank.kind, **self._rules(blank)} for blank in part.blanks]
         return {"marks": float(part.marks), "blanks": blanks}
 
-    def number(self, blank: NumberBlank) -> Json:
+    def _rules(self, blank: Blank) -> Json:
+        match blank:
+            case NumberBlank():
+                return self._number(blank)
+            case ChoiceBlank():
+                options = [{"right": o.right, "say": self.nodes(o.feedback)} for o in blank.options]
+                return {"multiple": blank.multiple, "partial": blank.partial, "options": options}
+            case WordBlank():
+                return {
+                    "accept": blank.accept,
+                    "matchCase": blank.match_case,
+                    "strict": blank.strict,
+                }
+            case WrittenBlank():
+                return {"points": len(blank.rubric)}
+            case _:
+                assert_never(blank)
+
+    def _number(self, blank: NumberBlank) -> Json:
         table = [
             {
                 "intervals": [list(map(str, interval)) for interval in row.intervals],
+                "short": list(map(str, row.short)),
                 "credit": float(row.credit),
+                "slip": bool(row.slip),
                 "say": self.nodes(row.feedback),
             }
             for row in blank.table
         ]
-        reading = {"form": blank.form, "either": blank.either_form, "unit": blank.unit}
-        return {**reading, "value": str(blank.value), "table": table}
+        places, figures, tolerance, relative = astuple(blank.precision)
+        return {
+            "form": blank.form,
+            "either": blank.either_form,
+            "strict": blank.strict,
+            "unit": blank.unit,
+            "spellings": unit_spellings(blank.unit),
+            "places": places,
+            "figures": figures,
+            "tolerance": tolerance is not None and str(tolerance),
+            "relative": relative,
+            "value": str(blank.value),
+            "table": table,
+            "carry": blank.carry and _carry(blank.carry),
+        }
 
-    def choice(self, blank: ChoiceBlank) -> Json:
-        options = [{"right": o.right, "say": self.nodes(o.feedback)} for o in blank.options]
-        return {"multiple": blank.multiple, "options": options}
 
-
-_MARKING: dict[type[Blank], Callable[[_Writer, Any], Json]] = {
-    NumberBlank: _Writer.number,
-    ChoiceBlank: _Writer.choice,
-    WordBlank: lambda _, blank: {"accept": blank.accept},
-    WrittenBlank: lambda _, blank: {"points": len(blank.rubric)},
-}
+def _carry(carry: Carry) -> Json:
+    formulas = [as_nested_lists(formula) for formula in carry.formulas]
+    return {"formulas": formulas, "uses": carry.uses, "readsACell": carry.reads_a_cell}
 
 
 def page(
@@ -90,6 +120,7 @@ def page(
         words=blueprint.settings.words,
         sections=sections,
         name=name,
+        rules=reply_rules.for_the_page(),
         show=writer.show,
         marking=writer.marking,
         pictures=writer.pictures,

@@ -39,7 +39,7 @@ def variants(blueprint: Blueprint, seed: Seed, issued: Iterable[Item] = ()) -> l
         wanted = VARIANTS * picked
         drawn = (
             template.draw(own_seed, occurrence=n, settings=blueprint.settings)
-            for n in range(_DRAWS_A_VARIANT * wanted if template.spec.variables else 1)
+            for n in range(_DRAWS_A_VARIANT * wanted if template.has_variants else 1)
         )
         with faults.gathered():
             pools[template] = (

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from quizgen.grading.precision import written
 from quizgen.grading.tables import ROUNDING
 from quizgen.items import plain
-from quizgen.items.blanks import ChoiceBlank, NumberBlank, WrittenBlank
+from quizgen.items.blanks import ChoiceBlank, NumberBlank, WrittenBlank, written
 from quizgen.items.document import Blocks, Figure, Grid, Inlines, Math, Paragraph
 from quizgen.items.item import Item, Part, answer
 from quizgen.items.paper import Exam, Version

@@ -9,8 +9,7 @@ from functools import cache
 from hashlib import blake2b
 from typing import NamedTuple
 
-from quizgen.grading.precision import written
-from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank
+from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, written
 from quizgen.items.decimals import marks_text
 from quizgen.items.item import Item, Slot
 from quizgen.items.paper import Exam

@@ -45,9 +45,15 @@ function replyTo(form, index) {
   return tagName === "SELECT" && value ? [Number(value)] : value;
 }
 
+// The parts before it are marked too, as their errors may carry into this one.
 function markPart(form) {
-  const { marks, blanks } = JSON.parse(form.dataset.marking);
-  const verdicts = blanks.map((blank, n) => markReply(blank, replyTo(form, n)));
+  const forms = all(form.parentNode, "form");
+  const parts = forms.slice(0, forms.indexOf(form) + 1).map((each) => {
+    const part = JSON.parse(each.dataset.marking);
+    return { ...part, replies: part.blanks.map((_, n) => replyTo(each, n)) };
+  });
+  const verdicts = markParts(parts).at(-1);
+  const { marks, blanks } = parts.at(-1);
   const credit = verdicts.reduce((sum, verdict) => sum + verdict.credit, 0) / blanks.length;
   const essay = form.querySelector("textarea");
   const isEmpty = essay ? !essay.value && !credit : verdicts.every(isUnanswered);

@@ -1,28 +1,29 @@
-// Reading a reply and looking it up, as quizgen/grading/replies.py and marking.py do.
-// A number is an exact fraction: a pair of BigInts, the second above 0.
+// Reading and marking replies as quizgen/grading does. Its patterns and messages are RULES.
+
+const RULES = {{ rules | tojson }};
+const MESSAGES = RULES.messages;
 
 class Unreadable extends Error {}
 
-const LONGEST_NUMBER = 700;
-const LONGEST_REPLY = 2000;
-const MORE_TO_TICK = "What you ticked is right, but you left out an option that also applies.";
-const SPACES = /[\t-\r\x1c-\x20\x85\p{Z}]+/gu;
-const SIGNS = ["−–‐‑－＋٫．٬，٪％⁄∕／＝≈’", "-----+..',%%///=='"];
-const RAISED = ["⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+"];
-const POWER = /(?:[eE]| ?[x×*·] ?10 ?(?:\^|\*\*) ?)([-+]?[0-9]{1,3})$/;
-const PLAIN = /^([0-9]*)(?:[.,]([0-9]*))?$/;
-// Thousands in threes, or in the Indian way (1,20,000), then any decimals.
-const GROUPED =
-  /^([1-9][0-9]{0,2}([ ,.'])(?:[0-9]{3}\2)*[0-9]{3}|[1-9][0-9]?(,)(?:[0-9]{2},)+[0-9]{3})(?:([.,])([0-9]+))?$/;
-const ONE_GROUP = /^[1-9][0-9]{0,2}([.,])[0-9]{3}$/;
-const JOINING_HYPHEN = /([\p{L}\p{Nl}\p{No}]{2})-(?=[\p{L}\p{Nl}\p{No}]{2})/gu;
-
+const pattern = (name, flags = "") => new RegExp(RULES.patterns[name], `iu${flags}`);
+const found = (name, text) => pattern(name).exec(text);
+const replaced = (name, text, by) => text.replace(pattern(name, "g"), by);
 const translated = (text, [from, to]) => [...text].map((c) => to[from.indexOf(c)] ?? c).join("");
 const stripped = (text) => text.replace(/^ +| +$/g, "");
-const hundredth = ([top, bottom]) => [top, bottom * 100n];
-const atMost = (a, b) => a[0] * b[1] <= b[0] * a[1];
-const fraction = (text) => [...text.split("/"), 1].slice(0, 2).map(BigInt);
-const within = ([low, high], value) => atMost(fraction(low), value) && atMost(value, fraction(high));
+
+function unreadable(name, values = {}) {
+  return new Unreadable(MESSAGES[name].replace(/\{(\w+)\}/g, (_, key) => values[key]));
+}
+
+// What `read` gives, or else null if the reply cannot be read.
+function ifReadable(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Unreadable) return null;
+    throw error;
+  }
+}
 
 // Every script's digits run from 0 to 9 in Unicode, and some runs adjoin.
 function digitValue(digit) {
@@ -31,137 +32,103 @@ function digitValue(digit) {
   return (digit.codePointAt(0) - zero) % 10;
 }
 
-function tidy(text) {
-  const signed = translated(text.replace(SPACES, " "), SIGNS);
-  return stripped(signed.replace(/\p{Cf}/gu, "").replace(/\p{Nd}/gu, digitValue));
+function tidy(typed) {
+  let text = replaced("vulgar", typed, (sign) => ` ${sign.normalize("NFKC")}`);
+  text = replaced("raised", text, (power) => `^${translated(power, RULES.raised)}`);
+  text = translated(text, RULES.signs).replace(/\p{Cf}/gu, "").replace(/\p{Nd}/gu, digitValue);
+  return stripped(text.replace(/[\t-\r\x1c-\x20\x85\p{Z}]+/gu, " "));
 }
 
-function withoutUnit(text, unit) {
-  const squeezed = (piece) => translated(piece, RAISED).normalize("NFKC").replace(/[ ^]/g, "");
-  const wanted = squeezed(unit);
-  if (!wanted) return text;
-  for (let length = 1; length < Math.min(text.length, 2 * unit.length + 2); length++) {
-    if (squeezed(text.slice(-length)) === wanted) return stripped(text.slice(0, -length));
+{% include "practice_fractions.js" %}
+
+{% include "practice_numbers.js" %}
+
+{% include "practice_words.js" %}
+
+{% include "practice_carrying.js" %}
+
+const statusOf = (credit) => (credit === 1 ? "right" : credit ? "partial" : "wrong");
+
+// `earlier` holds, by its place in the question, how the student may have gone on from a blank.
+function markNumber(blank, reply, index, earlier) {
+  const readings = meanings(blank, reply);
+  const [{ value, bare, places }] = readings;
+  const isAsAsked = bare || (places !== null && blank.form === "percent");
+  if (blank.strict && !isAsAsked) return { credit: 0, value };
+  const met = readings.map((reading) => ({ reading, row: lookUp(blank.table, reading, blank) }));
+  const [best] = met.filter(({ row }) => row).sort((a, b) => b.row.credit - a.row.credit);
+  const credit = best?.row.credit ?? 0;
+  const followed = blank.carry && credit < 1 && follow(blank, earlier, readings);
+  if (followed && followed.row.credit > credit) {
+    const { row, own, result } = followed;
+    earlier[index] = { values: [own, result], wrong: [own] };
+    const lead = MESSAGES[row.credit === 1 ? "carried" : "carried_in_part"];
+    return { credit: row.credit, say: lead + row.say, value };
   }
-  return /\p{Sc}$/u.test(unit) ? stripped(text.replace(unit, "")) : text;
+  const own = (best ? [best.reading] : readings).map((reading) => reading.value);
+  earlier[index] = wentOnFrom(blank, own, best?.row);
+  return { credit, say: best?.row.say, slip: best?.row.slip, value };
 }
 
-// The digits before and after the decimal mark.
-function split(digits, isCount) {
-  const lone = ONE_GROUP.exec(digits)?.[1];
-  if (lone === "," && !isCount) {
-    const either = `${digits.replace(",", "")} or ${digits.replace(",", ".")}`;
-    throw new Unreadable(`${digits} could mean ${either}; write one of those.`);
+function markTicks(blank, ticked) {
+  const mistaken = ticked.map((n) => blank.options[n]).filter((option) => !option.right);
+  const missed = blank.options.filter((option, n) => option.right && !ticked.includes(n)).length;
+  if (!mistaken.length && !(missed && blank.multiple)) {
+    return { credit: 1, say: blank.options[ticked[0]].say };
   }
-  const grouped = GROUPED.exec(digits);
-  if (grouped && lone !== "." && grouped[4] !== (grouped[2] ?? grouped[3])) {
-    return [grouped[1].replace(/[^0-9]/g, ""), grouped[5] ?? ""];
-  }
-  const simple = PLAIN.exec(digits);
-  if (simple && (simple[1] || simple[2])) return [simple[1], simple[2] ?? ""];
-  const example = isCount ? "12" : "0.75, 3/4 or 75%";
-  throw new Unreadable(`That cannot be read as a number; write one such as ${example}.`);
-}
-
-function decimal(typed, isCount) {
-  const lowered = (_, power) => "10^" + translated(power, RAISED);
-  const text = stripped(typed).replace(/10([⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+)$/, lowered);
-  const digits = text.replace(/^[-+] */, "");
-  const power = POWER.exec(digits);
-  const [units, decimals] = split(digits.slice(0, power?.index), isCount);
-  const top = BigInt(units + decimals) * (text.startsWith("-") ? -1n : 1n);
-  const exponent = BigInt(Number(power?.[1] ?? 0) - decimals.length);
-  return exponent < 0n ? [top, 10n ** -exponent] : [top * 10n ** exponent, 1n];
-}
-
-// These must be neither marked wrong nor guessed to be right.
-function queryTheKeyInDisguise(blank, reply, [top, bottom]) {
-  const key = fraction(blank.value);
-  const isThousandth = blank.form === "count" && top && top * 1000n * key[1] === key[0] * bottom;
-  if (isThousandth && /[0-9]\.[0-9]{3}(?![0-9])/.test(reply)) {
-    throw new Unreadable("A point may mark decimals or thousands; write the number without one.");
-  }
-  const isLarge = key[0] > key[1] || -key[0] > key[1];
-  const isKey = within(blank.table[0].intervals[0], [top * 100n, bottom]);
-  if (tidy(reply).includes("%") && !blank.unit && isLarge && isKey) {
-    throw new Unreadable("Write this answer as a plain number, without the % sign.");
-  }
-}
-
-// What the reply may mean, the form that was asked for first.
-function meanings(blank, reply) {
-  try {
-    return readings(blank, reply);
-  } catch (error) {
-    if (!(error instanceof Unreadable && blank.unit && /[A-Za-z]/.test(reply))) throw error;
-    throw new Unreadable(`Write the number alone, or with the unit ${blank.unit}.`);
-  }
-}
-
-function readings(blank, reply) {
-  if (reply.length > LONGEST_NUMBER) throw new Unreadable("That is too long to be a number.");
-  const isCount = blank.form === "count";
-  let text = withoutUnit(stripped(tidy(reply).replace(/^=/, "")), tidy(blank.unit));
-  if (text.endsWith("%")) return [hundredth(decimal(text.slice(0, -1), isCount))];
-  if (/^[¼-¾⅐-⅟↉]$/.test(text)) text = tidy(text.normalize("NFKC"));
-  const slash = text.indexOf("/");
-  if (slash >= 0) {
-    const below = decimal(text.slice(slash + 1), isCount);
-    if (!below[0]) throw new Unreadable("A fraction cannot have 0 below the line.");
-    const above = decimal(text.slice(0, slash), isCount);
-    const sign = below[0] < 0n ? -1n : 1n;
-    return [[sign * above[0] * below[1], sign * above[1] * below[0]]];
-  }
-  const value = decimal(text, isCount);
-  const forms = blank.form === "percent" ? [hundredth(value), value] : [value, hundredth(value)];
-  return blank.either ? forms : forms.slice(0, 1);
-}
-
-// Text without its case and spacing. Up and down again folds ß and ς, but would merge ı with i.
-function folded(text) {
-  const fold = (c) => c.toLowerCase().toUpperCase().toLowerCase();
-  const small = text.normalize("NFKC").replace(/[^ı]/gu, fold);
-  return translated(small, ["’−", "'-"]).replace(SPACES, "");
-}
-
-// Whether a reply is this word, but for quotes, a full stop, or a hyphen for a space.
-function spells(reply, accepted) {
-  const letters = (text) => folded(text).replace(JOINING_HYPHEN, "$1");
-  const typed = letters(reply);
-  return [typed, typed.replace(/["'”.]+$/, "").replace(/^["'“‘]+/, "")].includes(letters(accepted));
+  const rights = blank.options.filter((option) => option.right).length;
+  const wrongs = blank.options.length - rights || 1;
+  const share = ((rights - missed) * wrongs - mistaken.length * rights) / (rights * wrongs);
+  const said = mistaken.map((option) => option.say).filter(Boolean).join(" ");
+  const say = mistaken.length ? said : MESSAGES.more_to_tick;
+  return { credit: blank.partial ? Math.max(0, share) : 0, say };
 }
 
 // Each gives a credit from 0 to 1, and feedback as HTML. A list holds the indexes that are ticked.
 const MARKERS = {
-  number(blank, reply) {
-    const values = meanings(blank, reply);
-    if (["count", "number"].includes(blank.form)) queryTheKeyInDisguise(blank, reply, values[0]);
-    const holds = (row, value) => row.intervals.some((interval) => within(interval, value));
-    const rows = values.map((value) => blank.table.find((row) => holds(row, value)));
-    return rows.filter(Boolean).sort((a, b) => b.credit - a.credit)[0] ?? { credit: 0 };
-  },
-  choice(blank, ticked) {
-    const mistaken = ticked.map((n) => blank.options[n]).filter((option) => !option.right);
-    if (mistaken.length) return { credit: 0, say: mistaken.map((o) => o.say).filter(Boolean).join(" ") };
-    const missed = blank.options.some((option, n) => option.right && !ticked.includes(n));
-    if (missed && blank.multiple) return { credit: 0, say: MORE_TO_TICK };
-    return { credit: 1, say: blank.options[ticked[0]].say };
-  },
-  word: (blank, reply) => ({ credit: Number(blank.accept.some((word) => spells(reply, word))) }),
+  number: markNumber,
+  choice: markTicks,
+  word: (blank, reply) => ({ credit: Number(isRightWord(blank, reply)) }),
   written: (blank, ticked) => ({ credit: ticked.length / blank.points }),
 };
 
-const statusOf = (credit) => (credit === 1 ? "right" : credit ? "partial" : "wrong");
-
-function markReply(blank, reply) {
-  const isEmpty = !(Array.isArray(reply) ? reply : reply.replace(SPACES, "")).length;
+function markReply(blank, reply, index = 0, earlier = []) {
+  const isEmpty = Array.isArray(reply) ? !reply.length : /^[\t-\r\x1c-\x20\x85\p{Z}]*$/u.test(reply);
   if (isEmpty && blank.kind !== "written") return { status: "blank", credit: 0, say: "" };
   try {
-    if (reply.length > LONGEST_REPLY) throw new Unreadable("That is too long to be an answer.");
-    const { credit, say = "" } = MARKERS[blank.kind](blank, reply);
-    return { status: statusOf(credit), credit, say };
+    if (reply.length > RULES.longestReply) throw unreadable("too_long");
+    const verdict = MARKERS[blank.kind](blank, reply, index, earlier);
+    return { ...verdict, status: statusOf(verdict.credit), say: verdict.say ?? "" };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     return { status: "unreadable", credit: 0, say: "", advice: error.message };
   }
+}
+
+// Another cell's number is a slip only if that cell holds this one's.
+function inTable(verdicts, cells) {
+  const holds = (n, cell) => verdicts[n].value && equal(verdicts[n].value, fraction(cell.value));
+  return verdicts.map((verdict, n) => {
+    if (!verdict.slip || verdict.credit) return verdict;
+    const isExchanged = cells.some((other, k) => holds(n, other) && holds(k, cells[n]));
+    return { ...verdict, say: isExchanged ? verdict.say + MESSAGES.exchanged : "" };
+  });
+}
+
+// The verdicts of each part, which has `blanks` and their `replies`.
+function markParts(parts) {
+  const earlier = [];
+  return parts.map(({ blanks, replies }) => {
+    const first = earlier.length;
+    // A step that was left blank, or cannot be read, counts as its right value.
+    const unanswered = blanks.map(({ value }) => ({ values: value ? [fraction(value)] : [], wrong: [] }));
+    earlier.push(...unanswered);
+    const verdicts = blanks.map((blank, n) => markReply(blank, replies[n], first + n, earlier));
+    if (blanks.length < 2 || blanks[0].kind !== "number") return verdicts;
+    // One number in every cell is no table.
+    if (verdicts.every(({ value }) => value && verdicts[0].value && equal(value, verdicts[0].value))) {
+      earlier.splice(first, blanks.length, ...unanswered);
+    }
+    return inTable(verdicts, blanks);
+  });
 }

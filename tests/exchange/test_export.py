@@ -26,7 +26,8 @@ def trials(item):
             scale, places = (100, 2) if blank.form == "percent" else (1, 0)
             for row in blank.table[1:]:
                 value = float(sum(row.intervals[0]) / Fraction(2) * scale)
-                replies.append(f"{value:.{max(0, blank.precision.places - places)}f}")
+                typed = f"{value:.{max(0, blank.precision.places - places)}f}"
+                replies.append(f"{Decimal(typed).normalize():f}")  # An LMS cannot see a last zero.
         replies = [reply.rstrip("%") if blank.kind == "number" else reply for reply in replies]
         keys = item.key
         yield [(r, quizgen.mark(item, [*keys[:n], r, *keys[n + 1 :]]).blanks[n]) for r in replies]
@@ -122,8 +123,8 @@ def test_working_from_an_earlier_rounded_answer_is_right(export, moodle, canvas)
           - {text: Times 3, answer: b * 3}
     """
     _, second, third = moodle(content).inputs
-    assert [second.credit(reply) for reply in ("66.667", "66.6", "66.5")] == [1, 1, 0]
-    assert [third.credit(reply) for reply in ("200", "200.001", "199.8", "199")] == [1, 1, 1, 0]
+    assert [second.credit(reply) for reply in ("66.667", "66.6", "66", "65")] == [1, 1, 0.5, 0]
+    assert [third.credit(reply) for reply in ("200", "200.001", "199.8", "197")] == [1, 1, 1, 0]
     assert canvas(content)[1].credit("66.6") == 1
     assert export("moodle", content)[1].count("cannot carry errors") == 1
 

@@ -6,7 +6,12 @@ import pytest
 
 import quizgen
 
-GROUPS = json.loads((Path(__file__).parents[1] / "cases/replies.json").read_bytes())["groups"]
+CASES = Path(__file__).parents[1] / "cases"
+GROUPS = [
+    group
+    for name in ("replies.json", "fair.json", "on_paper.json")
+    for group in json.loads((CASES / name).read_bytes())["groups"]
+]
 TABLE = {"m": "matrix(tp=40, fp=20, fn=10, tn=130)"}
 
 
@@ -24,13 +29,14 @@ def statuses(item, *replies):
 )
 def test_reply_cases(template, question, case):
     verdict = quizgen.mark(template(question).draw(1), case["replies"]).blanks[-1]
-    assert verdict.status == case["status"]
+    statuses = case["status"] if isinstance(case["status"], list) else [case["status"]]
+    assert verdict.status in statuses
     if "slip" in case:
         assert verdict.slip == case["slip"]
 
 
 def test_a_slip_is_explained_with_the_students_own_number(template):
-    item = template({"text": "Q", "variables": TABLE, "answer": "m.sensitivity"}).draw(1)
+    item = template({"text": "{{ m }}", "variables": TABLE, "answer": "m.sensitivity"}).draw(1)
     assert quizgen.mark(item, ["0.667"]).blanks[0].feedback == (
         "0.667 is 40/60, the precision: you may have read the table the other way round."
     )
@@ -78,7 +84,7 @@ def test_an_authors_formula_may_be_worked_from_rounded_rates(template):
     }
     item = template({"text": "Q", "variables": variables, "answer": "f"}).draw(1)
     assert round(2 * 0.714 * 0.417 / (0.714 + 0.417), 3) == 0.527
-    assert statuses(item, "0.526", "0.527", "0.528") == ["right", "right", "wrong"]
+    assert statuses(item, "0.526", "0.527", "0.529") == ["right", "right", "wrong"]
 
 
 def test_a_carried_count_uses_the_other_variables_and_says_so(template):
@@ -194,7 +200,7 @@ def test_an_option_that_is_an_amount_is_read_with_or_without_its_unit(template):
 
 def test_another_unit_is_named_as_the_trouble(template):
     item = template({"text": "Q", "answer": "36", "unit": "J"}).draw(1)
-    assert "with the unit J" in quizgen.mark(item, ["36 joules"]).blanks[0].feedback
+    assert "with the unit J" in quizgen.mark(item, ["0.036 kJ"]).blanks[0].feedback
 
 
 def test_a_currency_sign_comes_first(run, write, pdf_pages):

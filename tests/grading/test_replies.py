@@ -15,6 +15,15 @@ from quizgen.grading.replies import Unreadable, read_number
         ("1\u202f200,5", "", "1200.5"),
         ("٠٫٨", "", "0.8"),
         ("½", "", "0.5"),
+        ("-1½", "", "-1.5"),
+        ("10⁻³", "", "0.001"),
+        ("3 × 10^(-2)", "", "0.03"),
+        ("33 1/3%", "", "1/3"),
+        ("4.7 kohm", "kΩ", "4.7"),
+        ("30 degrees", "°", "30"),
+        ("5 um", "µm", "5"),
+        ("Rs. 40", "₹", "40"),
+        ("1 student", "students", "1"),
         ("1.2 × 10⁻³", "", "0.0012"),
         ("1.2x10^3", "", "1200"),
         ("24 cm^2", "cm²", "24"),
@@ -29,7 +38,8 @@ def test_numbers_as_people_write_them(reply, unit, value):
 
 
 @pytest.mark.parametrize(
-    "reply", ["10³", "1½", "1 1/2", "1,2,3", "5 kg", "1e9999", "inf", ".", "-", "1/2/3", "9" * 999]
+    "reply",
+    ["2³", "1 3/2", "1 200/300", "1,2,3", "5 kg", "1e9999", "inf", ".", "-", "1/2/3", "9" * 999],
 )
 def test_what_could_be_misread_is_not_read(reply):
     with pytest.raises(Unreadable):

@@ -1,12 +1,9 @@
 import os
-import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
-
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 @pytest.fixture
@@ -30,18 +27,6 @@ def stored(history_file):
             return [row[0] for row in connection.execute(f"SELECT {column} FROM answers")]
 
     return stored
-
-
-@pytest.fixture(scope="session")
-def browser():
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    if not program:
-        stop = pytest.fail if os.environ.get("CI", "").lower() == "true" else pytest.skip
-        stop("the practice page's tests need chromium on PATH")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=_QUIET)
 
 
 @pytest.fixture

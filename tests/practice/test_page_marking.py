@@ -11,8 +11,13 @@ import quizgen
 from quizgen.items.blanks import LETTERS
 from quizgen.items.decimals import fixed
 
-CASES = json.loads((Path(__file__).parents[1] / "cases/replies.json").read_text(encoding="utf-8"))
-GROUPS = [group for group in CASES["groups"] if "parts" not in group["question"]]
+CASES = Path(__file__).parents[1] / "cases"
+ALL_GROUPS = [
+    group
+    for name in ("replies.json", "fair.json", "on_paper.json")
+    for group in json.loads((CASES / name).read_bytes())["groups"]
+]
+GROUPS = [group for group in ALL_GROUPS if "parts" not in group["question"]]
 
 # Enters each reply in a fresh copy of its question, presses Check, and reads what the page says.
 ENTER = """(cases) => cases.map(([number, reply]) => {
@@ -47,6 +52,7 @@ def test_the_published_single_blank_cases(write, open_page):
     said = page.evaluate(ENTER, [[n + 1, case["replies"][0]] for n, case in typed])
     for (n, case), (status, feedback) in zip(typed, said, strict=True):
         assert status == case["status"], case
+        assert [status, feedback] == expected(items[n], case["replies"][0])
         if "slip" in case:
             rows = [row for row in items[n].blanks[0].table if row.slip == case["slip"]]
             assert feedback in ["".join(row.feedback) for row in rows], case
@@ -56,7 +62,7 @@ def test_the_published_single_blank_cases(write, open_page):
         if verdict.status != "unreadable":
             shown = page.locator(f"#q{n + 1} .option span").all_inner_texts()
             ticks = [shown.index("".join(blank.options[k].text)) for k in verdict.chosen]
-            assert page.evaluate(ENTER, [[n + 1, ticks]])[0][0] == case["status"], case
+            assert page.evaluate(ENTER, [[n + 1, ticks]])[0][0] in case["status"], case
 
 
 def spelled(rng, blank):
@@ -81,6 +87,9 @@ def spelled(rng, blank):
     if rng.random() < 0.15:
         digits = rng.choice(["०१२३४५६७८९", "٠١٢٣٤٥٦٧٨٩", "０１２３４５６７８９", "𝟘𝟙𝟚𝟛𝟜𝟝𝟞𝟟𝟠𝟡"])
         text = text.translate(str.maketrans("0123456789-", digits + "−"))
+    if rng.random() < 0.3:
+        before = ["x = ", "Ans: ", "F1 is ", f"{decimal} = ", f"{percent}/(99 + 1) = ", "2 or ", ""]
+        text = rng.choice(before) + text + rng.choice([".", " (3 d.p.)", " per cent", " (1/2)", ""])
     unit = rng.choice(["", "", blank.unit, " " + blank.unit.replace("²", "^2")])
     text = rng.choice(["", "", "", "= ", "≈", "+", blank.unit]) + text + unit
     if rng.random() < 0.2:
@@ -131,3 +140,36 @@ def test_words_and_ticks_are_marked_as_in_python(write, open_page):
     assert page.evaluate(ENTER, [[2, each] for each in ticks]) == [
         expected(choice, ",".join(LETTERS[n] for n in each)) for each in ticks
     ]
+
+
+# Answers each part of a fresh copy of its question in turn, and reads what the page says of each.
+ENTER_PARTS = """(cases) => cases.map(([number, replies]) => {
+  const question = document.getElementById(`q${number}`), said = [];
+  question.querySelector(".another").click();
+  for (const form of question.querySelectorAll("form")) {
+    for (const field of form.querySelectorAll("input")) field.value = replies.shift();
+    form.querySelector(".reveal").click();
+    const lines = [...form.querySelectorAll(".say")].map((line) => line.innerHTML);
+    said.push([form.querySelector(".verdict").textContent.split(" ").at(-1), lines]);
+  }
+  return said;
+})"""
+
+
+def expected_parts(item, replies):
+    verdicts, said = list(quizgen.mark(item, replies).blanks), []
+    for part in item.parts:
+        own = [verdicts.pop(0) for _ in part.blanks]
+        earned = sum(verdict.credit for verdict in own) / len(own)
+        said.append([f"{float(earned):.2g}/1", [verdict.feedback for verdict in own]])
+    return said
+
+
+def test_errors_carry_as_in_python(write, open_page):
+    groups = [group for group in ALL_GROUPS if "parts" in group["question"]]
+    page, items = opened([group["question"] for group in groups], write, open_page)
+    cases = [(n, case["replies"]) for n, group in enumerate(groups) for case in group["cases"]]
+    said = page.evaluate(ENTER_PARTS, [[n + 1, replies] for n, replies in cases])
+    assert len(cases) > 30
+    for (n, replies), parts in zip(cases, said, strict=True):
+        assert parts == expected_parts(items[n], replies), replies

@@ -6,7 +6,6 @@ from pathlib import Path
 import pypdfium2
 import pytest
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 import quizgen
 
@@ -81,12 +80,10 @@ def test_code_is_indented_in_the_terminal(run, write):
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
-def test_indents_and_widths_hold_on_a_phone(run, write, picture):
+def test_indents_and_widths_hold_on_a_phone(run, write, picture, browser):
     text = f"![a plot](a.png){{width=2in}}\n\n{PROGRAMS['text']}"
     run("build", write("q.yaml", PROGRAMS | {"text": text}), "--format", "html", "-o", "out")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 360, "height": 700})
+    with browser.new_page(viewport={"width": 360, "height": 700}) as page:
         page.set_content(Path("out/papers/exam.html").read_text("utf-8"))
         assert page.locator("img").bounding_box()["width"] == 192
         assert page.locator("code").all_inner_texts() == [

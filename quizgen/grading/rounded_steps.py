@@ -1,0 +1,68 @@
+"""The results of a right method whose steps were rounded on the way."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import product
+from typing import NamedTuple
+
+from quizgen.expressions.values import Derivation, Rounding, Undefined
+from quizgen.items import decimals
+from quizgen.items.decimals import Number
+
+ROUGH_PLACES = 2
+_MOST_MIXED_INPUTS = 6
+
+
+class Results(NamedTuple):
+    """`right` kept the places asked for in each step, and `rough` kept two.
+
+    `lossy` rounded some step to a single figure, as with 0.01 for 0.014, and may be far off.
+    """
+
+    right: tuple[Number, ...] = ()
+    rough: tuple[Number, ...] = ()
+    lossy: tuple[Number, ...] = ()
+
+
+def each_way(derivation: Derivation, rounding: Rounding) -> Iterator[Number]:
+    """The result with each of the inputs exact or rounded."""
+    for inputs in product(*({exact, rounding(exact)} for exact in derivation.inputs)):
+        with suppress(Undefined):
+            yield derivation.combine(inputs)
+
+
+def results(derivation: Derivation, places: int) -> Results:
+    """A student who keeps a place or two more must not fare worse than one who does not."""
+    known: dict[tuple[Number, ...], Number] = {}
+
+    def worked(rounding: Rounding, mixed: bool = False) -> Iterator[Number]:
+        steps = [(rounding(exact), exact) for exact in derivation.inputs]
+        is_mixed = mixed and len(steps) <= _MOST_MIXED_INPUTS
+        for inputs in product(*steps) if is_mixed else [tuple(step for step, _ in steps)]:
+            with suppress(Undefined):
+                if inputs not in known:
+                    known[inputs] = derivation.combine(inputs)
+                yield known[inputs]
+        if derivation.also:
+            yield from derivation.also(rounding)
+
+    right = [
+        result
+        for kept in range(places, places + 3)
+        for result in worked(partial(decimals.as_noted, places=kept), mixed=kept == places)
+    ]
+    rough: list[Number] = []
+    if places > ROUGH_PLACES:
+        rough += worked(partial(decimals.as_noted, places=ROUGH_PLACES))
+    lossy: list[Number] = []
+    for kept in {ROUGH_PLACES, max(places, ROUGH_PLACES)}:
+        if any(decimals.rounded(x, kept) != decimals.as_noted(x, kept) for x in derivation.inputs):
+            exact, unit = derivation.combine(derivation.inputs), decimals.unit_in(places)
+            for result in worked(partial(decimals.rounded, places=kept)):
+                # One that is out in the last place alone has lost nothing by it.
+                is_close = kept == places and exact - unit < result < exact + unit
+                (right if is_close else lossy).append(result)
+    return Results(tuple(right), tuple(rough), tuple(lossy))

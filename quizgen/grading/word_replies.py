@@ -1,0 +1,122 @@
+"""Reading a word. What is nearly an accepted spelling is looked at again, and is never wrong."""
+
+from __future__ import annotations
+
+import unicodedata
+from fractions import Fraction
+
+from quizgen.grading.replies import read_number
+from quizgen.grading.reply_rules import (
+    COMPILED,
+    LETTERS_A_TYPO,
+    MESSAGES,
+    MOST_TYPOS,
+    ROMAN,
+    SHORTEST_MISSPELT,
+    Unreadable,
+    tidy,
+)
+from quizgen.items.blanks import WordBlank
+
+
+def is_right_word(blank: WordBlank, reply: str) -> bool:
+    typed = [reply]
+    if not blank.strict:
+        typed.append(COMPILED["article"].sub("", COMPILED["quotes"].sub("", tidy(reply))))
+    if any(spells(each, word, blank.match_case) for each in typed for word in blank.accept):
+        return True
+    differs_in_case = any(spells(each, word) for each in typed for word in blank.accept)
+    if not differs_in_case:
+        _reject_doubtful(blank, typed[-1])
+    return False
+
+
+def spells(reply: str, accepted: str, match_case: bool = False) -> bool:
+    """Whether a reply is this word, but for spaces, quotes, a full stop or a joining hyphen."""
+    word, typed = _letters(accepted), _letters(reply)
+    unquoted = COMPILED["quotes"].sub("", typed)
+    return any(
+        each == word or (not match_case and not _cases(each).isdisjoint(_cases(word)))
+        for each in (typed, unquoted)
+    )
+
+
+def loosely(text: str) -> str:
+    """Without its case, and with only the spaces that part two numbers."""
+    return _unspaced(text).replace("İ", "i").casefold()
+
+
+def words_in(text: str) -> list[str]:
+    """Its words and numbers, in small letters and without accents."""
+    bare = (
+        c for c in unicodedata.normalize("NFKD", tidy(text)) if unicodedata.category(c)[0] != "M"
+    )
+    return COMPILED["word"].findall("".join(bare).casefold())
+
+
+def has_phrase(words: list[str], phrase: list[str]) -> bool:
+    return f" {' '.join(phrase)} " in f" {' '.join(words)} "
+
+
+def _unspaced(text: str) -> str:
+    text = COMPILED["caret_after_a_letter"].sub("", unicodedata.normalize("NFKC", tidy(text)))
+    return COMPILED["idle_space"].sub("", text)
+
+
+def _letters(text: str) -> str:
+    return COMPILED["joining_hyphen"].sub("", _unspaced(text))
+
+
+def _cases(text: str) -> set[str]:
+    """In small letters. In Turkish, I is the capital of ı, and İ that of i."""
+    dotted = text.replace("İ", "i")
+    return {dotted.casefold(), dotted.replace("I", "ı").casefold()}
+
+
+def _reject_doubtful(blank: WordBlank, reply: str) -> None:
+    words = [word for word in blank.accept if COMPILED["letter"].search(tidy(word))]
+    if (value := _value(reply)) is not None:
+        if len(words) == len(blank.accept):  # A teacher may have typed a mark here.
+            raise Unreadable(MESSAGES["number_for_a_word"])
+        if not blank.strict and value in map(_value, blank.accept):
+            raise Unreadable(MESSAGES["other_notation"])
+    typed = [ROMAN.get(each, each) for each in words_in(reply)]
+    for word in () if blank.strict else words:
+        wanted = [ROMAN.get(each, each) for each in words_in(COMPILED["article"].sub("", word))]
+        if _is_near(typed, wanted):
+            raise Unreadable(MESSAGES["spelling"])
+        if len("".join(wanted)) >= SHORTEST_MISSPELT and has_phrase(typed, wanted):
+            raise Unreadable(MESSAGES["word_alone"])
+
+
+def _value(text: str) -> Fraction | None:
+    try:
+        return read_number(text).value
+    except Unreadable:
+        return None
+
+
+def _is_near(typed: list[str], wanted: list[str]) -> bool:
+    """Another number, as in Type II for Type I, is no misspelling."""
+    digits = ("".join(filter(str.isdigit, words)) for words in (typed, wanted))
+    one, other = "".join(typed), "".join(wanted)
+    if len(set(digits)) > 1:
+        return False
+    if len(other) < SHORTEST_MISSPELT:
+        return typed == wanted
+    typos = min(MOST_TYPOS, 1 + len(other) // LETTERS_A_TYPO)
+    return _within_typos(one, other, typos)
+
+
+def _within_typos(one: str, other: str, typos: int) -> bool:
+    """A typo adds, drops or changes a letter, or exchanges two neighbours."""
+    same = 0
+    while same < min(len(one), len(other)) and one[same] == other[same]:
+        same += 1
+    one, other = one[same:], other[same:]
+    if one == other or not typos:
+        return one == other
+    rests = [(one[1:], other), (one, other[1:]), (one[1:], other[1:])]
+    if one[:2] == other[1::-1]:
+        rests.append((one[2:], other[2:]))
+    return any(_within_typos(*rest, typos - 1) for rest in rests)

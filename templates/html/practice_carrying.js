@@ -1,0 +1,149 @@
+// Errors carried forward: an answer that follows from the student's own earlier replies.
+
+const isProportion = (blank) => ["proportion", "percent"].includes(blank.form);
+const truth = (holds) => [BigInt(holds), 1n];
+const inFloats = (work) => (...values) => fromFloat(work(...values.map(asFloat)));
+const listed = (values) => (Array.isArray(values[0][0]) ? values[0] : values);
+const mean = (...values) => over(listed(values).reduce(plus), fraction(listed(values).length));
+const toPlaces = (value, places = [0n, 1n]) => rounded(value, asFloat(places));
+const factorial = (n) => (n > 1n ? n * factorial(n - 1n) : 1n);
+
+function natural([top, bottom]) {
+  if (top < 0n || top % bottom || top / bottom > 1000n) throw new Undefined();
+  return top / bottom;
+}
+
+function median(...values) {
+  const inOrder = sorted(listed(values));
+  return mean(inOrder[(inOrder.length - 1) >> 1], inOrder[inOrder.length >> 1]);
+}
+
+function stdev(...values) {
+  const squares = listed(values).map((value) => raisedTo(minus(value, mean(...values)), [2n, 1n]));
+  return OPERATIONS.sqrt(over(squares.reduce(plus), fraction(squares.length - 1)));
+}
+
+// Nothing carries here through any other function; the page shows each key before the next part.
+const OPERATIONS = {
+  Add: plus,
+  Sub: minus,
+  Mult: times,
+  Div: over,
+  FloorDiv: (a, b) => floored(over(a, b)),
+  Mod: (a, b) => minus(a, times(b, floored(over(a, b)))),
+  Pow: raisedTo,
+  USub: negated,
+  UAdd: (value) => value,
+  Not: ([top]) => truth(!top),
+  And: (...sides) => truth(sides.every(([top]) => top)),
+  Or: (...sides) => truth(sides.some(([top]) => top)),
+  Eq: (a, b) => truth(equal(a, b)),
+  NotEq: (a, b) => truth(!equal(a, b)),
+  Lt: (a, b) => truth(!atMost(b, a)),
+  LtE: (a, b) => truth(atMost(a, b)),
+  Gt: (a, b) => truth(!atMost(a, b)),
+  GtE: (a, b) => truth(atMost(b, a)),
+  list: (...entries) => entries,
+  entry: (entries, index) => entries.at(asFloat(index)) ?? over(index, [0n, 1n]),
+  abs: size,
+  floor: floored,
+  ceil: (value) => negated(floored(negated(value))),
+  round: toPlaces,
+  fixed: toPlaces,
+  min: (...values) => sorted(listed(values))[0],
+  max: (...values) => sorted(listed(values)).at(-1),
+  sum: (...values) => listed(values).reduce(plus),
+  mean,
+  median,
+  stdev,
+  factorial: (n) => [factorial(natural(n)), 1n],
+  comb: (n, k) => [factorial(natural(n)), factorial(natural(k)) * factorial(natural(minus(n, k)))],
+  ln: inFloats(Math.log),
+  log: inFloats((value, base = Math.E) => Math.log(value) / Math.log(base)),
+  radians: inFloats((angle) => (angle * Math.PI) / 180),
+  degrees: inFloats((angle) => (angle * 180) / Math.PI),
+};
+for (const name of ["sqrt", "exp", "log10", "log2", "sin", "cos", "tan", "asin", "acos", "atan"]) {
+  OPERATIONS[name] = inFloats(Math[name]);
+}
+
+function evaluated([kind, ...parts], values) {
+  if (kind === "number") return fraction(parts[0]);
+  if (kind === "name") return values.get(parts[0]);
+  if (kind === "if") return evaluated(parts[evaluated(parts[0], values)[0] ? 1 : 2], values);
+  if (!Object.hasOwn(OPERATIONS, kind)) throw new Undefined();
+  return OPERATIONS[kind](...parts.map((part) => evaluated(part, values)));
+}
+
+function inRange(blank, value) {
+  if (blank.form === "count") return isWhole(value) && (value[0] >= 0n || blank.value.startsWith("-"));
+  return !isProportion(blank) || (value[0] >= 0n && value[0] <= value[1]);
+}
+
+// `row` is the one that the reply met. A calculator may hold that row's exact value.
+function wentOnFrom(blank, meant, row) {
+  const own = meant.filter((value) => inRange(blank, value));
+  if (!own.length || row?.credit) return { values: [...own, fraction(blank.value)], wrong: [] };
+  return { values: row ? [...own, mean(...row.intervals[0].map(fraction))] : own, wrong: own };
+}
+
+function placesFor(value, { places, figures }) {
+  return figures ? figures - 1 - magnitude(rounded(value, figures - 1 - magnitude(value))) : places;
+}
+
+// The replies that count as this value.
+function band(value, blank) {
+  const places = placesFor(value, blank);
+  const half = times(unitIn(places), [1n, 2n]);
+  if (blank.strict) return [rounded(value, places), rounded(value, places)];
+  let margin = blank.form === "count" ? [0n, 1n] : half;
+  if (blank.tolerance) {
+    const allowed = size(times(fraction(blank.tolerance), blank.relative ? value : [1n, 1n]));
+    margin = sorted([allowed, size(minus(rounded(value, places), value))])[1];
+  } else if (blank.figures && value[0]) {
+    // Below a power of ten the last figure is a place finer.
+    const edge = sorted([size(value), unitIn(places + 1 - blank.figures)])[0];
+    const low = sorted([minus(size(value), half), minus(edge, times(half, [1n, 10n]))])[1];
+    const ends = [low, plus(size(value), half)];
+    return value[0] > 0n ? ends : ends.map(negated).reverse();
+  }
+  return [minus(value, margin), plus(value, margin)];
+}
+
+function tableFor(result, blank) {
+  const spelled = (value) => value.join("/");
+  const table = [{ intervals: [band(result, blank).map(spelled)], short: [], credit: 1, say: "" }];
+  if (blank.strict || blank.form === "count" || blank.tolerance) return table;
+  const addHalf = (value, message, isShort) => {
+    const short = isShort ? [spelled(value)] : [];
+    const row = { intervals: [[value, value].map(spelled)], short, credit: 0.5, say: MESSAGES[message] };
+    if (value[0] && !(isProportion(blank) && equal(value, [1n, 1n]))) table.push(row);
+  };
+  addHalf(cutOff(result, blank.places), "cut_off", false);
+  const fewest = 1 - magnitude(result);
+  for (let places = blank.figures ? fewest : Math.max(fewest, 0); places < blank.places; places++) {
+    addHalf(rounded(result, places), "too_short", true);
+  }
+  return table;
+}
+
+// The reply marked against each result of the student's own values, at its best.
+function follow(blank, earlier, readings) {
+  const { formulas, uses, readsACell } = blank.carry;
+  const wrongs = readsACell ? [] : uses.flatMap(([, index]) => earlier[index].wrong);
+  let combinations = [[]];
+  for (const [name, index] of uses) {
+    const values = earlier[index].values.filter((v, n, all) => all.findIndex((w) => equal(v, w)) === n);
+    combinations = combinations.flatMap((each) => values.map((value) => [...each, [name, value]]));
+    combinations = combinations.slice(0, RULES.mostCombinations);
+  }
+  const results = combinations.flatMap((each) => formulas.map((f) => ifDefined(() => evaluated(f, new Map(each)))));
+  const met = results.filter((result) => result && inRange(blank, result)).flatMap((result) => {
+    const table = tableFor(result, blank);
+    // To write one number everywhere shows no method.
+    if (wrongs.some((wrong) => within(table[0].intervals[0], wrong))) return [];
+    return readings.map((reading) => ({ own: reading.value, result, row: lookUp(table, reading, blank) }));
+  });
+  const earns = ({ own, row }) => row && (row.credit === 1 || !wrongs.some((wrong) => equal(wrong, own)));
+  return met.filter(earns).sort((a, b) => b.row.credit - a.row.credit)[0];
+}

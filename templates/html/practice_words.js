@@ -1,0 +1,72 @@
+// Reading a word. What is nearly an accepted spelling is looked at again, and is never wrong.
+
+function isRightWord(blank, reply) {
+  const typed = [reply];
+  if (!blank.strict) typed.push(replaced("article", replaced("quotes", tidy(reply), ""), ""));
+  const isSpelled = (matchCase) => typed.some((each) => blank.accept.some((word) => spells(each, word, matchCase)));
+  if (isSpelled(blank.matchCase)) return true;
+  if (!isSpelled(false)) rejectDoubtful(blank, typed.at(-1));
+  return false;
+}
+
+// Up and down again folds ß and ς, but would merge ı with i.
+const caseFolded = (text) => text.replace(/[^ı]/gu, (c) => c.toLowerCase().toUpperCase().toLowerCase());
+
+// In Turkish, I is the capital of ı, and İ that of i.
+function cases(text) {
+  const dotted = text.replaceAll("İ", "i");
+  return [dotted, dotted.replaceAll("I", "ı")].map(caseFolded);
+}
+
+function spells(reply, accepted, matchCase) {
+  const dropped = ["caret_after_a_letter", "idle_space", "joining_hyphen"];
+  const letters = (text) => dropped.reduce((left, name) => replaced(name, left, ""), tidy(text).normalize("NFKC"));
+  const [word, typed] = [accepted, reply].map(letters);
+  const isAlike = (each) => cases(each).some((small) => cases(word).includes(small));
+  return [typed, replaced("quotes", typed, "")].some((each) => each === word || (!matchCase && isAlike(each)));
+}
+
+function wordsIn(text) {
+  const bare = caseFolded(tidy(text).normalize("NFKD").replace(/\p{M}/gu, ""));
+  return (bare.match(pattern("word", "g")) ?? []).map((word) => (Object.hasOwn(RULES.roman, word) ? RULES.roman[word] : word));
+}
+
+function valueOf(text) {
+  const isShort = text.length <= RULES.longestNumber;
+  return isShort && ifReadable(() => number(stripped(tidy(text).replace(/^=/, "")), false).value);
+}
+
+function rejectDoubtful(blank, reply) {
+  const words = blank.accept.filter((word) => found("letter", tidy(word)));
+  const value = valueOf(reply);
+  if (value && words.length === blank.accept.length) throw unreadable("number_for_a_word");
+  if (blank.strict) return;
+  if (value && blank.accept.map(valueOf).some((each) => each && equal(each, value))) throw unreadable("other_notation");
+  const typed = wordsIn(reply);
+  for (const word of words) {
+    const wanted = wordsIn(replaced("article", word, ""));
+    if (isNear(typed, wanted)) throw unreadable("spelling");
+    const isInside = ` ${typed.join(" ")} `.includes(` ${wanted.join(" ")} `);
+    if (wanted.join("").length >= RULES.shortestMisspelt && isInside) throw unreadable("word_alone");
+  }
+}
+
+// Another number, as in Type II for Type I, is no misspelling.
+function isNear(typed, wanted) {
+  const digits = (words) => words.filter((word) => /^[0-9]/.test(word)).join("");
+  const [one, other] = [typed.join(""), wanted.join("")];
+  if (digits(typed) !== digits(wanted)) return false;
+  if (other.length < RULES.shortestMisspelt) return typed.join(" ") === wanted.join(" ");
+  return withinTypos(one, other, Math.min(RULES.mostTypos, 1 + Math.floor(other.length / RULES.lettersATypo)));
+}
+
+// A typo adds, drops or changes a letter, or exchanges two neighbours.
+function withinTypos(typed, wanted, typos) {
+  let same = 0;
+  while (same < typed.length && typed[same] === wanted[same]) same++;
+  const [one, other] = [typed.slice(same), wanted.slice(same)];
+  if (one === other || !typos) return one === other;
+  const skips = [[1, 0], [0, 1], [1, 1]];
+  if (one[0] === other[1] && one[1] === other[0]) skips.push([2, 2]);
+  return skips.some(([a, b]) => withinTypos(one.slice(a), other.slice(b), typos - 1));
+}
