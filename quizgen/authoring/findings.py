@@ -89,6 +89,7 @@ class PartDraws:
     def findings(self) -> Iterator[Finding]:
         yield from self._of_keys()
         yield from self._of_precision()
+        yield from self._of_slips()
         yield from self._of_options()
         yield from self._of_later_text()
 
@@ -152,6 +153,15 @@ class PartDraws:
             problem = "the key is rounded, but the paper asks for its own number of places"
             advice = 'leave out the rounding, and give "decimals"'
             yield self._found("rounded-key", "answer", problem, advice)
+
+    def _of_slips(self) -> Iterator[Finding]:
+        blanks = [blank for blank in self._blanks if isinstance(blank, NumberBlank)]
+        named = {row.slip for blank in blanks for row in blank.table}
+        for slip in self._plan.spec.slips if blanks else ():
+            if slip.shown_name not in named:
+                problem = f'the slip "{brief(slip.value, 40)}" is left out of every draw'
+                advice = "it earns marks, or equals another slip; change the numbers or the places"
+                yield self._found("slip-left-out", "slips", problem, advice)
 
     def _of_options(self) -> Iterator[Finding]:
         blanks = [b for b in self._blanks if isinstance(b, ChoiceBlank) and not b.multiple]

@@ -21,12 +21,13 @@ from quizgen.authoring.drawn import ANSWER, AnswerForm, Draw, Drawn
 from quizgen.authoring.schema import AnswerSpec
 from quizgen.authoring.source import Where
 from quizgen.authoring.steps import rounded_results
-from quizgen.errors import QuizError, brief
+from quizgen.errors import QuizError
 from quizgen.expressions.arguments import number
 from quizgen.expressions.expression import Redraw
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import (
     Choice,
+    EarlierAnswer,
     Explanation,
     Numeric,
     Quantity,
@@ -100,7 +101,7 @@ class ExpressionForm:
         self.answer = context.expression(spec.answer, at.place, _advice_for_words(spec.answer))
         self._slips = [
             (
-                slip.name or f"= {brief(slip.value, 40)}",
+                slip.shown_name,
                 context.expression(slip.value, (where / "slips" / n / "value").place),
                 context.knowing(ANSWER).inlines(slip.say, where / "slips" / n / "say"),
             )
@@ -175,7 +176,7 @@ class ExpressionForm:
         blank = with_slips(blank, slips)
         exact = precisions.as_asked(value, precision) == value
         solution = worked(explanation, blank.key, exact)
-        named = Quantity(value, "proportion" if form == "percent" else form)
+        named = EarlierAnswer(value, "proportion" if form == "percent" else form)
         if spec.distractors:
             options = as_options(blank, slips, spec.distractors, draw.stream)
             if len(options) <= spec.distractors:

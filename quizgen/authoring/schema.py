@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, PlainValidator
 
 from quizgen.authoring.source import Data
 from quizgen.authoring.validation import AnyCase, Marks, OneOrMore, Spec, about, shorthand
+from quizgen.errors import brief
 
 MOST_OPTIONS = 26
 MOST_PARTS = 26
@@ -53,6 +54,10 @@ class SlipSpec(Spec):
     value: Text = about("An expression for the wrong number.")
     say: Text = about("Feedback for a student who gives it.")
     name: Text | None = about("A name for this mistake, for reports.", None)
+
+    @property
+    def shown_name(self) -> str:
+        return self.name or f"= {brief(self.value, 40)}"
 
 
 class AnswerSpec(Spec):

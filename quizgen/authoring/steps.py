@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from quizgen.errors import QuizError
 from quizgen.expressions.arguments import number
 from quizgen.expressions.expression import Expression
 from quizgen.expressions.scope import Scope
-from quizgen.expressions.values import Derivation, Undefined
+from quizgen.expressions.values import Derivation, EarlierAnswer, Undefined
 from quizgen.grading.rounded_steps import ROUGH_PLACES, Results, results
 from quizgen.items import decimals
 from quizgen.items.decimals import Number
@@ -17,19 +18,20 @@ from quizgen.items.decimals import Number
 def rounded_results(answer: Expression, scope: Scope, places: int) -> Results:
     """Find the steps by working the answer out again.
 
-    A rate or an earlier part is a step that the question expects to be rounded. So is any variable
-    whose decimals never end, but nobody was asked to write that down, and it counts only as rough.
+    A rate is a step that the question expects to be rounded. Any other value on the way may be
+    rounded too, but that counts only as rough.
     """
     probe = scope.again({})
     known = set(probe.values)
     answer.value(probe)
     rates = tuple(probe.rates_used)
-    variables = {
-        name: decimals.as_noted(value, ROUGH_PLACES)
+    others = {
+        name: number(value)
         for name, value in probe.values.items()
-        if name not in known and type(value) is Fraction and decimals.exact_places(value) is None
-        if name != answer.source
+        if (name in answer.names and isinstance(value, EarlierAnswer) and not value.is_step)
+        or (name not in known and type(value) is Fraction and _is_worked_out(name, scope))
     }
+    others.pop(answer.source, None)
 
     def worked(theirs: Scope) -> Number:
         try:
@@ -41,11 +43,21 @@ def rounded_results(answer: Expression, scope: Scope, places: int) -> Results:
         return worked(scope.again(dict(zip(rates, values, strict=True))))
 
     found = results(Derivation(rates, combine), places) if rates else Results()
-    if not variables or places <= ROUGH_PLACES:
+    if all(value == decimals.rounded(value, ROUGH_PLACES) for value in others.values()):
         return found
-    rough = scope.again({})
-    rough.values.update(variables)
-    try:
-        return found._replace(rough=(*found.rough, worked(rough)))
-    except Undefined:
-        return found
+
+    def roughly(rounding: Callable[[Number, int], Fraction]) -> tuple[Number, ...]:
+        theirs = scope.again({})
+        for name, value in others.items():
+            theirs.values[name] = value if type(value) is int else rounding(value, ROUGH_PLACES)
+        try:
+            return (worked(theirs),)
+        except Undefined:
+            return ()
+
+    rough, lossy = roughly(decimals.as_noted), roughly(decimals.rounded)
+    return Results(found.right, found.rough + rough, found.lossy + lossy)
+
+
+def _is_worked_out(name: str, scope: Scope) -> bool:
+    return isinstance(scope.definitions.get(name), Expression)

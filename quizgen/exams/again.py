@@ -16,8 +16,9 @@ from quizgen.exams.origins import Origins
 from quizgen.exams.record import Record
 from quizgen.expressions.expression import Redraw
 from quizgen.expressions.scope import Settings
-from quizgen.items.blanks import ChoiceBlank
-from quizgen.items.item import Item, Part
+from quizgen.items import plain
+from quizgen.items.blanks import ChoiceBlank, NumberBlank, WordBlank
+from quizgen.items.item import Item, Part, Slot, answer
 from quizgen.items.paper import Exam, Question, Version
 
 
@@ -99,13 +100,19 @@ def _picks(plan: SectionPlan) -> dict[str, set[Pick]]:
     return picks
 
 
+def _key(slot: Slot) -> str:
+    """With every further number or spelling that is right."""
+    is_typed = isinstance(slot.blank, NumberBlank | WordBlank)
+    return plain.inlines(answer(slot.blank)) if is_typed else slot.key
+
+
 def changes(old: Exam, new: Exam, mended: Blueprint) -> Iterator[str]:
     """Each key that differs, and any question that the sources now ask for in vain."""
     printed = {question.item.id for question in new.versions[0].questions}
     for id in sorted({pick.template.id for pick in mended.picks} - printed):
         yield f'"{id}" was left out, to keep the same questions as before'
     for was, now in zip(old.versions, new.versions, strict=True):
-        before, after = ({label: slot.key for label, slot in v.columns()} for v in (was, now))
+        before, after = ({label: _key(slot) for label, slot in v.columns()} for v in (was, now))
         for label in {**before, **after}:
             if before.get(label) != after.get(label):
                 keys = f"was {before.get(label, 'not asked')}, is {after.get(label, 'not asked')}"

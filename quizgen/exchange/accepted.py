@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from quizgen.grading.precision import as_asked, band
 from quizgen.grading.tables import FULL
-from quizgen.grading.word_replies import spells
+from quizgen.grading.word_replies import is_accepted
 from quizgen.items import decimals
 from quizgen.items.blanks import Interval, NumberBlank, Outcome, Precision, WordBlank
 from quizgen.items.decimals import Number
@@ -98,4 +98,4 @@ def spellings(blank: WordBlank) -> list[str]:
     found += [word.replace(old, new) for word in found for old, new in ("- ", " -")]
     found += ["".join(word.split()) for word in found]
     found += [f"{word}." for word in found if word[-1:].isalpha() or word.endswith(")")]
-    return [s for s in dict.fromkeys(found) if any(spells(s, word) for word in blank.accept)]
+    return [s for s in dict.fromkeys(found) if is_accepted(blank, s)]

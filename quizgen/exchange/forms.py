@@ -14,7 +14,8 @@ from quizgen.exchange.found import Answer, Found, LeftOut, Text
 from quizgen.exchange.markup import Markup, printable
 from quizgen.exchange.number_form import number_form
 from quizgen.grading.replies import Unreadable, read_number
-from quizgen.grading.word_replies import spells
+from quizgen.grading.word_replies import is_accepted
+from quizgen.items.blanks import WordBlank
 from quizgen.items.decimals import natural
 
 Keys: TypeAlias = dict[str, object]
@@ -181,9 +182,7 @@ def _has_equal_shares(answers: list[Answer]) -> bool:
 
 def _repeats(word: str, known: str, match_case: bool) -> bool:
     """Whether accepting `known` accepts this word too."""
-    if match_case and list(filter(str.isalpha, word)) != list(filter(str.isalpha, known)):
-        return False
-    return spells(word, known)
+    return is_accepted(WordBlank((known,), match_case=match_case), word)
 
 
 def _given(keys: Keys) -> Keys:

@@ -91,8 +91,9 @@ class Scope:
 
     def operand(self, value: object, role: str) -> Number:
         """A number for arithmetic. Rates pass through `rates_used`, which can round them."""
-        if isinstance(value, Quantity) and isinstance(value.value, Fraction):
-            return self.rates_used.setdefault(value.value, value.value)
+        if isinstance(value, Quantity) and value.is_step:
+            rate = Fraction(value.value)
+            return self.rates_used.setdefault(rate, rate)
         return number(value, role)
 
     def again(self, rates: Mapping[Fraction, Fraction]) -> Scope:

@@ -122,6 +122,11 @@ class Quantity(Numeric):
         self.formula, self.facts = formula, facts
 
     @property
+    def is_step(self) -> bool:
+        """Whether a student is expected to note it down rounded, and go on from that."""
+        return isinstance(self.value, Fraction)
+
+    @property
     def text(self) -> str:
         places = decimals.exact_places(self.value)
         if places is None or places > 4:
@@ -135,6 +140,14 @@ class Quantity(Numeric):
     def working(self) -> Display:
         exact = Fraction(self.text) == self.value
         return Display(*worked(self.explain(), self.text, exact))
+
+
+class EarlierAnswer(Quantity):
+    """A named part. Its error carries from the student's own reply, so only a rate is a step."""
+
+    @property
+    def is_step(self) -> bool:
+        return self.form == "proportion" and super().is_step
 
 
 def worked(explanation: Explanation, result: str, exact: bool) -> Blocks:

@@ -10,6 +10,7 @@ from math import ceil, floor
 
 from quizgen.grading import carrying
 from quizgen.grading.precision import as_asked, band
+from quizgen.grading.tables import holds
 from quizgen.items import decimals
 from quizgen.items.blanks import NumberBlank
 from quizgen.items.decimals import Number
@@ -59,9 +60,9 @@ def _right_replies(blank: NumberBlank) -> Iterator[Fraction]:
 
 
 def _accepting(blank: NumberBlank, values: list[Number]) -> NumberBlank:
-    if blank.strict or not values:
-        return blank
     right, *others = blank.table
-    bands = [*right.intervals, *(band(value, blank.form, blank.precision) for value in values)]
-    span = min(low for low, _ in bands), max(high for _, high in bands)
-    return replace(blank, table=(replace(right, intervals=(span,)), *others))
+    for value in () if blank.strict else values:
+        low, high = band(value, blank.form, blank.precision)
+        if not (holds(right, low) and holds(right, value) and holds(right, high)):
+            right = replace(right, intervals=(*right.intervals, (low, high)))
+    return replace(blank, table=(right, *others))

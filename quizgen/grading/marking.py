@@ -143,6 +143,8 @@ class _Marker:
         self._earlier[index] = carrying.went_on_from(blank, own, outcome)
         if outcome is None:
             return Verdict("wrong")
+        if blank.strict and credit:
+            replies.check_places(blank, meanings[0])
         return Verdict(_status(outcome.credit), outcome.credit, outcome.slip, outcome.feedback)
 
     def _used_by(self, carry: Carry) -> dict[int, carrying.Earlier]:

@@ -17,7 +17,15 @@ from quizgen.grading.units import squeezed, unit_spellings
 from quizgen.items.blanks import NumberBlank, Precision
 from quizgen.items.decimals import unit_in
 
-__all__ = ["Reading", "Unreadable", "folded", "is_as_asked", "meanings", "read_number"]
+__all__ = [
+    "Reading",
+    "Unreadable",
+    "check_places",
+    "folded",
+    "is_as_asked",
+    "meanings",
+    "read_number",
+]
 
 
 class Reading(NamedTuple):
@@ -75,6 +83,13 @@ def is_as_asked(blank: NumberBlank, reading: Reading) -> bool:
     return reading.bare or (reading.places is not None and blank.form == "percent")
 
 
+def check_places(blank: NumberBlank, reading: Reading) -> None:
+    """3 for 3.00 may be the student's slip, or a spreadsheet may have dropped the zeros."""
+    typed, asked = reading.places or 0, blank.precision.places
+    if blank.form != "count" and typed != asked and max(typed, asked) > 0:
+        raise Unreadable(MESSAGES["other_notation"])
+
+
 def folded(text: str) -> str:
     """Text without its case and spacing."""
     text = unicodedata.normalize("NFKC", text).casefold().replace("’", "'").replace("−", "-")
@@ -109,6 +124,8 @@ def _check_working(side: str, answer: Reading, blank: NumberBlank) -> None:
     values = (
         [step.value] if answer.bare or step.places is not None else [step.value, step.value / 100]
     )
+    if blank.unit == "%":
+        values.append(step.value * 100)
     if not any(v == answer.value or abs(v - answer.value) < max(units, default=0) for v in values):
         raise Unreadable(MESSAGES["sides_differ"])
 
@@ -124,7 +141,7 @@ def _calculated(text: str) -> Fraction | None:
 
 def _reject_ambiguous_reply(blank: NumberBlank, typed: str, value: Fraction) -> None:
     """These may be the key in another notation, so they are neither wrong nor right."""
-    is_thousandth = blank.form == "count" and value and value * 1000 == blank.value
+    is_thousandth = value and value * 1000 == blank.value
     if is_thousandth and COMPILED["thousands_point"].search(typed):
         raise Unreadable(MESSAGES["point"])  # Much of the world writes 1200 as 1.200.
     # An author may ask "what percentage", and multiply by 100 themselves.

@@ -21,6 +21,7 @@ SLIP_LEAD = "You may have made this slip: "  # before an author's own words
 
 # Below this, 1 could be 1% or everything, so a bare number is read only in the form asked for.
 _EITHER_FORM_FROM = Fraction(2, 100)
+_NEAR_UNITS = 10  # in the last place asked for
 _ROUNDED_EARLY = "You may have rounded your steps too early; keep more places until the end."
 
 
@@ -148,7 +149,13 @@ def _shortened(value: Number, blank: NumberBlank) -> list[Fraction]:
 def _half_rows(
     keys: Sequence[Number], form: Form, precision: Precision, table: list[Outcome]
 ) -> list[Outcome]:
-    cut = [decimals.cut_off(key, precision.places) for key in keys]
+    figures = precision.figures
+    cut = [
+        decimals.cut_off(
+            key, figures - 1 - decimals.magnitude(key) if figures else precision.places
+        )
+        for key in keys
+    ]
     rows = _points(cut, HALF, "cut_off", form, table)
     short = [decimals.rounded(key, n) for key in keys for n in _shorter_places(key, precision)]
     return rows + _points(short, HALF, "too_short", form, [*table, *rows], are_short=True)
@@ -161,8 +168,11 @@ def _early_rounding_rows(
         _telling((each for each in results if each != value), form, precision)
         for results in (steps.rough, steps.lossy)
     )
-    intervals = [_spanning([value, *rough], form, precision)] if rough else []
-    intervals += [band(result, form, precision) for result in lossy]
+    # What lies between is as near, and most often comes of rounding only some of the steps.
+    near = _NEAR_UNITS * decimals.unit_in(precision.places)
+    close = [result for result in rough if value - near <= result <= value + near]
+    intervals = [_spanning([value, *close], form, precision)] if close else []
+    intervals += [band(result, form, precision) for result in rough + lossy if result not in close]
     shortened = (
         decimals.rounded(result, places)
         for result in (*rough, *lossy)

@@ -19,6 +19,7 @@ _NAMES = {
     "W": ("watt",),
     "V": ("volt",),
     "A": ("amp", "ampere"),
+    "C": ("coulomb",),
     "Hz": ("hertz",),
     "Pa": ("pascal",),
     "mol": ("mole",),

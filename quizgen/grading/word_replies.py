@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from dataclasses import replace
 from fractions import Fraction
 
 from quizgen.grading.replies import read_number
@@ -20,24 +21,22 @@ from quizgen.items.blanks import WordBlank
 
 
 def is_right_word(blank: WordBlank, reply: str) -> bool:
-    typed = [reply]
-    if not blank.strict:
-        typed.append(COMPILED["article"].sub("", COMPILED["quotes"].sub("", tidy(reply))))
-    if any(spells(each, word, blank.match_case) for each in typed for word in blank.accept):
+    typed = reply, COMPILED["article"].sub("", COMPILED["quotes"].sub("", tidy(reply)))
+    if any(is_accepted(blank, each) for each in typed):
         return True
-    differs_in_case = any(spells(each, word) for each in typed for word in blank.accept)
-    if not differs_in_case:
+    if not any(is_accepted(replace(blank, match_case=False), each) for each in typed):
         _reject_doubtful(blank, typed[-1])
     return False
 
 
-def spells(reply: str, accepted: str, match_case: bool = False) -> bool:
-    """Whether a reply is this word, but for spaces, quotes, a full stop or a joining hyphen."""
-    word, typed = _letters(accepted), _letters(reply)
-    unquoted = COMPILED["quotes"].sub("", typed)
+def is_accepted(blank: WordBlank, reply: str) -> bool:
+    """But for quotes or a full stop and, unless it is strict, spaces and joining hyphens."""
+    letters = _spelling if blank.strict else _letters
+    typed = letters(reply)
     return any(
-        each == word or (not match_case and not _cases(each).isdisjoint(_cases(word)))
-        for each in (typed, unquoted)
+        each == word or not (blank.match_case or _cases(each).isdisjoint(_cases(word)))
+        for each in (typed, COMPILED["quotes"].sub("", typed))
+        for word in map(letters, blank.accept)
     )
 
 
@@ -58,9 +57,12 @@ def has_phrase(words: list[str], phrase: list[str]) -> bool:
     return f" {' '.join(phrase)} " in f" {' '.join(words)} "
 
 
+def _spelling(text: str) -> str:
+    return COMPILED["caret_after_a_letter"].sub("", unicodedata.normalize("NFKC", tidy(text)))
+
+
 def _unspaced(text: str) -> str:
-    text = COMPILED["caret_after_a_letter"].sub("", unicodedata.normalize("NFKC", tidy(text)))
-    return COMPILED["idle_space"].sub("", text)
+    return COMPILED["idle_space"].sub("", _spelling(text))
 
 
 def _letters(text: str) -> str:
@@ -99,7 +101,7 @@ def _value(text: str) -> Fraction | None:
 def _is_near(typed: list[str], wanted: list[str]) -> bool:
     """Another number, as in Type II for Type I, is no misspelling."""
     digits = ("".join(filter(str.isdigit, words)) for words in (typed, wanted))
-    one, other = "".join(typed), "".join(wanted)
+    one, other = ("".join(words).replace("ph", "f") for words in (typed, wanted))
     if len(set(digits)) > 1:
         return False
     if len(other) < SHORTEST_MISSPELT:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from quizgen.exams.build import Content, Job
-from quizgen.grading.follow_ons import with_follow_ons
 from quizgen.items.item import Item
 from quizgen.practice.page import page
 from quizgen.practice.variants import variants
@@ -17,9 +16,7 @@ def prepare(job: Job) -> Job:
 
 
 def files(job: Job) -> Iterator[tuple[str, Content]]:
-    # The page shows each part's rounded key, from which a student goes on to the next.
-    shown = [list(map(with_follow_ons, items)) for items in _variants(job)]
-    yield "papers/practice.html", page(job.blueprint, shown, job.layouts)
+    yield "papers/practice.html", page(job.blueprint, _variants(job), job.layouts)
 
 
 def _has_exam(job: Job) -> bool:

@@ -119,7 +119,7 @@ function tableFor(result, blank) {
     const row = { intervals: [[value, value].map(spelled)], short, credit: 0.5, say: MESSAGES[message] };
     if (value[0] && !(isProportion(blank) && equal(value, [1n, 1n]))) table.push(row);
   };
-  addHalf(cutOff(result, blank.places), "cut_off", false);
+  addHalf(cutOff(result, blank.figures ? blank.figures - 1 - magnitude(result) : blank.places), "cut_off", false);
   const fewest = 1 - magnitude(result);
   for (let places = blank.figures ? fewest : Math.max(fewest, 0); places < blank.places; places++) {
     addHalf(rounded(result, places), "too_short", true);

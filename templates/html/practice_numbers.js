@@ -51,13 +51,14 @@ function checkWorking(text, answer, blank) {
   const units = [step, answer].filter(({ places }) => places !== null).map(({ places }) => unitIn(places));
   const isClose = (gap) => !gap[0] || units.some((unit) => compared(size(gap), unit) < 0);
   const steps = answer.bare || step.places !== null ? [step] : [step, hundredth(step)];
+  if (blank.unit === "%") steps.push({ value: times(step.value, [100n, 1n]) });
   if (!steps.some(({ value }) => isClose(minus(value, answer.value)))) throw unreadable("sides_differ");
 }
 
 // These may be the key in another notation, so they are neither wrong nor right.
 function rejectAmbiguousReply(blank, typed, value) {
   const key = fraction(blank.value);
-  const isThousandth = blank.form === "count" && value[0] && equal(times(value, [1000n, 1n]), key);
+  const isThousandth = value[0] && equal(times(value, [1000n, 1n]), key);
   if (isThousandth && found("thousands_point", typed)) throw unreadable("point");
   const isPercentage = typed.endsWith("%") || found("percent", typed);
   const isKey = within(blank.table[0].intervals[0], times(value, [100n, 1n]));

@@ -1,11 +1,9 @@
 // Reading a word. What is nearly an accepted spelling is looked at again, and is never wrong.
 
 function isRightWord(blank, reply) {
-  const typed = [reply];
-  if (!blank.strict) typed.push(replaced("article", replaced("quotes", tidy(reply), ""), ""));
-  const isSpelled = (matchCase) => typed.some((each) => blank.accept.some((word) => spells(each, word, matchCase)));
-  if (isSpelled(blank.matchCase)) return true;
-  if (!isSpelled(false)) rejectDoubtful(blank, typed.at(-1));
+  const typed = [reply, replaced("article", replaced("quotes", tidy(reply), ""), "")];
+  if (typed.some((each) => isAccepted(blank, each))) return true;
+  if (!typed.some((each) => isAccepted({ ...blank, matchCase: false }, each))) rejectDoubtful(blank, typed[1]);
   return false;
 }
 
@@ -18,12 +16,12 @@ function cases(text) {
   return [dotted, dotted.replaceAll("I", "ı")].map(caseFolded);
 }
 
-function spells(reply, accepted, matchCase) {
-  const dropped = ["caret_after_a_letter", "idle_space", "joining_hyphen"];
+function isAccepted({ accept, matchCase, strict }, reply) {
+  const dropped = ["caret_after_a_letter", ...(strict ? [] : ["idle_space", "joining_hyphen"])];
   const letters = (text) => dropped.reduce((left, name) => replaced(name, left, ""), tidy(text).normalize("NFKC"));
-  const [word, typed] = [accepted, reply].map(letters);
-  const isAlike = (each) => cases(each).some((small) => cases(word).includes(small));
-  return [typed, replaced("quotes", typed, "")].some((each) => each === word || (!matchCase && isAlike(each)));
+  const typed = [letters(reply), replaced("quotes", letters(reply), "")];
+  const isAlike = (each, word) => each === word || (!matchCase && cases(each).some((small) => cases(word).includes(small)));
+  return accept.map(letters).some((word) => typed.some((each) => isAlike(each, word)));
 }
 
 function wordsIn(text) {
@@ -54,7 +52,7 @@ function rejectDoubtful(blank, reply) {
 // Another number, as in Type II for Type I, is no misspelling.
 function isNear(typed, wanted) {
   const digits = (words) => words.filter((word) => /^[0-9]/.test(word)).join("");
-  const [one, other] = [typed.join(""), wanted.join("")];
+  const [one, other] = [typed, wanted].map((words) => words.join("").replaceAll("ph", "f"));
   if (digits(typed) !== digits(wanted)) return false;
   if (other.length < RULES.shortestMisspelt) return typed.join(" ") === wanted.join(" ");
   return withinTypos(one, other, Math.min(RULES.mostTypos, 1 + Math.floor(other.length / RULES.lettersATypo)));

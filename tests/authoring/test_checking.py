@@ -50,6 +50,7 @@ def test_it_reports_redraws_variants_and_the_range_of_keys(write, run):
         ("equal-options", question({}, "Q", "0.5", options=["0.5", "1/2", "2"])),
         ("lettered-options", question({}, "Q", "A. one", options=["A. one", "B. two"])),
         ("many-redraws", question({"a": "randint(1, 90)"}, "Q", "a", require="a == 7")),
+        ("slip-left-out", question({}, "Q", "4", slips=[{"value": "2 + 2", "say": "x"}])),
         ("no-alt-text", question({}, "See ![](plot.svg)", "1")),
         (
             "answer-shown",

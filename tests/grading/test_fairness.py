@@ -109,6 +109,12 @@ def test_a_built_exam_keeps_its_numbers_when_a_slip_is_added(write, run, form):
     assert json.loads(Path("b/keys/record.json").read_bytes())["format"] == 2
 
 
+def test_a_rebuild_lists_a_further_key_that_changed(write, run):
+    run("build", write("q.yaml", {"text": "Q", "answer": "6", "also": ["4"]}), "-o", "a")
+    write("q.yaml", {"text": "Q", "answer": "6", "also": ["-4"]})
+    assert "was 6 or 4, is 6 or -4" in run("build", "--again", "a")
+
+
 @pytest.mark.parametrize(
     ("text", "said"),
     [
