@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from quizgen.errors import QuizError
 
 if TYPE_CHECKING:
-    from quizgen.authoring.template import Template
+    from quizgen.authoring.drawing.template import Template
     from quizgen.grading.marking import Result, mark
     from quizgen.items.item import Item
     from quizgen.library import load
@@ -17,7 +17,7 @@ __all__ = ["Item", "QuizError", "Result", "Template", "load", "mark"]
 _HOMES = {
     "Item": "items.item",
     "Result": "grading.marking",
-    "Template": "authoring.template",
+    "Template": "authoring.drawing.template",
     "load": "library",
     "mark": "grading.marking",
 }

@@ -5,9 +5,9 @@ from __future__ import annotations
 from os import PathLike
 from pathlib import Path
 
-from quizgen import confusion
 from quizgen.authoring.bank import Bank, Library
 from quizgen.expressions.functions import GENERAL
+from quizgen.subjects import confusion
 
 LIBRARY = Library({**GENERAL, **confusion.FUNCTIONS})
 

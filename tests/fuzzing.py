@@ -19,9 +19,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import quizgen
-from quizgen.authoring import source
 from quizgen.authoring.bank import BUILT_IN, is_exam
-from quizgen.authoring.checking import check
+from quizgen.authoring.checks.report import check
+from quizgen.authoring.yaml import documents
 from quizgen.errors import Faults, QuizError
 from quizgen.exams.exam_file import read_exam
 from quizgen.library import LIBRARY
@@ -56,7 +56,7 @@ class Target(NamedTuple):
 def load(text):
     """Read a file, and check each question that loads."""
     faults = Faults()
-    data, where = source.parse(text, HERE / "examples" / "fuzzed.yaml", faults)
+    data, where = documents.parse(text, HERE / "examples" / "fuzzed.yaml", faults)
     if is_exam(data):
         return read_exam(data, where, LIBRARY, 1).version(1, 1)
     templates = LIBRARY.compiled(data, where, faults)
@@ -69,7 +69,7 @@ def load(text):
 def _item(**keys):
     used = {n: v for n, v in _VARIABLES.items() if re.search(rf"\b{n}\b", str(keys))}
     text = json.dumps({"variables": used, **keys}, ensure_ascii=False)
-    item = LIBRARY.parse(*source.parse(text, HERE / "q.yaml"))["q"].draw(1)
+    item = LIBRARY.parse(*documents.parse(text, HERE / "q.yaml"))["q"].draw(1)
     return item.as_text(), HtmlWriter().nodes(item.text), quizgen.mark(item, item.key)
 
 
@@ -103,7 +103,7 @@ def reply(text):
 def _files():
     paths = [*(HERE / "examples").glob("*.yaml"), *(BUILT_IN / "bank").glob("*.yaml")]
     texts = (path.read_text("utf-8") for path in sorted(paths))
-    mistyped = (HERE / "authoring/mistyped.txt").read_text("utf-8")
+    mistyped = (HERE / "authoring/yaml/mistyped.txt").read_text("utf-8")
     exam = "title: T\nsections:\n  - answer_any: 1\n    marks_each: 2\n    questions:\n" + (
         "      - {topic: metrics, count: 2}\n      - either: [compute-recall, compute-npv]\n"
     )

@@ -8,11 +8,11 @@ from importlib.resources import files
 from pathlib import Path
 from typing import TypeAlias
 
-from quizgen.authoring import source
+from quizgen.authoring.drawing.template import Template
 from quizgen.authoring.schema import FORMS, QuestionSpec
-from quizgen.authoring.source import Data, Where
-from quizgen.authoring.template import Template
-from quizgen.authoring.validation import validate
+from quizgen.authoring.yaml import documents
+from quizgen.authoring.yaml.documents import Data, Where
+from quizgen.authoring.yaml.validation import validate
 from quizgen.errors import Fault, Faults, Place, QuizError
 from quizgen.expressions.values import Function
 
@@ -78,7 +78,7 @@ class Library:
         faults = Faults()
         templates: list[Template] = []
         for path in sorted((BUILT_IN / "bank").glob("*.yaml")):
-            templates += self._templates(*source.read(path), faults)
+            templates += self._templates(*documents.read(path), faults)
         bank = as_bank(templates, faults)
         faults.raise_any()
         return bank
@@ -90,7 +90,7 @@ class Library:
         for path, was_named in files_in(paths).items():
             with faults.gathered():
                 found = Faults()
-                data, where = source.read(path, found)
+                data, where = documents.read(path, found)
                 if was_named and is_exam(data):
                     raise where.error("this is an exam file; name a question file here")
                 if was_named or not (is_exam(data) or is_other_data(data)):

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, PlainValidator
 
-from quizgen.authoring.source import Data
-from quizgen.authoring.validation import AnyCase, Marks, OneOrMore, Spec, about, shorthand
+from quizgen.authoring.yaml.documents import Data
+from quizgen.authoring.yaml.validation import AnyCase, Marks, OneOrMore, Spec, about, shorthand
 from quizgen.errors import brief
 
 MOST_OPTIONS = 26

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from quizgen.classroom import statistics
-from quizgen.classroom.marked import MarkedBlank, MarkedPaper, MarkedPart, MarkedQuestion
+from quizgen.classroom.marked_paper import MarkedBlank, MarkedPaper, MarkedPart, MarkedQuestion
 from quizgen.classroom.tallies import Answer, Answers
 from quizgen.grading.totals import total
 from quizgen.items import plain

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from quizgen import files
-from quizgen.authoring import source
-from quizgen.authoring.source import Where
-from quizgen.authoring.validation import OneOrMore, Spec, validate
+from quizgen.authoring.yaml import documents
+from quizgen.authoring.yaml.documents import Where
+from quizgen.authoring.yaml.validation import OneOrMore, Spec, validate
 from quizgen.classroom import rekeying
 from quizgen.classroom.accepting import accept
 from quizgen.classroom.marking import Mend, Mends, uses
@@ -59,9 +59,9 @@ class _Target(NamedTuple):
 
 
 def read_corrections(path: Path, record: Record, origins: Origins, notes: list[str]) -> Mends:
-    if not re.search(r"(?m)^\s*(?!---)[^#\s]", files.read_text(path, source.LARGEST_FILE)):
+    if not re.search(r"(?m)^\s*(?!---)[^#\s]", files.read_text(path, documents.LARGEST_FILE)):
         return {}
-    data, where = source.read(path)
+    data, where = documents.read(path)
     entries = [(e, where / n) for n, e in enumerate(data)] if isinstance(data, list) else None
     faults, specs = Faults(), []
     for entry, at in [(data, where)] if entries is None else entries:

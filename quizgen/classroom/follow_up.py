@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from quizgen.authoring.template import Template, fresh_seed
-from quizgen.classroom.marked import MarkedPaper, MarkedQuestion
+from quizgen.authoring.drawing.template import Template, fresh_seed
+from quizgen.classroom.marked_paper import MarkedPaper, MarkedQuestion
 from quizgen.classroom.marking import Mends
 from quizgen.errors import Faults
 from quizgen.exams.blueprint import worksheet
 from quizgen.exams.build import Job
-from quizgen.exams.dealing import Dealer
+from quizgen.exams.dealer import Dealer
 from quizgen.exams.origins import Origins
 from quizgen.exams.record import Record
 from quizgen.items.paper import Cover, Exam, Paper, Question, Section, Version

@@ -9,9 +9,9 @@ from pathlib import Path
 from quizgen.authoring.bank import Library
 from quizgen.classroom import merging
 from quizgen.classroom.corrections import read_corrections
-from quizgen.classroom.kept import Kept, read_kept
-from quizgen.classroom.marked import MarkedPaper
+from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.marking import Mends, mark_paper
+from quizgen.classroom.reply_store import Kept, read_kept
 from quizgen.classroom.responses import read_responses
 from quizgen.classroom.results import Results
 from quizgen.classroom.roster import same_id

@@ -11,8 +11,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from quizgen.classroom.kept import Reply, Student
-from quizgen.classroom.marked import MarkedBlank, MarkedPaper, MarkedPart, MarkedQuestion
+from quizgen.classroom.marked_paper import MarkedBlank, MarkedPaper, MarkedPart, MarkedQuestion
+from quizgen.classroom.reply_store import Reply, Student
 from quizgen.classroom.responses import DOUBT, LEFT_BLANK
 from quizgen.errors import Fault, brief
 from quizgen.grading import totals

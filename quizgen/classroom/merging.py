@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from quizgen.classroom.kept import Reply, Student
+from quizgen.classroom.reply_store import Reply, Student
 from quizgen.classroom.responses import DOUBT, LEFT_BLANK, Entry
 from quizgen.classroom.roster import same_id
 from quizgen.errors import Faults, QuizError, unknown

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from quizgen.classroom.gradebook import Gradebook
-from quizgen.classroom.kept import Reply, Student
-from quizgen.classroom.marked import MarkedPaper, MarkedQuestion
+from quizgen.classroom.marked_paper import MarkedPaper, MarkedQuestion
 from quizgen.classroom.marking import mark_paper
+from quizgen.classroom.reply_store import Reply, Student
 from quizgen.classroom.responses import LEFT_BLANK
 from quizgen.items.decimals import marks_text
 from quizgen.practice.asking import Rules, ask

@@ -9,8 +9,8 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import count
 
+from quizgen.authoring.drawing.template import Template
 from quizgen.authoring.schema import AnswerSpec
-from quizgen.authoring.template import Template
 from quizgen.errors import QuizError
 from quizgen.expressions.expression import Expression, Redraw
 from quizgen.expressions.scope import Scope, Settings

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from quizgen import files, spreadsheets
 from quizgen.classroom import statistics
 from quizgen.classroom.analysis import analyse
-from quizgen.classroom.kept import Kept
-from quizgen.classroom.marked import MarkedPaper
+from quizgen.classroom.marked_paper import MarkedPaper
+from quizgen.classroom.reply_store import Kept
 from quizgen.classroom.slips import ClassSlip
 from quizgen.exams.record import Record
 from quizgen.items.decimals import marks_text

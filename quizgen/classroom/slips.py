@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from quizgen.classroom.marked import MarkedPaper
+from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.grading.tables import ROUNDING, SLIP_LEAD
 from quizgen.practice.slips import slip_name
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from statistics import StatisticsError, correlation, fmean, median, stdev, variance
 from typing import NamedTuple
 
-from quizgen.classroom.marked import MarkedPaper
+from quizgen.classroom.marked_paper import MarkedPaper
 
 FEWEST = 10  # students, for a correlation or a reliability to be given at all
 ENOUGH = 30  # and for it to be more than rough

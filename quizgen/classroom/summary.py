@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from quizgen.classroom.marked import MarkedPaper
+from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.results import Results
 from quizgen.items.decimals import marks_text
 from quizgen.messages import counted, first_few, headed

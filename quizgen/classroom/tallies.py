@@ -8,7 +8,7 @@ from statistics import median
 from typing import NamedTuple
 
 from quizgen.classroom import statistics
-from quizgen.classroom.marked import MarkedBlank
+from quizgen.classroom.marked_paper import MarkedBlank
 from quizgen.items import plain
 from quizgen.items.blanks import ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
 from quizgen.items.document import Inlines

@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Sequence
 
-from quizgen.authoring.checking import Report
-from quizgen.authoring.findings import Keys
+from quizgen.authoring.checks.findings import Keys
+from quizgen.authoring.checks.report import Report
 from quizgen.errors import Fault, Place, brief
 
 FORMAT = 1

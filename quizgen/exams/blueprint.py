@@ -7,9 +7,9 @@ from fractions import Fraction
 from itertools import count
 from typing import NamedTuple
 
-from quizgen.authoring.template import Seed, Template
+from quizgen.authoring.drawing.template import Seed, Template
 from quizgen.errors import QuizError
-from quizgen.exams.dealing import Dealer
+from quizgen.exams.dealer import Dealer
 from quizgen.expressions.scope import Settings
 from quizgen.expressions.stream import Stream
 from quizgen.items.document import Blocks

@@ -8,11 +8,11 @@ from fractions import Fraction
 from pathlib import Path
 
 from quizgen.authoring.bank import Bank, Library, matching
-from quizgen.authoring.context import Context
-from quizgen.authoring.images import load_picture
-from quizgen.authoring.source import Data, Where
-from quizgen.authoring.template import Seed, Template
-from quizgen.authoring.validation import validate
+from quizgen.authoring.drawing.context import Context
+from quizgen.authoring.drawing.template import Seed, Template
+from quizgen.authoring.markup.images import load_picture
+from quizgen.authoring.yaml.documents import Data, Where
+from quizgen.authoring.yaml.validation import validate
 from quizgen.errors import Faults, QuizError, unknown
 from quizgen.exams.blueprint import Blueprint, Pick, SectionPlan, choose
 from quizgen.exams.schema import MOST_QUESTIONS, UNREAD, EntrySpec, ExamSpec, SectionSpec

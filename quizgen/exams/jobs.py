@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from quizgen.authoring.bank import BUILT_IN, Library
-from quizgen.authoring.template import fresh_seed
+from quizgen.authoring.drawing.template import fresh_seed
 from quizgen.errors import Fault, Place, QuizError
 from quizgen.exams import sources
 from quizgen.exams.build import Job
@@ -58,15 +58,15 @@ def fresh(
 
 def repeated(folder: Path, library: Library, layouts: Path | None) -> tuple[Job, list[str]]:
     """The job, and what changed."""
-    from quizgen.exams import again
+    from quizgen.exams import rebuild
 
     old = read_record(folder)
     blueprint = sources.blueprint(old.request.sources, library, old.seed, old.request.count)
-    exam = again.redraw(old, blueprint, library)
+    exam = rebuild.redraw(old, blueprint, library)
     own = _checked(layouts or old.request.layout_folder)
     request = replace(old.request, layouts=own, rows=blueprint.rows)
     job = Job(Record(old.seed, request, exam), blueprint)
-    return job, list(again.changes(old.exam, exam, blueprint))
+    return job, list(rebuild.changes(old.exam, exam, blueprint))
 
 
 def with_formats(job: Job, formats: tuple[str, ...]) -> Job:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from quizgen.authoring.bank import Bank, Library
-from quizgen.authoring.template import Template
+from quizgen.authoring.drawing.template import Template
 from quizgen.errors import QuizError
 from quizgen.exams.record import Record
 from quizgen.expressions.scope import Settings

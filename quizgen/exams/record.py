@@ -48,5 +48,9 @@ def read_record(folder: Path) -> Record:
     if not path.is_file():
         advice = "name a folder that `quizgen build` wrote"
         raise QuizError(Fault(f"has no {RECORD.as_posix()}; {advice}", Place(str(folder))))
+    return load_record(path)
+
+
+def load_record(path: Path) -> Record:
     with stored.opened(path, FORMAT) as data:
         return stored.restore(Record, data)

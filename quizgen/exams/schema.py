@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from quizgen.authoring.schema import Level, Rows, Tags, Text, Texts
-from quizgen.authoring.source import Data
-from quizgen.authoring.validation import AnyCase, Exact, Marks, Spec, about, shorthand
+from quizgen.authoring.yaml.documents import Data
+from quizgen.authoring.yaml.validation import AnyCase, Exact, Marks, Spec, about, shorthand
 
 MOST_QUESTIONS = 1000
 UNREAD = "\0"  # the id of an entry whose faults have been reported

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from quizgen.authoring import source
 from quizgen.authoring.bank import (
     BUILT_IN,
     Bank,
@@ -19,8 +18,9 @@ from quizgen.authoring.bank import (
     is_other_data,
     matching,
 )
-from quizgen.authoring.source import Where
-from quizgen.authoring.template import Seed, Template
+from quizgen.authoring.drawing.template import Seed, Template
+from quizgen.authoring.yaml import documents
+from quizgen.authoring.yaml.documents import Where
 from quizgen.errors import Faults, QuizError, unknown
 from quizgen.exams.blueprint import Blueprint, choose, worksheet
 from quizgen.exams.exam_file import read_exam, read_with_bank
@@ -54,7 +54,7 @@ def _find(name: str, library: Library, seed: Seed) -> Blueprint | Bank:
         return library.load(path)
     if path:
         faults = Faults()
-        data, where = source.read(path, faults)
+        data, where = documents.read(path, faults)
         if is_exam(data):
             return read_with_bank(data, where, library, seed, faults)[0]
         bank = as_bank(library.compiled(data, where, faults), faults)
@@ -111,7 +111,7 @@ def to_check(names: Sequence[str], library: Library, faults: Faults) -> list[Tem
     for path, was_named in files_in(filter(None, paths.values())).items():
         found = Faults()
         with faults.gathered():
-            data, where = source.read(path, found)
+            data, where = documents.read(path, found)
             if is_exam(data):
                 cited += read_with_bank(data, where, library, 0, found)[1]
             elif was_named or not is_other_data(data):
@@ -137,7 +137,7 @@ def _clear_of(faults: Faults, compiled: list[Template], file: Where) -> list[Tem
 def blueprint(names: Sequence[str], library: Library, seed: Seed, count: int | None) -> Blueprint:
     """The one exam that is named, or a worksheet of the questions. With neither, the sample."""
     if not names and not count:
-        return read_exam(*source.read(built_in_exams()[SAMPLE]), library, seed)
+        return read_exam(*documents.read(built_in_exams()[SAMPLE]), library, seed)
     found = _find_all(names, library, seed) if names else [library.built_in]
     for each in found:
         if isinstance(each, Blueprint):

@@ -7,8 +7,8 @@ from collections.abc import Callable, Collection, Mapping
 from typing import TypeVar
 
 from quizgen.errors import Place, QuizError, brief
-from quizgen.expressions.language import CONSTANTS, Compiler
-from quizgen.expressions.reading import NotAnExpression, looks_like_words, parse, unread
+from quizgen.expressions.compiler import CONSTANTS, Compiler
+from quizgen.expressions.parsing import NotAnExpression, looks_like_words, parse, unread
 from quizgen.expressions.scope import Evaluator, Scope
 from quizgen.expressions.values import Function, Undefined, Value
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import fsrs
 
 from quizgen.authoring.bank import BUILT_IN
-from quizgen.authoring.template import Template
+from quizgen.authoring.drawing.template import Template
 from quizgen.grading.marking import Verdict
 
 if TYPE_CHECKING:

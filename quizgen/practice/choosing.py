@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from quizgen.authoring.template import Seed, Template
+from quizgen.authoring.drawing.template import Seed, Template
 from quizgen.expressions.stream import Stream
 from quizgen.items.item import Item
 from quizgen.practice.cards import CardName, card_name

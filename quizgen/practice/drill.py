@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 
-from quizgen.authoring.template import Seed, Template
+from quizgen.authoring.drawing.template import Seed, Template
 from quizgen.items.decimals import marks_text
 from quizgen.items.words import ENGLISH
 from quizgen.practice.asking import ask

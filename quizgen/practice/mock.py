@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 
-from quizgen.authoring.template import Seed
+from quizgen.authoring.drawing.template import Seed
 from quizgen.exams.blueprint import Blueprint
 from quizgen.grading import totals
 from quizgen.items.decimals import marks_text

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from fractions import Fraction
 
-from quizgen.expressions.reading import parse
+from quizgen.expressions.parsing import parse
 
 
 def as_nested_lists(formula: str) -> list[object]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from rich.console import Group
 
-from quizgen.authoring.template import Template
+from quizgen.authoring.drawing.template import Template
 from quizgen.practice.cards import Card, CardName, card_name
 from quizgen.practice.history import History
 from quizgen.practice.screen import Screen

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from quizgen.authoring.bank import Library, matching
-from quizgen.authoring.template import Seed, Template
+from quizgen.authoring.drawing.template import Seed, Template
 from quizgen.errors import Faults, QuizError, unknown
 from quizgen.exams import sources
 from quizgen.exams.blueprint import Blueprint, choose, worksheet

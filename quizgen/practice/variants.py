@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import islice
 
-from quizgen.authoring.template import Seed, Template
+from quizgen.authoring.drawing.template import Seed, Template
 from quizgen.errors import Faults
 from quizgen.exams.blueprint import Blueprint
 from quizgen.expressions.stream import Stream

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from quizgen import QuizError
-from quizgen.authoring import composing, source
+from quizgen.authoring.yaml import documents, loader
 from quizgen.expressions import limits
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink">{}</svg>'
@@ -50,11 +50,11 @@ def test_past_a_limit_the_refusal_names_it(name, template):
 
 
 def test_a_file_is_limited_in_size_and_in_values(template, monkeypatch):
-    monkeypatch.setattr(composing, "MOST_VALUES", 100)
+    monkeypatch.setattr(loader, "MOST_VALUES", 100)
     with pytest.raises(QuizError, match="100 values"):
         template({"text": "Q", "answer": "1", "tags": ["a"] * 100})
     with pytest.raises(QuizError, match="8 MB"):
-        template("#" * (source.LARGEST_FILE + 1))
+        template("#" * (documents.LARGEST_FILE + 1))
 
 
 def test_slow_tries_end_before_they_run_out(template, monkeypatch):

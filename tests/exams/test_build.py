@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import quizgen
-from quizgen import outputs
+from quizgen import formats as outputs
 from quizgen.exams.record import read_record
 
 

@@ -7,10 +7,10 @@ from collections import Counter
 import pytest
 
 import quizgen
-from quizgen.confusion.stories import stories
 from quizgen.exams.sources import built_in_exams
 from quizgen.items import plain
 from quizgen.items.document import Code, Grid
+from quizgen.subjects.confusion.stories import stories
 
 BANK = quizgen.load()
 SEEDS = range(int(os.environ.get("QUIZGEN_SEEDS", "15")))

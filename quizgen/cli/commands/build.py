@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from quizgen.cli import options
-from quizgen.cli.saying import say
+from quizgen.cli.output import say
 from quizgen.messages import headed
 
 _SET_BY_AGAIN = ("sources", "count", "versions", "seed", "roster")
@@ -54,7 +54,8 @@ def command(
     Example:
       quizgen build metrics --count 5 --versions 30
     """
-    from quizgen import files, outputs
+    from quizgen import files
+    from quizgen import formats as outputs
     from quizgen.cli.progress_bar import progress_bar
     from quizgen.exams import jobs
     from quizgen.exams.build import write_folder

@@ -30,7 +30,7 @@ def command(sources: tuple[str, ...], seeds: int, strict: bool, as_json: bool) -
     Example:
       quizgen check unit3.yaml
     """
-    from quizgen.authoring.checking import check
+    from quizgen.authoring.checks.report import check
     from quizgen.cli import faults as showing
     from quizgen.cli import reports as wording
     from quizgen.errors import Faults

@@ -44,7 +44,7 @@ def command(
       quizgen drill metrics --level easy --count 5
       quizgen drill sample --exam
     """
-    from quizgen.authoring.template import fresh_seed
+    from quizgen.authoring.drawing.template import fresh_seed
     from quizgen.library import LIBRARY
     from quizgen.practice.history import open_history
     from quizgen.practice.selection import Selection

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from quizgen.cli import options
-from quizgen.cli.saying import say
+from quizgen.cli.output import say
 
 # Each LMS, its file's ending, and what the teacher does next.
 _TARGETS = {
@@ -60,11 +60,11 @@ def command(
     from dataclasses import replace
 
     from quizgen import files
-    from quizgen.authoring.template import fresh_seed
+    from quizgen.authoring.drawing.template import fresh_seed
     from quizgen.exams import sources as finding
     from quizgen.exams.blueprint import worksheet
-    from quizgen.exchange.exporting import export
-    from quizgen.exchange.pools import export_seed
+    from quizgen.formats.lms.exporting import export
+    from quizgen.formats.lms.pools import export_seed
     from quizgen.library import LIBRARY
 
     ending, advice = _TARGETS[lms]

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 import click
 
 from quizgen.cli import options
-from quizgen.cli.saying import say
+from quizgen.cli.output import say
 
 if TYPE_CHECKING:
     from quizgen.classroom.gradebook import Gradebook
-    from quizgen.classroom.marked import MarkedPaper
+    from quizgen.classroom.marked_paper import MarkedPaper
 
 
 @click.command("grade", short_help="Mark a class, or one paper.")
@@ -105,7 +105,8 @@ def _write_feedback(book: Gradebook, papers: list[MarkedPaper], skip: bool) -> N
 
 
 def _write_follow_up(book: Gradebook, papers: list[MarkedPaper]) -> None:
-    from quizgen import files, outputs
+    from quizgen import files
+    from quizgen import formats as outputs
     from quizgen.classroom.follow_up import follow_up
     from quizgen.cli.progress_bar import progress_bar
     from quizgen.exams.build import write_folder

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from quizgen.cli.saying import say
+from quizgen.cli.output import say
 
 
 @click.command("import", short_help="Turn an existing question bank into a question file.")
@@ -30,7 +30,7 @@ def command(file: Path, format: str | None, output: Path | None, force: bool) ->
     """
     from quizgen import files
     from quizgen.errors import Fault, Place, QuizError
-    from quizgen.exchange.importing import read_bank
+    from quizgen.importers.bank import read_bank
     from quizgen.library import LIBRARY
 
     output = output or Path(f"{file.stem}.yaml")

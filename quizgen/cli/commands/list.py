@@ -37,11 +37,11 @@ def command(
       quizgen list --topic metrics --tag school --level easy
     """
     from quizgen.authoring.bank import matching
-    from quizgen.confusion.stories import stories
     from quizgen.exams import sources as finding
     from quizgen.items.decimals import marks_text
     from quizgen.library import LIBRARY
     from quizgen.practice.selection import check_filters
+    from quizgen.subjects.confusion.stories import stories
 
     tags = tuple(tag.strip() for given in tags for tag in given.split(","))
     if wants_stories:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from quizgen.cli.saying import say
+from quizgen.cli.output import say
 from quizgen.errors import QuizError
 from quizgen.messages import counted, headed
 

@@ -50,7 +50,7 @@ def command(
     import json
     from fractions import Fraction
 
-    from quizgen.confusion import solving
+    from quizgen.subjects.confusion import solving
 
     missing = [f"--{name}" for name in ("tp", "fp", "fn", "tn") if cells[name] is None]
     if (matrix is None) == (len(missing) == len(cells)):

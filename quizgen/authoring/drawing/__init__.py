@@ -1,0 +1,1 @@
+"""From a template to an item: compiling it, and drawing sound variants."""

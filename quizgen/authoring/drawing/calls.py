@@ -1,0 +1,145 @@
+"""What to tell an author who calls a function that we lack, or one whose meaning is unclear.
+
+Advice must never change the meaning, so it names a true equivalent or none.
+"""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Collection
+
+from quizgen.errors import QuizError, brief, misspelt
+from quizgen.expressions.compiler import CONSTANTS, SEE_THE_LIST
+from quizgen.expressions.parsing import parse
+
+_WHICH_LOG = "write ln(x) for base e, log10(x) for base 10, log2(x) for base 2, or log(x, base)"
+_POPULATION_SD = "stdev(x) * sqrt((len(x) - 1) / len(x))"
+_POPULATION_VARIANCE = "stdev(x)^2 * (len(x) - 1) / len(x)"
+
+# The names that R, Excel, NumPy and calculators use, in small letters, and what to write for them.
+_INSTEAD = {
+    "log": _WHICH_LOG,
+    "lg": "write log10(x) for base 10, or log2(x) for base 2",
+    "loge math.log np.log": "write ln(x) for base e, or log(x, base)",
+    "log1p": "write ln(1 + x)",
+    "expm1": "write exp(x) - 1",
+    "exp2": "write 2^x",
+    "pow power": "write x^y",
+    "cbrt": "write x^(1/3) for an x that is not negative",
+    "sqr": "write sqrt(x) for a square root, or x^2 for a square",
+    "hypot": "write sqrt(x^2 + y^2)",
+    "fabs absolute": "write abs(x)",
+    "ceiling": "write ceil(x) to round up to a whole number",
+    "int integer trunc": "write floor(x) to round down, or ceil(x) to round up",
+    "mod": "write a % b",
+    "pi": "write pi, without brackets",
+    "if ifelse where": "write a choice as: a if condition else b",
+    "fact": "write factorial(n)",
+    "choose": "for the number of combinations write comb(n, k); to draw one entry, pick(list)",
+    "combin ncr nchoosek": "write comb(n, k)",
+    "perm permut npr": "write comb(n, k) * factorial(k)",
+    "arcsin": "write asin(x), which gives radians",
+    "arccos": "write acos(x), which gives radians",
+    "arctan": "write atan(x), which gives radians",
+    "sind": "write sin(radians(x))",
+    "cosd": "write cos(radians(x))",
+    "tand": "write tan(radians(x))",
+    "sec": "write 1 / cos(x), with x in radians",
+    "csc cosec": "write 1 / sin(x), with x in radians",
+    "cot": "write cos(x) / sin(x), with x in radians",
+    "sinh": "write (exp(x) - exp(-x)) / 2",
+    "cosh": "write (exp(x) + exp(-x)) / 2",
+    "tanh": "write (exp(2 * x) - 1) / (exp(2 * x) + 1)",
+    "deg2rad": "write radians(x)",
+    "rad2deg": "write degrees(x)",
+    "average avg": "write mean(x)",
+    "length": "write len(x)",
+    "sort": "write sorted(x)",
+    "sd stdev.s": "write stdev(x), which divides by n - 1",
+    "stdevp stdev.p pstdev np.std": f"write {_POPULATION_SD}, which divides by n",
+    "std stddev": f"write stdev(x) to divide by n - 1, or {_POPULATION_SD} to divide by n",
+    "var.s": "write stdev(x)^2, which divides by n - 1",
+    "varp var.p pvariance np.var": f"write {_POPULATION_VARIANCE}, which divides by n",
+    "var variance": f"write stdev(x)^2 to divide by n - 1, or {_POPULATION_VARIANCE} for n",
+    "pnorm normcdf norm.cdf normsdist": "write normal_cdf(x, mean, sd) for the area below x",
+    "normalcdf": "write normal_cdf(upper, mean, sd) - normal_cdf(lower, mean, sd)",
+    "qnorm invnorm norm.ppf norminv norm.inv normsinv norm.s.inv": (
+        "write normal_inv(p, mean, sd), where p is the area below the value"
+    ),
+    "dnorm normpdf normalpdf normal_pdf norm.pdf": (
+        "write exp(-((x - mean) / sd)^2 / 2) / (sd * sqrt(2 * pi))"
+    ),
+    "runif rand random": "uniform(a, b, step=0.01) draws one decimal from a to b, in steps",
+    "randbetween random.randint": "write randint(a, b), which includes both a and b",
+    "randrange np.random.randint": "write randint(a, b - 1), as randint includes its upper limit",
+    "range": "write max(x) - min(x) for a spread, or integers(a, b) for a list from a to b",
+    "arange": "write integers(a, b - 1), as integers includes its upper limit",
+    "choice random.choice": "write pick(list) to draw one entry",
+    "random.sample": "write sample(list, k)",
+    # These have no equivalent, and are listed so that they are not taken for something else.
+    "rnorm rbinom rate score mode cov skew sign gcd lcm": SEE_THE_LIST,
+}
+_ADVICE = {name: advice for names, advice in _INSTEAD.items() for name in names.split()}
+_LIBRARIES = frozenset(("math", "np", "random", "statistics", "scipy", "stats", "norm"))
+
+
+def problem_in_source(source: str, functions: Collection[str], names: Collection[str]) -> str:
+    """As `problem`, for a source that may be no expression at all."""
+    try:
+        return problem(parse(source)[1], functions, names)
+    except QuizError:
+        return ""
+
+
+def problem(tree: ast.expr, functions: Collection[str], names: Collection[str]) -> str:
+    """What is wrong with the first call that cannot stand, if any. `names` are the variables."""
+    for call in ast.walk(tree):
+        if not (isinstance(call, ast.Call) and (name := _dotted_name(call.func))):
+            continue
+        count = len(call.args) + len(call.keywords)
+        if name == "log" and count == 1:
+            return f"log() needs its base, on which calculators and programs differ; {_WHICH_LOG}"
+        if "." in name:
+            advice = _for_dotted(name, functions, names)
+        else:
+            advice = "" if name in functions else _for_plain(name, count, functions, names)
+        if advice:
+            return f'"{brief(name)}" is not a known function; {advice}'
+    return ""
+
+
+def _dotted_name(node: ast.expr) -> str:
+    """Such as "sd" or "np.random.randint". Empty for anything else."""
+    steps = []
+    while isinstance(node, ast.Attribute):
+        steps.append(node.attr)
+        node = node.value
+    return ".".join([node.id, *reversed(steps)]) if isinstance(node, ast.Name) else ""
+
+
+def _for_plain(name: str, count: int, functions: Collection[str], names: Collection[str]) -> str:
+    if name == "pi" and count == 1:
+        return "to multiply, write pi * (...)"
+    if advice := _ADVICE.get(name.lower()):
+        return advice
+    if name in names or name in CONSTANTS:
+        return f"to multiply, write {name} * (...)" if count == 1 else SEE_THE_LIST
+    meant = misspelt(name, functions)
+    if meant == "log":
+        return _WHICH_LOG
+    return f'did you mean "{meant}"?' if meant else SEE_THE_LIST
+
+
+def _for_dotted(name: str, functions: Collection[str], names: Collection[str]) -> str:
+    """Empty for what may be a method of a variable, such as m.fbeta(2)."""
+    if name.partition(".")[0] in names:
+        return ""
+    dotted = name.lower().replace("numpy.", "np.").removeprefix("scipy.").removeprefix("stats.")
+    library, _, function = dotted.partition(".")
+    if dotted in _ADVICE:
+        return _ADVICE[dotted]
+    if library in ("math", "np", "statistics"):
+        if function in functions:
+            return f'write {function}(...), without "{name.rpartition(".")[0]}."'
+        return _ADVICE.get(function, SEE_THE_LIST) if function != "choose" else SEE_THE_LIST
+    return SEE_THE_LIST if library in _LIBRARIES or name.isupper() else ""

@@ -1,0 +1,128 @@
+"""An answer as plain arithmetic on the student's earlier replies, for errors to carry forward.
+
+It is marked long after, without the template or its subject, so all else is worked out now.
+"""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Hashable, Mapping
+from copy import deepcopy
+from fractions import Fraction
+from typing import NamedTuple
+
+from quizgen.errors import QuizError
+from quizgen.expressions import values
+from quizgen.expressions.expression import Expression
+from quizgen.expressions.functions import REPEATABLE
+from quizgen.expressions.parsing import LONGEST, parse
+from quizgen.expressions.scope import Scope
+from quizgen.expressions.values import Quantity, Undefined
+from quizgen.items.blanks import Carry
+
+_ARITHMETIC = (ast.BinOp, ast.UnaryOp, ast.IfExp, ast.Compare, ast.BoolOp, ast.List, ast.Subscript)
+
+
+class Earlier(NamedTuple):
+    """The blank of each named part so far, and of each cell of a table that was filled in."""
+
+    parts: dict[str, int]
+    cells: dict[Hashable, int]
+
+    @property
+    def cell_names(self) -> dict[Hashable, str]:
+        return {cell: f"_cell{blank}" for cell, blank in self.cells.items()}
+
+    def carry(self, formula: str, with_rounded_steps: str = "") -> Carry | None:
+        if not formula or len(max(formula, with_rounded_steps, key=len)) > LONGEST:
+            return None
+        cells = {name: self.cells[cell] for cell, name in self.cell_names.items()}
+        tree = parse(formula)[1]
+        names = (node.id for node in ast.walk(tree) if isinstance(node, ast.Name))
+        blanks = self.parts | cells
+        uses = {name: blanks[name] for name in names if name in blanks}
+        if not uses:
+            return None
+        rounded = "" if with_rounded_steps == formula else with_rounded_steps
+        reads_a_cell = isinstance(tree, ast.Name) and tree.id in cells
+        return Carry(formula, tuple(uses.items()), rounded, reads_a_cell)
+
+
+def carry_for(answer: Expression, scope: Scope, earlier: Earlier, places: int) -> Carry | None:
+    if not (earlier.cells or earlier.parts.keys() & answer.names):
+        return None
+    formula = _Folder(answer, scope, earlier, None).formula()
+    rounded = _Folder(answer, scope, earlier, places).formula() if earlier.cells else ""
+    return earlier.carry(formula, rounded)
+
+
+class _Folder:
+    """With `places`, each rate that is a step on the way to the answer is rounded to them."""
+
+    def __init__(
+        self, answer: Expression, scope: Scope, earlier: Earlier, places: int | None
+    ) -> None:
+        self._answer, self._scope, self._places = answer, scope, places
+        self._parts = earlier.parts
+        self._cells: Mapping[Hashable, str] = earlier.cell_names
+
+    def formula(self) -> str:
+        folded, _ = self._scope.keyed(
+            self._answer.source,
+            lambda _: self._fold(self._answer.tree, self._answer, is_step=False),
+        )
+        return ast.unparse(folded) if isinstance(folded, ast.AST) else ""
+
+    def _fold(self, node: ast.expr, within: Expression, is_step: bool = True) -> ast.expr | None:
+        """None if no earlier reply bears on it."""
+        self._scope.check_time()
+        if isinstance(node, ast.Name) and node.id in self._parts:
+            return node
+        if any(isinstance(n, ast.Name) and n.id in self._parts for n in ast.walk(node)):
+            if isinstance(node, ast.Call) and (name := ast.unparse(node.func)) not in REPEATABLE:
+                problem = f"a student's earlier answer cannot be carried through {name}()"
+                advice = "write the formula out, or use a variable in place of the part's name"
+                raise QuizError(f"{problem}; {advice}").at(within.place)
+            return self._fold_below(node, within)
+        return self._from_cells(node, within, is_step) if self._cells else None
+
+    def _from_cells(self, node: ast.expr, within: Expression, is_step: bool) -> ast.expr | None:
+        value = self._value(node, within)
+        if isinstance(value, Quantity):
+            formula = value.formula(self._cells, self._places) if value.formula else ""
+            if not any(name in formula for name in self._cells.values()) or len(formula) > LONGEST:
+                return None
+            if is_step and self._places is not None and isinstance(value.value, Fraction):
+                formula = f"round({formula}, {self._places})"
+            return parse(formula)[1]
+        if isinstance(node, ast.Name):
+            definition = self._scope.definitions.get(node.id)
+            if isinstance(definition, Expression) and node.id not in self._scope.drawn:
+                return self._fold(definition.tree, definition, is_step)
+        is_general_call = isinstance(node, ast.Call) and ast.unparse(node.func) in REPEATABLE
+        if is_general_call or isinstance(node, _ARITHMETIC):
+            return self._fold_below(node, within)
+        return None
+
+    def _fold_below(self, node: ast.expr, within: Expression) -> ast.expr | None:
+        below = (n.value if isinstance(n, ast.keyword) else n for n in ast.iter_child_nodes(node))
+        operands = [
+            n for n in below if isinstance(n, ast.expr) and n is not getattr(node, "func", 0)
+        ]
+        folded = {operand: self._fold(operand, within) for operand in operands}
+        if not any(folded.values()):
+            return None
+        # As deepcopy's memo, this puts each operand's replacement in its place.
+        memo = {id(old): new or self._constant(old, within) for old, new in folded.items()}
+        return deepcopy(node, memo)
+
+    def _constant(self, node: ast.expr, within: Expression) -> ast.expr:
+        value = self._value(node, within)
+        return parse((value is not None and values.source(value)) or "0/0")[1]
+
+    def _value(self, node: ast.expr, within: Expression) -> object:
+        """None in a branch that this draw does not take."""
+        try:
+            return within.piece(node)(self._scope)
+        except (Undefined, QuizError):
+            return None

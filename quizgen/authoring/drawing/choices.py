@@ -1,0 +1,211 @@
+"""The answer forms that become choice blanks: options, true or false, and matching."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from quizgen.authoring.drawing import option_order
+from quizgen.authoring.drawing.answer_form import ANSWER, AnswerForm, Draw, Drawn
+from quizgen.authoring.drawing.context import Context
+from quizgen.authoring.markup import code_blocks
+from quizgen.authoring.schema import AnswerSpec, OptionSpec
+from quizgen.authoring.yaml.documents import Where
+from quizgen.errors import Place, QuizError, brief, nearest
+from quizgen.expressions.arguments import truth
+from quizgen.expressions.expression import Expression, Redraw
+from quizgen.expressions.scope import Scope
+from quizgen.expressions.stream import Stream
+from quizgen.expressions.values import Choice
+from quizgen.items import plain
+from quizgen.items.blanks import LETTERS, ChoiceBlank, Option
+from quizgen.items.document import Gap, Inlines, Styled, Table
+
+
+def _distinct(texts: Sequence[Inlines], place: Place) -> None:
+    if len(set(map(plain.appearance, texts))) < len(texts):
+        raise Redraw("two options look the same", place)
+
+
+def arranged(
+    options: Sequence[Option],
+    stream: Stream | None,
+    place: Place,
+    multiple: bool = False,
+    stated_last: Mapping[int, bool] | None = None,
+) -> ChoiceBlank:
+    """Check that the options are sound, and shuffle them if there is a stream.
+
+    `stated_last` holds what the author said under "last", by the option's index.
+    """
+    texts = [option.text for option in options]
+    _distinct(texts, place)
+    rights = sum(option.right for option in options)
+    if not rights:
+        raise Redraw("no option is right", place)
+    if rights > 1 and not multiple:
+        raise Redraw("several options are right", place)
+    if not stream or option_order.is_fixed(texts):
+        return ChoiceBlank(tuple(options), multiple)
+    stated = stated_last or {}
+    last = [n for n, text in enumerate(texts) if stated.get(n, option_order.stays_last(text))]
+    order = stream.shuffled([n for n in range(len(options)) if n not in last]) + last
+    shuffled = tuple(options[n] for n in order)
+    return ChoiceBlank(shuffled, multiple, order="pinned" if last else "free")
+
+
+def ready_made(choice: Choice, draw: Draw, shuffle: bool, place: Place) -> Drawn:
+    stream = draw.stream if shuffle and choice.shuffle else None
+    return Drawn((arranged(choice.options, stream, place),), solution=choice.solution)
+
+
+def true_or_false(is_true: bool, scope: Scope) -> Drawn:
+    words = scope.settings.words
+    options = Option((words("True"),), is_true), Option((words("False"),), not is_true)
+    return Drawn((ChoiceBlank(options),))
+
+
+class _Option:
+    def __init__(
+        self, spec: OptionSpec, text: str, where: Where, context: Context, is_key: bool
+    ) -> None:
+        self.text = context.inlines(text, where / "text")
+        self._say = context.knowing(ANSWER).inlines(spec.say, where / "say")
+        self._right = spec.right and context.expression(spec.right, (where / "right").place)
+        self._is_key, self._slip = is_key, spec.slip
+
+    def draw(self, text: Inlines, scope: Scope, keys: list[str]) -> Option:
+        if self._right:
+            return Option(text, self._right.value_as(truth, scope))
+        return Option(text, self._is_key or bool(keys and plain.appearance(text) in keys))
+
+    def with_feedback(self, option: Option, scope: Scope) -> Option:
+        # Feedback is written for the student who is wrong to choose this option.
+        if option.right and not self._is_key:
+            return option
+        slip = None if option.right else self._slip
+        return Option(option.text, option.right, self._say(scope), slip)
+
+
+def right_text(options: Sequence[Option]) -> str:
+    return ", ".join(plain.inlines(option.text) for option in options if option.right)
+
+
+def _as_option(answer: str, texts: list[str], context: Context) -> str:
+    """An answer that is no option's text but a calculation, such as a + b, stands for its value."""
+    if answer in texts or "{{" in answer or "{{" not in "".join(texts):
+        return answer
+    try:
+        expression = Expression(answer, context.functions)
+    except QuizError:
+        return answer
+    is_calculation = expression.names and not expression.unknown_names(context.names)
+    return f"{{{{ {answer} }}}}" if is_calculation else answer
+
+
+def _trimmed(text: str) -> str:
+    """The first of several lines keeps its indent, as it may be code."""
+    return text.strip("\n").rstrip() if "\n" in text.strip() else text.strip()
+
+
+def _key_among(texts: list[Inlines], answer: Inlines, place: Place) -> str:
+    """The appearance of the option that a worked-out answer stands for, which may be code."""
+    offered = set(map(plain.appearance, texts))
+    for spelling in (Styled("code", answer),), answer:
+        if (key := plain.appearance(spelling)) in offered:
+            return key
+    raise Redraw("the answer is not among the options", place)
+
+
+def _no_such_option(answer: str, texts: list[str]) -> str:
+    said, advice = f'the answer "{brief(answer)}" is no option', "give the right option's own text"
+    letter = re.fullmatch(r"\(?([A-Za-z])[.)]?", answer)
+    if letter and (n := LETTERS.index(letter[1].upper())) < len(texts):
+        return f'{said}; letters change with each shuffle, so {advice}, "{brief(texts[n])}"'
+    if all(piece.strip() in texts for piece in answer.split(",")):
+        return f"{said}; for several right options, write [{brief(answer)}]"
+    near = nearest(answer, texts)
+    return f'{said}; did you mean "{brief(near)}"?' if near else f"{said}; {advice}"
+
+
+def options_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
+    specs, at = spec.options or [], where / "answer"
+    answers = [spec.answer] if isinstance(spec.answer, str) else spec.answer or []
+    texts = [_trimmed(option.text) for option in specs]
+    answers = [_as_option(_trimmed(answer), texts, context) for answer in answers]
+    for n, text in enumerate(texts):
+        if text in texts[:n]:
+            message = f'the option "{brief(text)}" is given twice; change one'
+            context.faults.add(message, (where / "options" / n).place)
+    options = [
+        _Option(specs[n], source, where / "options" / n, context, texts[n] in answers)
+        for n, source in enumerate(code_blocks.fenced_alike(texts))
+    ]
+    last = {n: option.last for n, option in enumerate(specs) if "last" in option.model_fields_set}
+    if bool(answers) == any(option.right for option in specs):
+        advice = 'give either "answer", or "right" on the options'
+        context.faults.add(f"it is not clear which option is right; {advice}", at.place)
+    # An answer that is not spelled as an option is compared with each as printed.
+    computed = [context.inlines(a, at / n) for n, a in enumerate(answers) if a not in texts]
+    for n, answer in enumerate(answers):
+        if answer not in texts and "{{" not in answer + "".join(texts):
+            context.faults.add(_no_such_option(answer, texts), (at / n).place)
+    multiple, place = spec.multiple or isinstance(spec.answer, list), (where / "options").place
+    if spec.partial and not multiple:
+        advice = 'give "answer" as a list, or remove it'
+        context.faults.add(f'"partial" is for tick-all; {advice}', where.key("partial").place)
+    needs_saying = multiple and "all that apply" not in spec.text.casefold()
+
+    def draw_options(draw: Draw) -> Drawn:
+        filled = [option.text(draw.scope) for option in options]
+        keys = [_key_among(filled, answer(draw.scope), at.place) for answer in computed]
+        shown = code_blocks.with_visible_differences(filled)
+        drawn = [
+            replace(option.draw(filled[n], draw.scope, keys), text=shown[n])
+            for n, option in enumerate(options)
+        ]
+        draw.name_answer(right_text(drawn))
+        drawn = [own.with_feedback(o, draw.scope) for own, o in zip(options, drawn, strict=True)]
+        blank = arranged(drawn, draw.stream if spec.shuffle else None, place, multiple, last)
+        instruction = draw.scope.settings.words("Tick all that apply.") if needs_saying else ""
+        return Drawn((replace(blank, partial=spec.partial),), instruction)
+
+    return draw_options
+
+
+def match_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
+    pairs, where = spec.match or {}, where / "match"
+    lefts = [context.inlines(left, where.key(left)) for left in pairs]
+    if len(set(pairs.values())) < 2:
+        context.faults.add("every row has the same match; add one that differs", where.place)
+    # Rows may share a right-hand side, which is then offered once.
+    rights = {right: context.inlines(right, where / left) for left, right in pairs.items()}
+
+    def draw_match(draw: Draw) -> Drawn:
+        offered = {
+            source: rights[source](draw.scope) for source in draw.stream.shuffled(list(rights))
+        }
+        labels = [left(draw.scope) for left in lefts]
+        _distinct(labels, where.place)
+        _distinct(list(offered.values()), where.place)
+        partners = dict(zip(pairs.values(), labels, strict=True))
+        as_wrong = {
+            source: Option(text, False, ("That goes with: ", *partners[source]))
+            for source, text in offered.items()
+        }
+        blanks = tuple(
+            ChoiceBlank(
+                tuple((as_wrong | {right: Option(offered[right], True)}).values()), label=label
+            )
+            for label, right in zip(labels, pairs.values(), strict=True)
+        )
+        lettered = [(f"{LETTERS[n]}. ", *text) for n, text in enumerate(offered.values())]
+        rows = tuple(
+            (label, (Gap(n + 1),), lettered[n] if n < len(lettered) else ())
+            for n, label in enumerate(labels)
+        )
+        instruction = draw.scope.settings.words("Write the matching letter in each gap.")
+        return Drawn(blanks, instruction, (Table((), rows, ("left", "left", "left")),))
+
+    return draw_match

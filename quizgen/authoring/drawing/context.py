@@ -1,0 +1,141 @@
+"""Compiling the expressions and texts of one template, with the names that they may use."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from quizgen.authoring.drawing import calls
+from quizgen.authoring.drawing.answer_form import ANSWER
+from quizgen.authoring.markup import holes
+from quizgen.authoring.markup.holes import Fillable
+from quizgen.authoring.markup.images import load_picture
+from quizgen.authoring.markup.lint import UNCLOSED_HOLE, MarkupFault
+from quizgen.authoring.markup.markdown import Markdown
+from quizgen.authoring.yaml.documents import Where
+from quizgen.errors import Faults, Place, QuizError, unknown
+from quizgen.expressions.expression import Expression
+from quizgen.expressions.values import Function
+from quizgen.items.document import Blocks, Figure, Inlines
+
+LONGEST_TEXT = 50_000
+
+T = TypeVar("T")
+
+_SWALLOWED_KEY = re.compile(
+    r"(?m)^ *(answer|accept|options|rubric|solution|hint|marks|require|unit|decimals|sigfigs"
+    r"|tolerance|distractors):(?!\S)"
+)
+_BACKSLASH = re.compile(r"""\\[^\\"']""")
+_EMPTY: Fillable[Any] = Fillable((), [])
+
+
+class Context(NamedTuple):
+    """Faults are gathered, and a harmless stand-in returned, so that one run finds them all.
+
+    `compiled` gathers every expression.
+    """
+
+    functions: Mapping[str, Function]
+    names: Collection[str]
+    faults: Faults
+    compiled: list[Expression]
+
+    def expression(self, source: str, place: Place, for_words: str = "") -> Expression:
+        """`for_words` is the advice to an author who meant plain words here."""
+        if source.startswith("{{"):  # as in text, which is harmless
+            source = holes.HOLE.sub(r"(\1)", source)
+        expression = self._compile(source, place, for_words)
+        if expression is None:
+            return Expression("0", self.functions, place)
+        for name in expression.unknown_names(self.names):
+            self.faults.add(self._unknown(name, for_words), place)
+        if _BACKSLASH.search(re.sub(r"\\\\", "", source)):
+            message = "text in an expression would lose its backslash, and is never LaTeX"
+            self.faults.add(f"{message}; put the formula outside the hole", place)
+        self.compiled.append(expression)
+        return expression
+
+    def _compile(self, source: str, place: Place, for_words: str) -> Expression | None:
+        if self.faults.are_many:
+            return None
+        advice = for_words or "check its signs, and put words in double quotes"
+        try:
+            expression = Expression(source, self.functions, place, advice)
+        except QuizError as error:
+            if problem := calls.problem_in_source(source, self.functions, self.names):
+                self.faults.add(problem, place)
+            else:
+                self.faults.found += error.faults
+            return None
+        if problem := calls.problem(expression.tree, self.functions, self.names):
+            self.faults.add(problem, place)
+            return None
+        return expression
+
+    def knowing(self, *names: str) -> Context:
+        return self._replace(names={*self.names, *names})
+
+    def _unknown(self, name: str, for_words: str) -> str:
+        if name in self.functions and not for_words:
+            return f'"{name}" is a function; write {name}(...), or define it under "variables"'
+        if name.casefold() in ("true", "false", "yes", "no"):
+            return f'"{name}" is not known; write true or false, or else give "options"'
+        if name == ANSWER:
+            return f'"{name}" is not known here; only a part\'s own "solution" or "say" may use it'
+        if name.casefold() in ("pi", "π"):
+            return f'"{name}" is not known; write pi, or define it under "variables"'
+        advice = 'define it under "variables"'
+        if name == "e":
+            advice = f"write exp(1) for 2.718..., or {advice}"
+        otherwise = for_words or "put it in double quotes if it is a word"
+        return unknown(name, self.names, f"{advice}, or {otherwise}")
+
+    def blocks(self, text: str, where: Where) -> Fillable[Blocks]:
+        if not text:
+            return _EMPTY
+        if "\n" in text and "```" not in text and (key := _SWALLOWED_KEY.search(text)):
+            advice = "line it up with the other keys, or start it with a capital if it is text"
+            message = f'"{key[1]}:" is indented so far that it would be printed; {advice}'
+            self.faults.add(message, where.place_of(f"{key[1]}:"))
+        return self._fillable(text, where, self._markdown(where).blocks)
+
+    def inlines(self, text: str, where: Where) -> Fillable[Inlines]:
+        return self._fillable(text, where, self._markdown(where).inlines) if text else _EMPTY
+
+    def plain(self, text: str, where: Where) -> Fillable[str]:
+        return self._fillable(text, where, _plain)
+
+    def _fillable(self, text: str, where: Where, parse: Callable[[str], T]) -> Fillable[T]:
+        found: list[Expression] = []
+
+        def swap(hole: re.Match[str]) -> str:
+            found.append(self.expression(hole[1].strip(), where.place_of(hole[0])))
+            return holes.marker(len(found) - 1)
+
+        try:
+            if len(text) > LONGEST_TEXT:
+                raise QuizError(f"this text is too large; the limit is {LONGEST_TEXT:,} characters")
+            return Fillable(parse(holes.HOLE.sub(swap, text) if "{{" in text else text), found)
+        except QuizError as error:
+            piece = error.piece if isinstance(error, MarkupFault) else ""
+            self.faults.found += error.at(where.place_of(piece)).faults
+            return Fillable(parse(""), [])
+
+    def _markdown(self, where: Where) -> Markdown:
+        def figure(name: str, alt: str) -> Figure:
+            if holes.has_marker(name):
+                raise MarkupFault("an image's name cannot hold a hole; write it out", "![")
+            try:
+                return Figure(load_picture(where.file.parent, name), alt)
+            except QuizError as error:
+                raise MarkupFault(error.faults[0].message, name) from None
+
+        return Markdown(figure, self.names)
+
+
+def _plain(text: str) -> str:
+    if "{{" in text:
+        raise MarkupFault(UNCLOSED_HOLE, "{{")
+    return text.strip()

@@ -1,0 +1,253 @@
+"""The answer forms that become number blanks: an expression, and a table to fill."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
+from itertools import pairwise
+from keyword import iskeyword
+
+from quizgen.authoring.drawing import choices
+from quizgen.authoring.drawing.answer_form import ANSWER, AnswerForm, Draw, Drawn
+from quizgen.authoring.drawing.carry import carry_for
+from quizgen.authoring.drawing.clashes import Branches, Trial, Trials
+from quizgen.authoring.drawing.context import Context
+from quizgen.authoring.drawing.distractors import as_options
+from quizgen.authoring.drawing.steps import rounded_results
+from quizgen.authoring.schema import AnswerSpec
+from quizgen.authoring.yaml.documents import Where
+from quizgen.errors import QuizError
+from quizgen.expressions.arguments import number
+from quizgen.expressions.expression import Redraw
+from quizgen.expressions.scope import Scope
+from quizgen.expressions.values import (
+    Choice,
+    EarlierAnswer,
+    Explanation,
+    Numeric,
+    Quantity,
+    Shown,
+    Undefined,
+    Value,
+    describe,
+    worked,
+)
+from quizgen.grading import precision as precisions
+from quizgen.grading.rounded_steps import Results, results
+from quizgen.grading.tables import SLIP_LEAD, Diagnosis, earns_marks, number_blank, with_slips
+from quizgen.items.blanks import Form, Precision, written
+from quizgen.items.decimals import Number
+from quizgen.items.document import Gap, Grid
+
+NUMBER_KEYS = (
+    "also",
+    "strict",
+    "decimals",
+    "sigfigs",
+    "proportion",
+    "percent",
+    "tolerance",
+    "unit",
+    "slips",
+    "distractors",
+)
+_TOLERANCE = re.compile(r"±? ?(\d{0,30}\.?\d{1,30}(?:[eE]-?\d{1,2})?) ?(%?)")
+_WORKING_LINES = 3
+_SHORTEST_SENTENCE = 4  # words
+_WORD = re.compile(r"[^\W\d][^\d_,()\[\]{}<>=+*/^%×÷·−-]*")
+_QUOTE_OR_COMMENT = re.compile(r"""#.*|["“][^"”]*["”]|(?<!\w)'[^']*'""")
+_USE_ACCEPT = 'if the answer is a word, write "accept" in place of "answer"'
+_USE_RUBRIC = 'for a model answer, which a person marks, write "rubric" in place of "answer"'
+_NO_UNIT = 'a proportion has no unit; remove "unit" ("percent: true" prints the % sign itself)'
+
+
+def _subject_slips(
+    explanation: Explanation, form: Form, precision: Precision
+) -> Iterator[Diagnosis]:
+    for name, value, meaning, cause in explanation.slips:
+        said = f"{written(value, form, precision)} is {meaning}"
+        yield Diagnosis(name, value, (f"{said}: you may have {cause}." if cause else f"{said}.",))
+
+
+def _is_a_sentence(answer: str) -> bool:
+    """No expression has two words side by side, apart from the words of the language."""
+    is_word = [bool(_WORD.fullmatch(each)) and not iskeyword(each) for each in answer.split()]
+    has_spaces = len(is_word) >= _SHORTEST_SENTENCE and any(map(all, pairwise(is_word)))
+    return has_spaces or "。" in answer
+
+
+def _advice_for_words(answer: str) -> str:
+    return _USE_RUBRIC if _is_a_sentence(answer) else _USE_ACCEPT
+
+
+class ExpressionForm:
+    """`answer` without options: a number, true or false, or a ready-made choice."""
+
+    def __init__(self, spec: AnswerSpec, where: Where, context: Context) -> None:
+        self._spec, self._where = spec, where
+        at = where / "answer"
+        if not isinstance(spec.answer, str):
+            if any(map(_is_a_sentence, spec.answer or ())):
+                raise at.error(f'a list of answers needs "options"; {_USE_RUBRIC}')
+            advice = 'add them, or write "accept" for words, or "also" for further numbers'
+            raise at.error(f'a list of answers needs "options"; {advice}')
+        if _is_a_sentence(_QUOTE_OR_COMMENT.sub('""', spec.answer)):
+            raise at.error(f"this answer is a sentence, and no calculation; {_USE_RUBRIC}")
+        self.answer = context.expression(spec.answer, at.place, _advice_for_words(spec.answer))
+        self._slips = [
+            (
+                slip.shown_name,
+                context.expression(slip.value, (where / "slips" / n / "value").place),
+                context.knowing(ANSWER).inlines(slip.say, where / "slips" / n / "say"),
+            )
+            for n, slip in enumerate(spec.slips)
+        ]
+        self._also = [
+            context.expression(source, (where / "also" / n).place)
+            for n, source in enumerate(spec.also)
+        ]
+        self._branches = Branches([self.answer, *(value for _, value, _ in self._slips)])
+        self._unit = context.plain(spec.unit, where / "unit")
+        self._tolerance: tuple[Fraction | None, bool] = None, False
+        if spec.tolerance:
+            if not (found := _TOLERANCE.fullmatch(spec.tolerance)):
+                raise (where / "tolerance").error('"tolerance" must be like 0.2, or like 2%')
+            self._tolerance = Fraction(found[1]) / (100 if found[2] else 1), bool(found[2])
+        if spec.decimals is not None and spec.sigfigs is not None:
+            raise (where / "sigfigs").error('"sigfigs" does not go with "decimals"; remove one')
+        if spec.strict and spec.tolerance:
+            raise where.key("strict").error('"strict" does not go with "tolerance"; remove one')
+        if re.search(r"\\[a-zA-Z]|\$.+\$", spec.unit):
+            raise (where / "unit").error("a unit is plain text, not LaTeX; write it like m/s² or Ω")
+        if spec.unit and (spec.proportion or spec.percent):
+            raise (where / "unit").error(_NO_UNIT)
+        if spec.percent and _is_times_100(self.answer.tree):
+            raise at.error('"percent: true" multiplies by 100 itself; leave the 100 out')
+
+    def __call__(self, draw: Draw) -> Drawn:
+        value = self.answer.value(draw.scope)
+        if isinstance(value, int | Fraction | Numeric) and not isinstance(value, bool):
+            return self._number(value, draw)
+        if not isinstance(value, bool | Choice):
+            advice = (
+                f"it must be a number, a condition or a choice; {_advice_for_words(str(value))}"
+            )
+            raise (self._where / "answer").error(f"this answer is {describe(value)}, and {advice}")
+        for key in self._spec.model_fields_set.intersection(NUMBER_KEYS):
+            message = f'"{key}" is for a number, and this answer is {describe(value)}; remove it'
+            raise self._where.key(key).error(message)
+        if isinstance(value, bool):
+            return choices.true_or_false(value, draw.scope)
+        return choices.ready_made(value, draw, self._spec.shuffle, self.answer.place)
+
+    def _form(self, given: object, also: Sequence[Number]) -> Form:
+        spec = self._spec
+        if spec.percent or spec.proportion:
+            return "percent" if spec.percent else "proportion"
+        is_whole = type(number(given)) is int
+        form = given.form if isinstance(given, Quantity) else "count" if is_whole else "number"
+        is_rounded = spec.decimals or spec.sigfigs or any(type(each) is not int for each in also)
+        return "number" if form == "count" and is_rounded else form
+
+    def _number(self, given: object, draw: Draw) -> Drawn:
+        spec, scope, place = self._spec, draw.scope, self.answer.place
+        also = [each.value_as(number, scope) for each in self._also]
+        value, form, unit = number(given), self._form(given, also), self._unit(scope)
+        if precisions.is_proportion(form) and not all(0 <= each <= 1 for each in (value, *also)):
+            raise Redraw("the answer is not a proportion from 0 to 1; give 80% as 0.8", place)
+        if unit and precisions.is_proportion(form):
+            raise (self._where / "unit").error(_NO_UNIT)
+        places = None if form == "count" else spec.decimals
+        precision = precisions.choose(value, form, places, spec.sigfigs, *self._tolerance)
+        key = written(value, form, precision)
+        draw.name_answer(Shown(value, key, key.replace("%", r"\%")))
+        explanation = given.explain() if isinstance(given, Quantity) else Explanation()
+        slips = [*self._own_slips(scope), *_subject_slips(explanation, form, precision)]
+        steps = self._rounded_steps(given, explanation, form, precision, scope)
+        blank = replace(number_blank(value, form, precision, steps, also, spec.strict), unit=unit)
+        if slips:
+            trial = Trial(place, "", branch=self._branches.taken(scope))
+            slips = draw.referee.fair_slips(blank, slips, trial, as_options=bool(spec.distractors))
+        blank = with_slips(blank, slips)
+        exact = precisions.as_asked(value, precision) == value
+        solution = worked(explanation, blank.key, exact)
+        named = EarlierAnswer(value, "proportion" if form == "percent" else form)
+        if spec.distractors:
+            options = as_options(blank, slips, spec.distractors, draw.stream)
+            if len(options) <= spec.distractors:
+                raise Redraw("there is no room for so many distractors", place)
+            return Drawn((choices.arranged(options, None, place),), solution=solution, value=named)
+        blank = replace(blank, carry=carry_for(self.answer, scope, draw.earlier, precision.places))
+        chosen = places is not None
+        instruction = precisions.instruction(form, precision, unit, scope.settings.words, chosen)
+        return Drawn((blank,), instruction, solution=solution, lines=_WORKING_LINES, value=named)
+
+    def _rounded_steps(
+        self, given: object, known: Explanation, form: Form, precision: Precision, scope: Scope
+    ) -> Results:
+        if form == "count" or self._spec.strict:
+            return Results()
+        if not isinstance(given, Quantity):
+            return rounded_results(self.answer, scope, precision.places)
+        return results(known.derivation, precision.places) if known.derivation else Results()
+
+    def _own_slips(self, scope: Scope) -> Iterator[Diagnosis]:
+        for name, expression, say in self._slips:
+            with suppress(Undefined):
+                value = expression.value_as(lambda value: number(value, "a slip"), scope)
+                yield Diagnosis(name, value, (SLIP_LEAD, *say(scope)))
+
+
+def _is_times_100(tree: ast.expr) -> bool:
+    match tree:
+        case ast.BinOp(left, ast.Mult(), right):
+            return any(ast.unparse(s) == "100" or _is_times_100(s) for s in (left, right))
+        case ast.BinOp(left, ast.Div(), ast.Name() | ast.Attribute() | ast.BinOp()):
+            return _is_times_100(left)
+    return False
+
+
+def _cells(value: object) -> tuple[Grid, tuple[Quantity, ...]]:
+    if not isinstance(value, Value):
+        raise QuizError(f'"fill" needs a matrix, and this is {describe(value)}')
+    return value.cells()
+
+
+def fill_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
+    table = context.expression(spec.fill or "", (where / "fill").place)
+
+    def draw_fill(draw: Draw) -> Drawn:
+        grid, cells = draw.scope.asked(partial(table.value_as, _cells))
+        width, blanks, names = len(grid.column_labels), [], draw.earlier.cell_names
+        trials: Trials = {}
+        for n, cell in enumerate(cells):
+            row, column = grid.row_labels[n // width], grid.column_labels[n % width]
+            label = f"{grid.row_title} {row}, {grid.column_title} {column}"
+            precision = precisions.choose(cell.value, cell.form)
+            # The marker gives the cause, if the other cells bear it out.
+            slips = tuple(slip._replace(cause="") for slip in cell.explain().slips)
+            diagnoses = list(_subject_slips(Explanation(slips=slips), cell.form, precision))
+            blank = number_blank(cell.value, cell.form, precision)
+            fair = [slip for slip in diagnoses if not earns_marks(blank, slip.value)]
+            for slip in diagnoses:  # A wrong method fills the whole table, so one cell can show it.
+                trial = Trial(table.place, slip.name)
+                trials[trial] = trials.get(trial, True) and slip not in fair
+            carry = (
+                draw.earlier.carry(cell.formula(names, None)) if names and cell.formula else None
+            )
+            blanks.append(replace(with_slips(blank, fair), label=(label,), carry=carry))
+        draw.referee.note(trials)
+        draw.earlier.cells.update(
+            (cell.facts[0], n) for n, cell in enumerate(cells, draw.first_blank)
+        )
+        gaps = tuple(
+            tuple(Gap(start + n + 1) for n in range(width)) for start in range(0, len(cells), width)
+        )
+        return Drawn(tuple(blanks), table=(replace(grid, cells=gaps),), solution=(grid,))
+
+    return draw_fill

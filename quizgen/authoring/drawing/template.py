@@ -1,0 +1,314 @@
+"""A Template: one question as its author wrote it, from which sound variants are drawn."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from fractions import Fraction
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple, TypeAlias
+
+from quizgen.authoring.drawing.angles import check_angles
+from quizgen.authoring.drawing.answer_form import ANSWER, Draw
+from quizgen.authoring.drawing.carry import Earlier
+from quizgen.authoring.drawing.clashes import (
+    SAMPLES,
+    Clash,
+    Referee,
+    Trial,
+    Trials,
+    is_avoidable,
+    never,
+)
+from quizgen.authoring.drawing.context import Context
+from quizgen.authoring.drawing.parts import FORM_KEYS, PartPlan
+from quizgen.authoring.drawing.variables import as_name, check_name, compile_variables
+from quizgen.authoring.schema import QuestionSpec
+from quizgen.authoring.yaml.documents import Where
+from quizgen.errors import Fault, Faults, Place, QuizError, brief
+from quizgen.expressions.arguments import truth
+from quizgen.expressions.compiler import CONSTANTS
+from quizgen.expressions.expression import Expression, Redraw
+from quizgen.expressions.functions import REPEATABLE
+from quizgen.expressions.limits import SECONDS_A_DRAW, Deadline, TooSlow
+from quizgen.expressions.scope import Scope, Settings
+from quizgen.expressions.stream import Stream
+from quizgen.expressions.values import Function, source
+from quizgen.items.item import Item
+
+MOST_ATTEMPTS = 1000
+_MOST_CLASHES = 200  # Each slip may be avoidable, but not all of them at once.
+_FEW_SAMPLES = 24
+_SAMPLE_SEED = 1
+_SECONDS_TO_SAMPLE = 5
+_SAMPLE_SETTINGS = Settings(rows="actual")
+
+Seed: TypeAlias = int | str
+
+
+def fresh_seed() -> str:
+    from os import urandom
+
+    return urandom(16).hex()
+
+
+class _Try(NamedTuple):
+    item: Item
+    trials: Trials
+
+
+def _question(item: Item) -> object:
+    """What an item asks. A table of gaps is left out, as its rows may be shuffled."""
+    return item.variables, item.text, [p.text[: -1 if p.in_table else None] for p in item.parts]
+
+
+class Template:
+    def __init__(
+        self, id: str, spec: QuestionSpec, where: Where, functions: Mapping[str, Function]
+    ) -> None:
+        self.id, self.topic, self.tags, self.level = id, spec.topic, tuple(spec.tags), spec.level
+        self.spec, self.where, self.functions = spec, where, functions
+        self._sampled: list[_Try] = []
+        self._avoidable: dict[Trial, bool] = {}
+
+    def __repr__(self) -> str:
+        return f"<Template {self.id}>"
+
+    @cached_property
+    def part_marks(self) -> list[Fraction]:
+        """The question's own `marks`, if it has them, rescale those of its parts."""
+        marks = [part.marks or Fraction(1) for part in self.spec.parts or ()] or [Fraction(1)]
+        scale = self.spec.marks / sum(marks) if self.spec.marks else 1
+        return [each * scale for each in marks]
+
+    @property
+    def marks(self) -> Fraction:
+        return sum(self.part_marks, Fraction(0))
+
+    @cached_property
+    def plan(self) -> Plan:
+        """Compiled when it is first needed, which raises the template's faults."""
+        return Plan(self)
+
+    @property
+    def _may_draw(self) -> bool:
+        return any(set(each.calls) - REPEATABLE for each in self.plan.expressions)
+
+    @property
+    def varies(self) -> bool:
+        """Whether two draws may differ in more than the order of their options."""
+        return self._may_draw or any(part.spec.distractors for part in self.plan.parts)
+
+    @cached_property
+    def has_variants(self) -> bool:
+        """Whether two draws can ask different questions, and not only offer other options."""
+        if not self._may_draw:
+            return False
+        questions = (_question(sample.item) for sample in islice(self._samples(), _FEW_SAMPLES))
+        with suppress(TooSlow):
+            first = next(questions)
+            return any(question != first for question in questions)
+        return True
+
+    def draw(
+        self,
+        seed: Seed | None = None,
+        *,
+        version: int = 1,
+        occurrence: int = 0,
+        settings: Settings = Settings(),  # noqa: B008 (immutable)
+        rejections: Counter[tuple[str, Place]] | None = None,
+    ) -> Item:
+        """The same arguments always give the same item. `rejections` counts each unsound try."""
+        seed = fresh_seed() if seed is None else seed
+        causes: Counter[tuple[str, Place]] = Counter()
+        try:
+            return self._first_sound(
+                seed, version, occurrence, settings, causes, self._can_avoid
+            ).item
+        finally:
+            if rejections is not None:
+                rejections.update(causes)
+
+    def _first_sound(
+        self,
+        seed: Seed,
+        version: int,
+        occurrence: int,
+        settings: Settings,
+        causes: Counter[tuple[str, Place]],
+        can_avoid: Callable[[Trial], bool],
+    ) -> _Try:
+        deadline = Deadline()
+        clashes: list[tuple[bool, int]] = []
+        with suppress(TooSlow):
+            for attempt in range(MOST_ATTEMPTS):
+                scope = self.scope(seed, version, occurrence, attempt, settings)
+                scope.deadline, referee = deadline, Referee(can_avoid)
+                try:
+                    return _Try(self.plan.item(scope, attempt, referee), referee.trials)
+                except Redraw as unsound:
+                    causes[unsound.cause, unsound.place] += 1
+                    deadline.check()
+                except Clash as clash:
+                    causes[
+                        f'the slip "{clash.trial.name}" would earn marks', clash.trial.place
+                    ] += 1
+                    clashes.append((not clash.trial.is_short, attempt))
+                    deadline = Deadline()
+                if len(clashes) == _MOST_CLASHES:
+                    break
+            for _, attempt in sorted(clashes):
+                with suppress(Redraw):
+                    return _Try(self.attempt(seed, version, occurrence, attempt, settings), {})
+        raise self._no_sound_draw(seed, causes)
+
+    def _samples(self) -> Iterator[_Try]:
+        """Draws that depend on no seed, to learn what the template can give. Each is made once."""
+        deadline = Deadline(_SECONDS_TO_SAMPLE)
+        for n in range(SAMPLES):
+            if n == len(self._sampled):
+                deadline.check()
+                sample = self._first_sound(_SAMPLE_SEED, 0, n, _SAMPLE_SETTINGS, Counter(), never)
+                self._sampled.append(sample)
+            yield self._sampled[n]
+
+    def _can_avoid(self, trial: Trial) -> bool:
+        if trial not in self._avoidable:
+            samples = (sample.trials for sample in self._samples())
+            self._avoidable[trial] = self.has_variants and is_avoidable(trial, samples)
+        return self._avoidable[trial]
+
+    def _no_sound_draw(self, seed: Seed, causes: Counter[tuple[str, Place]]) -> QuizError:
+        limit = f"the limit of {SECONDS_A_DRAW} s"
+        if not causes:
+            return self.where.error(f'"{self.id}" takes longer to draw than {limit}; simplify it')
+        (cause, place), _ = causes.most_common(1)[0]
+        tries = f"{causes.total():,} tries" + f" ({limit})" * (causes.total() < MOST_ATTEMPTS)
+        problem = f'"{self.id}" gave no sound draw in {tries} with seed {seed}'
+        advice = "" if "; " in cause else "; mend that or widen the ranges"
+        return QuizError(Fault(f"{problem}; most often, {cause}{advice}", place))
+
+    def scope(
+        self,
+        seed: Seed,
+        version: int,
+        occurrence: int,
+        attempt: int,
+        settings: Settings,
+        given: Mapping[str, object] | None = None,
+    ) -> Scope:
+        """The variables of one try. `given` values are not drawn."""
+        if self.spec.rows:
+            settings = settings._replace(rows=self.spec.rows)
+        root = Stream(seed, version, self.id, occurrence, attempt)
+        scope = Scope(given, self.plan.definitions, root, settings)
+        scope.drawn.update(given or {})
+        return scope
+
+    def attempt(
+        self,
+        seed: Seed,
+        version: int,
+        occurrence: int,
+        attempt: int,
+        settings: Settings,
+        given: Mapping[str, object] | None = None,
+    ) -> Item:
+        """One try, which raises Redraw if it is unsound. A slip that earns marks is left out."""
+        scope = self.scope(seed, version, occurrence, attempt, settings, given)
+        scope.deadline = Deadline()
+        try:
+            return self.plan.item(scope, attempt)
+        except TooSlow:
+            raise self._no_sound_draw(seed, Counter()) from None
+
+
+class Plan:
+    """A template with its expressions compiled and its Markdown parsed.
+
+    `expressions` are all of them, wherever they stand.
+    """
+
+    def __init__(self, template: Template) -> None:
+        spec, where, faults = template.spec, template.where, Faults()
+        self._template = template
+        self.expressions: list[Expression] = []
+        names = set(map(as_name, spec.variables))
+        context = Context(template.functions, names, faults, self.expressions)
+        self.definitions = compile_variables(spec.variables, where / "variables", context)
+        self._conditions = [
+            context.expression(condition, (where / "require" / n).place)
+            for n, condition in enumerate(spec.require)
+        ]
+        self.text = context.blocks(spec.text, where / "text")
+        self.parts: list[PartPlan] = []
+        if not (spec.text.strip() or any(part.text.strip() for part in spec.parts or ())):
+            faults.add('"text" is missing; add the question', where.key("text").place)
+        if spec.parts:
+            context = self._compile_parts(spec, where, context)
+        else:
+            with faults.gathered():
+                self.parts.append(PartPlan(spec, "", None, where, context))
+        self._hint = context.blocks(spec.hint if spec.parts else "", where / "hint")
+        self._solution = context.blocks(spec.solution if spec.parts else "", where / "solution")
+        check_angles(spec, where, self.definitions, context)
+        faults.raise_any()
+
+    def _compile_parts(self, spec: QuestionSpec, where: Where, context: Context) -> Context:
+        for key in sorted(spec.model_fields_set & FORM_KEYS):
+            context.faults.add(f'"{key}" belongs to a part; move it into one', where.key(key).place)
+        for n, part in enumerate(spec.parts or ()):
+            at = where / "parts" / n
+            if part.lines is None and spec.lines is not None:
+                part = part.model_copy(update={"lines": spec.lines})
+            name = part.name and as_name(part.name)
+            with context.faults.gathered():
+                self.parts.append(PartPlan(part, part.text, name, at, context))
+                self._check_hides_answers(self.parts[-1], context)
+            if name:
+                check_name(name, at / "name", context)
+                if name in context.names or name in (*CONSTANTS, ANSWER):
+                    context.faults.add(f'"{name}" is taken; rename it', (at / "name").place)
+                context = context.knowing(name)
+        return context
+
+    def _check_hides_answers(self, part: PartPlan, context: Context) -> None:
+        for hole in part.text.holes:
+            for name in hole.names:
+                if name in context.names and name not in self.definitions:
+                    advice = 'write "your answer above", or use a variable if it is to be shown'
+                    problem = f'this would print the answer to the part "{name}" on the paper'
+                    context.faults.add(f"{problem}; {advice}", hole.place)
+
+    def item(self, scope: Scope, attempt: int, referee: Referee | None = None) -> Item:
+        try:
+            return self._item(scope, attempt, referee or Referee())
+        except RecursionError:
+            message = "these variables are nested too deeply; simplify them"
+            raise self._template.where.error(message) from None
+
+    def _item(self, scope: Scope, attempt: int, referee: Referee) -> Item:
+        for condition in self._conditions:
+            if not condition.value_as(truth, scope):
+                raise Redraw(f'"{brief(condition.source)}" does not hold', condition.place)
+        text, parts, blanks = scope.asked(self.text), [], 0
+        earlier = Earlier({}, {})
+        for n, (plan, marks) in enumerate(zip(self.parts, self._template.part_marks, strict=True)):
+            part = plan.draw(
+                Draw(scope, scope.root.branch("part", n), blanks, earlier, referee), marks
+            )
+            parts.append(part)
+            blanks += len(part.blanks)
+        return Item(
+            id=self._template.id,
+            text=text,
+            parts=tuple(parts),
+            topic=self._template.topic,
+            hint=self._hint(scope),
+            solution=self._solution(scope),
+            variables=tuple((name, source(value)) for name, value in sorted(scope.drawn.items())),
+            attempt=attempt,
+        )

@@ -1,0 +1,205 @@
+"""Text with {{ holes }}: parsed once, then filled for each draw.
+
+Holes are swapped for markers before Markdown is parsed, and values go into the finished tree.
+So an expression is never taken for markup, and neither is its value.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import fields, replace
+from functools import partial
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from quizgen.authoring.markup import signs
+from quizgen.errors import QuizError
+from quizgen.expressions.expression import Expression
+from quizgen.expressions.limits import MOST_CHARACTERS
+from quizgen.expressions.printing import as_inline
+from quizgen.expressions.scope import Scope
+from quizgen.expressions.values import Numeric, Value
+from quizgen.items.document import Block, Inline, Math, Paragraph, Table
+from quizgen.items.pictures import Picture
+
+T = TypeVar("T")
+Filler: TypeAlias = Callable[[Scope], Any]
+
+# No bare brace may stand inside, so in \frac{{{a}}}{{{b}}} the innermost pairs match.
+HOLE = re.compile(r"""\{\{((?:"[^"\n]*+"|'[^'\n]*+'|[^{}"']++){1,500}+)\}\}""")
+# The digits make "${{ a }}-${{ b }}" two prices, as "$5-$10" is.
+_MARKER = re.compile("0\ufdd0([0-9]+)\ufdd10")
+_ALONE_ON_ITS_LINE = re.compile(f"(?m)^{_MARKER.pattern}$")
+
+
+def marker(index: int) -> str:
+    return f"0\ufdd0{index}\ufdd10"
+
+
+def has_marker(text: str) -> bool:
+    return bool(_MARKER.search(text))
+
+
+def without_markers(tex: str) -> str:
+    """The formula with a number in each hole, for trying it before any draw."""
+    return _MARKER.sub("{1}", tex)
+
+
+class Fillable(Generic[T]):
+    """A string or a tree that holds markers. Call it with a Scope to fill them."""
+
+    def __init__(self, shape: T, holes: list[Expression]) -> None:
+        self._shape, self.holes = shape, holes
+        self._fill = self._filler(shape) if holes else None
+
+    @property
+    def is_fixed(self) -> bool:
+        return self._fill is None
+
+    def __call__(self, scope: Scope) -> T:
+        return self._fill(scope) if self._fill else self._shape
+
+    def _filler(self, node: Any) -> Filler | None:
+        """A function that rebuilds the node, or None if there is no hole in it."""
+        if isinstance(node, str):
+            return self._text(node, _with_text)
+        if isinstance(node, tuple):
+            return self._sequence(node)
+        if isinstance(node, Math):
+            tex = self._text(node.tex, signs.with_value)
+            return (lambda scope: Math(tex(scope), node.display)) if tex else None
+        if node is None or isinstance(node, int | Picture):
+            return None
+        parts = {
+            f.name: fill for f in fields(node) if (fill := self._filler(getattr(node, f.name)))
+        }
+        if not parts:
+            return None
+        return lambda scope: replace(node, **{name: fill(scope) for name, fill in parts.items()})
+
+    def _text(self, text: str, extend: Callable[..., str]) -> Filler | None:
+        """`extend` adds a value to what stands before it, and is told what will follow."""
+        first, *rest = _MARKER.split(text)
+        holes = [
+            (self.holes[int(n)], after) for n, after in zip(rest[::2], rest[1::2], strict=True)
+        ]
+        if not holes:
+            return None
+
+        def fill(scope: Scope) -> str:
+            filled = first
+            for hole, after in holes:
+                longer = hole.value_as(partial(extend, filled, after=after), scope)
+                _count(len(longer) - len(filled), hole, scope)
+                filled = longer + after
+            return filled
+
+        return fill
+
+    def _sequence(self, nodes: tuple[Any, ...]) -> Filler | None:
+        splitters = [self._splitter(node) for node in nodes]
+        steps = [
+            (node, split, None if split else self._filler(node))
+            for node, split in zip(nodes, splitters, strict=True)
+        ]
+        if not any(split or fill for _, split, fill in steps):
+            return None
+
+        def fill_all(scope: Scope) -> tuple[Any, ...]:
+            filled: list[Any] = []
+            for node, split, fill in steps:
+                if split:
+                    filled += split(scope)
+                else:
+                    filled.append(fill(scope) if fill else node)
+            return tuple(filled)
+
+        return fill_all
+
+    def _splitter(self, node: object) -> Filler | None:
+        """For a paragraph with a hole alone on a line, where a table or a figure may stand."""
+        if not isinstance(node, Paragraph):
+            return None
+        runs, lone = _split_at_lone_holes(node.content)
+        if not lone:
+            return None
+        holes = [self.holes[n] for n in lone]
+        first, *rest = (self._filler(run) or _always(run) for run in runs)
+
+        def fill(scope: Scope) -> list[Block]:
+            blocks: list[Block] = []
+            line = [*first(scope)]
+            for hole, run in zip(holes, rest, strict=True):
+                shown = hole.value_as(_as_text_or_blocks, scope)
+                _count(_size(shown), hole, scope)
+                if isinstance(shown, str):
+                    line += shown, *run(scope)
+                else:
+                    blocks += *_paragraph(line), *shown
+                    line = [*run(scope)]
+            return blocks + _paragraph(line)
+
+        return fill
+
+
+def _always(value: object) -> Filler:
+    return lambda scope: value
+
+
+def _split_at_lone_holes(content: tuple[Inline, ...]) -> tuple[list[tuple[Inline, ...]], list[int]]:
+    """The holes that have a line to themselves, and what stands before, between and after them."""
+    runs: list[list[Inline]] = [[]]
+    lone = []
+    for n, node in enumerate(content):
+        if not isinstance(node, str):
+            runs[-1].append(node)
+            continue
+        start = 0
+        for found in _ALONE_ON_ITS_LINE.finditer(node):
+            if (found.start() or not n) and (found.end() < len(node) or n == len(content) - 1):
+                runs[-1].append(node[start : found.start()])
+                runs.append([])
+                lone.append(int(found[1]))
+                start = found.end()
+        runs[-1].append(node[start:])
+    return [tuple(filter(None, run)) for run in runs], lone
+
+
+def _paragraph(nodes: list[Inline]) -> list[Block]:
+    """The nodes with their texts joined, less the line breaks that stood beside a block."""
+    joined: list[Inline] = [""]
+    for node in nodes:
+        if isinstance(node, str) and isinstance(joined[-1], str):
+            joined[-1] += node
+        else:
+            joined.append(node)
+    joined[0] = str(joined[0]).lstrip("\n")
+    if isinstance(joined[-1], str):
+        joined[-1] = joined[-1].rstrip("\n")
+    content = tuple(filter(None, joined))
+    return [Paragraph(content)] if content else []
+
+
+def _as_text_or_blocks(value: object) -> str | tuple[Block, ...]:
+    if isinstance(value, Value) and not isinstance(value, Numeric):
+        return value.blocks()
+    return as_inline(value)
+
+
+def _size(shown: str | tuple[Block, ...]) -> int:
+    if isinstance(shown, str):
+        return len(shown)
+    rows = (row for block in shown if isinstance(block, Table) for row in (block.head, *block.rows))
+    return sum(10 + len(str(cell)) for row in rows for cell in row)
+
+
+def _count(characters: int, hole: Expression, scope: Scope) -> None:
+    scope.check_time()
+    scope.printed += characters
+    if scope.printed > MOST_CHARACTERS:
+        limit = f"the limit is {MOST_CHARACTERS:,} characters a question"
+        raise QuizError(f"what the holes print is too large; {limit}").at(hole.place)
+
+
+def _with_text(before: str, value: object, after: str) -> str:
+    return before + as_inline(value)

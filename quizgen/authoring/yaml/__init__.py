@@ -1,0 +1,1 @@
+"""Reading YAML files, with the place of every value and of every fault."""

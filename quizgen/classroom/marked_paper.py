@@ -1,0 +1,119 @@
+"""A marked paper, down to its blanks, as the results and the feedback show it."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from quizgen.classroom.reply_store import Reply, Student
+from quizgen.errors import Fault
+from quizgen.grading.marking import Verdict
+from quizgen.items.blanks import ChoiceBlank, WordBlank, WrittenBlank
+from quizgen.items.document import Blocks, Inlines
+from quizgen.items.item import Item, Part, Slot, answer
+from quizgen.items.paper import Version
+from quizgen.render.key_views import stem_for_key
+
+_LONGEST_SHOWN = 60
+_UNBROKEN = re.compile(r"[!-~]{24}(?=[!-~])")  # It would run into the next column of a sheet.
+
+
+class MarkedBlank(NamedTuple):
+    """A blank that is `waived` was dropped, or has full marks whatever the reply."""
+
+    label: str
+    slot: Slot
+    reply: Reply
+    verdict: Verdict
+    score: Fraction
+    out_of: Fraction
+    waived: bool = False
+
+    @property
+    def is_written(self) -> bool:
+        return isinstance(self.slot.blank, WrittenBlank)
+
+    @property
+    def is_answered(self) -> bool:
+        return bool(self.reply.text) and self.verdict.status != "blank"
+
+    @property
+    def is_pending(self) -> bool:
+        return self.verdict.status in ("unreadable", "unmarked") and not self.waived
+
+    @property
+    def is_lost(self) -> bool:
+        return self.verdict.status in ("wrong", "partial", "blank") and not self.waived
+
+    @property
+    def shown_reply(self) -> Inlines:
+        """A letter comes with its option's text."""
+        blank, chosen = self.slot.blank, self.verdict.chosen
+        if not (isinstance(blank, ChoiceBlank) and chosen):
+            text = " ".join(self.reply.text[:_LONGEST_SHOWN].split())
+            return (_UNBROKEN.sub(r"\g<0> ", text),)
+        options = (replace(o, right=n in chosen) for n, o in enumerate(blank.options))
+        return answer(replace(blank, options=tuple(options)))
+
+    @property
+    def shown_key(self) -> Inlines:
+        """Of a word, the first spelling: the others may be mistakes that a correction forgives."""
+        if isinstance(self.slot.blank, WordBlank):
+            return (self.slot.key,)
+        return () if self.is_written else answer(self.slot.blank)
+
+
+class MarkedPart(NamedTuple):
+    """`name` is the same on every version, whatever number the question has there."""
+
+    name: str
+    letter: str
+    part: Part
+    blanks: tuple[MarkedBlank, ...]
+    score: Fraction
+    out_of: Fraction
+
+
+@dataclass(slots=True)
+class MarkedQuestion:
+    """It is `passed_over` if the student had a choice, and chose other questions."""
+
+    name: str
+    number: int
+    item: Item
+    parts: list[MarkedPart]
+    blanks: list[MarkedBlank]
+    score: Fraction
+    is_counted: bool = True
+    passed_over: bool = False
+
+    @property
+    def is_attempted(self) -> bool:
+        return any(b.is_answered or (b.waived and b.out_of) for b in self.blanks)
+
+    @property
+    def lost_parts(self) -> list[MarkedPart]:
+        return [part for part in self.parts if any(blank.is_lost for blank in part.blanks)]
+
+    @property
+    def stem(self) -> Blocks:
+        """Its text, without the tables that the working of its lost parts shows again."""
+        return stem_for_key(replace(self.item, parts=tuple(p.part for p in self.lost_parts)))
+
+
+class MarkedPaper(NamedTuple):
+    """`pending` has the labels that keep the total provisional. `unread` says why, by cell."""
+
+    student: Student
+    version: Version
+    questions: list[MarkedQuestion]
+    total: Fraction
+    out_of: Fraction
+    pending: list[str]
+    unread: list[Fault]
+
+    @property
+    def taken(self) -> list[MarkedQuestion]:
+        return [question for question in self.questions if not question.passed_over]

@@ -1,0 +1,119 @@
+"""The same exam from mended sources: the same seed, picks, order and students."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain, repeat
+
+from quizgen.authoring.bank import Library
+from quizgen.authoring.drawing.template import Template
+from quizgen.authoring.schema import AnswerSpec
+from quizgen.errors import QuizError
+from quizgen.exams.blueprint import Blueprint, Pick, SectionPlan
+from quizgen.exams.origins import Origins
+from quizgen.exams.record import Record
+from quizgen.expressions.expression import Redraw
+from quizgen.expressions.scope import Settings
+from quizgen.items import plain
+from quizgen.items.blanks import ChoiceBlank, NumberBlank, WordBlank
+from quizgen.items.item import Item, Part, Slot, answer
+from quizgen.items.paper import Exam, Question, Version
+
+
+def redraw(old: Record, mended: Blueprint, library: Library) -> Exam:
+    """The record gives the questions and their order. The sources give their words and marks."""
+    printed = old.exam.versions[0].sections
+    if len({frozenset(q.item.id for q in v.questions) for v in old.exam.versions}) > 1:
+        raise QuizError("follow-up worksheets are made anew by `quizgen grade --follow-up`")
+    if [len(s.entries) for s in printed] != [len(s.entries) for s in mended.sections]:
+        raise QuizError(
+            "the sources now have another number of sections or questions; build them anew, "
+            "without --again"
+        )
+    origins = Origins(old, library)
+    picks = list(map(_picks, mended.sections))
+
+    def question(was: Question, version: Version, now: set[Pick]) -> Question:
+        # There is no pick if the bank has grown, and the sources would now take another.
+        template = next(iter(now)).template if now else origins.template(was.item.id)
+        marks = next(iter(now)).marks if len(now) == 1 else was.item.marks
+        item = _with_the_same_numbers(template, old.seed, version.number, was, mended.settings)
+        return replace(was, item=item.worth(marks))
+
+    def version(was: Version) -> Version:
+        sections = (
+            replace(
+                section,
+                entries=tuple(
+                    tuple(question(q, was, by_id.get(q.item.id, set())) for q in entry)
+                    for entry in section.entries
+                ),
+                title=plan.title,
+                instructions=plan.instructions,
+                answer_any=plan.answer_any,
+            )
+            for section, plan, by_id in zip(was.sections, mended.sections, picks, strict=True)
+        )
+        return Version(was.number, tuple(sections))
+
+    return Exam(mended.cover, tuple(map(version, old.exam.versions)), old.exam.papers)
+
+
+def _with_the_same_numbers(
+    template: Template, seed: str, version: int, was: Question, settings: Settings
+) -> Item:
+    """The try that was printed, even if a fresh build would now take another.
+
+    Only if that try is no longer sound, or has other values, is the question drawn anew.
+    """
+    with suppress(Redraw):
+        item = template.attempt(seed, version, was.occurrence, was.item.attempt, settings)
+        if item.variables == was.item.variables:
+            specs: Sequence[AnswerSpec] = template.spec.parts or (template.spec,)
+            printed = chain(was.item.parts, repeat(None))
+            parts = zip(item.parts, printed, specs, strict=False)
+            kept = (
+                _same_options(new, old) if old and s.distractors else new for new, old, s in parts
+            )
+            return replace(item, parts=tuple(kept))
+    return template.draw(seed, version=version, occurrence=was.occurrence, settings=settings)
+
+
+def _same_options(new: Part, old: Part) -> Part:
+    """A number keeps the distractors that were printed with it, unless its key has changed."""
+    match new.blanks, old.blanks:
+        case [ChoiceBlank() as now], [ChoiceBlank() as was] if len(now.options) == len(was.options):
+            if len({o.text for o in (*now.options, *was.options) if o.right}) == 1:
+                mended = {option.text: option for option in now.options}
+                options = tuple(mended.get(option.text, option) for option in was.options)
+                return replace(new, blanks=(replace(now, options=options),))
+    return new
+
+
+def _picks(plan: SectionPlan) -> dict[str, set[Pick]]:
+    """A template may be picked more than once, for different marks."""
+    picks: dict[str, set[Pick]] = {}
+    for pick in (pick for entry in plan.entries for pick in entry):
+        picks.setdefault(pick.template.id, set()).add(pick)
+    return picks
+
+
+def _key(slot: Slot) -> str:
+    """With every further number or spelling that is right."""
+    is_typed = isinstance(slot.blank, NumberBlank | WordBlank)
+    return plain.inlines(answer(slot.blank)) if is_typed else slot.key
+
+
+def changes(old: Exam, new: Exam, mended: Blueprint) -> Iterator[str]:
+    """Each key that differs, and any question that the sources now ask for in vain."""
+    printed = {question.item.id for question in new.versions[0].questions}
+    for id in sorted({pick.template.id for pick in mended.picks} - printed):
+        yield f'"{id}" was left out, to keep the same questions as before'
+    for was, now in zip(old.versions, new.versions, strict=True):
+        before, after = ({label: _key(slot) for label, slot in v.columns()} for v in (was, now))
+        for label in {**before, **after}:
+            if before.get(label) != after.get(label):
+                keys = f"was {before.get(label, 'not asked')}, is {after.get(label, 'not asked')}"
+                yield f"version {now.number}, question {label}: the key {keys}"

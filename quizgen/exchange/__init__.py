@@ -1,1 +1,0 @@
-"""Items out to Moodle and Canvas, and teachers' existing question banks in."""

@@ -1,0 +1,258 @@
+"""Turning an expression's syntax tree into a function of the Scope."""
+
+from __future__ import annotations
+
+import ast
+import operator
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from functools import lru_cache
+from inspect import signature
+from typing import Any
+
+from quizgen.errors import QuizError, brief, unknown
+from quizgen.expressions import arguments, arithmetic
+from quizgen.expressions.parsing import DEEPEST, TOO_DEEP
+from quizgen.expressions.scope import Evaluator, Scope
+from quizgen.expressions.values import Function, Numeric, Undefined, Value, attribute, describe
+
+CONSTANTS: dict[str, object] = {"true": True, "false": False, "pi": arithmetic.PI}
+SEE_THE_LIST = "docs/expressions.md lists the functions"
+
+_INSTEAD: dict[type, str] = {
+    ast.Tuple: "write a list in square brackets, and a number like 1200.5, without commas",
+    ast.Set: "leave out the braces",
+    ast.Compare: "compare with == or !=",
+    ast.BinOp: "join conditions with and, or; round with fixed(x, 2)",
+}
+_ORDERINGS = {"Lt": operator.lt, "LtE": operator.le, "Gt": operator.gt, "GtE": operator.ge}
+
+
+class Compiler:
+    """Only the nodes with a method here are allowed.
+
+    It gathers the variables that it meets in `names`, the functions in `calls`, and each use of
+    an attribute in `attributes`.
+    """
+
+    def __init__(self, python: str, functions: Mapping[str, Function]) -> None:
+        self.names: dict[str, None] = {}
+        self.calls: dict[str, None] = {}
+        self.attributes: list[Evaluator] = []
+        self._python = python.encode(errors="replace")  # ast counts columns in bytes
+        self._functions = functions
+        self._depth = 0
+
+    def compile(self, node: ast.expr) -> Evaluator:
+        method = getattr(self, f"_{type(node).__name__.lower()}", self._refuse)
+        self._depth += 1
+        if self._depth > DEEPEST:
+            raise QuizError(TOO_DEEP)
+        evaluator: Evaluator = method(node)
+        self._depth -= 1
+        return evaluator
+
+    def _source(self, node: ast.expr) -> str:
+        return self._python[node.col_offset : node.end_col_offset].decode(errors="replace")
+
+    def _refuse(self, node: ast.expr) -> Evaluator:
+        advice = _INSTEAD.get(type(node), "docs/expressions.md lists what is")
+        raise QuizError(f'"{brief(self._source(node))}" is not allowed here; {advice}')
+
+    def _constant(self, node: ast.Constant) -> Evaluator:
+        value: object = node.value
+        if isinstance(value, float):
+            digits, most = self._source(node), arithmetic.MOST_DIGITS
+            if len(digits) > 2 * most or abs(int(digits.lower().partition("e")[2] or 0)) > most:
+                raise arithmetic.too_large()
+            value = arithmetic.bounded(Fraction(digits))
+        elif type(value) is int:
+            arithmetic.bounded(value)
+        elif not isinstance(value, str | bool):
+            return self._refuse(node)
+        return lambda scope: value
+
+    def _name(self, node: ast.Name) -> Evaluator:
+        name = node.id
+        self.names[name] = None
+        if name in CONSTANTS:
+            constant = CONSTANTS[name]
+            return lambda scope: scope.lookup(name) if name in scope.definitions else constant
+        return lambda scope: scope.lookup(name)
+
+    def _list(self, node: ast.List) -> Evaluator:
+        entries = [self.compile(entry) for entry in node.elts]
+        return lambda scope: scope.sized(tuple([entry(scope) for entry in entries]))
+
+    def _dict(self, node: ast.Dict) -> Evaluator:
+        entries = {}
+        for key, value in zip(node.keys, node.values, strict=True):
+            if not (isinstance(key, ast.Constant) and isinstance(key.value, str)):
+                return self._refuse(node)
+            entries[key.value] = self.compile(value)
+        return lambda scope: scope.sized({key: entry(scope) for key, entry in entries.items()})
+
+    def _attribute(self, node: ast.Attribute) -> Evaluator:
+        owner, name, source = self.compile(node.value), node.attr, self._source(node.value)
+        self.attributes.append(lambda scope: attribute(owner(scope), name, source))
+        return self.attributes[-1]
+
+    def _subscript(self, node: ast.Subscript) -> Evaluator:
+        owner, index = self.compile(node.value), self.compile(node.slice)
+        source = self._source(node.value)
+        return lambda scope: _entry(owner(scope), index(scope), source)
+
+    def _unaryop(self, node: ast.UnaryOp) -> Evaluator:
+        inner, role = self.compile(node.operand), f'"{self._source(node.operand)}"'
+        if isinstance(node.op, ast.Not):
+            return lambda scope: not arguments.truth(inner(scope), role)
+        if isinstance(node.op, ast.Invert):
+            return self._refuse(node)
+        sign = -1 if isinstance(node.op, ast.USub) else 1
+        return lambda scope: sign * scope.operand(inner(scope), role)
+
+    def _binop(self, node: ast.BinOp) -> Evaluator:
+        operation = arithmetic.OPERATIONS.get(type(node.op).__name__)
+        if operation is None:
+            return self._refuse(node)
+        left, right = self.compile(node.left), self.compile(node.right)
+        left_role, right_role = f'"{self._source(node.left)}"', f'"{self._source(node.right)}"'
+        adds = isinstance(node.op, ast.Add)
+
+        def evaluate(scope: Scope) -> object:
+            a: Any = left(scope)
+            b: Any = right(scope)
+            if adds and type(a) is type(b) and type(a) in (str, tuple):
+                return scope.sized(a + b)
+            result = operation(scope.operand(a, left_role), scope.operand(b, right_role))
+            return arithmetic.bounded(result)
+
+        return evaluate
+
+    def _boolop(self, node: ast.BoolOp) -> Evaluator:
+        sides = [(self.compile(side), f'"{self._source(side)}"') for side in node.values]
+        combine = all if isinstance(node.op, ast.And) else any
+        return lambda scope: combine(arguments.truth(side(scope), role) for side, role in sides)
+
+    def _compare(self, node: ast.Compare) -> Evaluator:
+        if any(isinstance(op, ast.Is | ast.IsNot) for op in node.ops):
+            return self._refuse(node)
+        first = self.compile(node.left)
+        rest = [
+            (type(op).__name__, self.compile(side))
+            for op, side in zip(node.ops, node.comparators, strict=True)
+        ]
+
+        def evaluate(scope: Scope) -> bool:
+            left = first(scope)
+            for comparison, side in rest:
+                right = side(scope)
+                scope.check_time()
+                if not _holds(left, comparison, right):
+                    return False
+                left = right
+            return True
+
+        return evaluate
+
+    def _ifexp(self, node: ast.IfExp) -> Evaluator:
+        test, role = self.compile(node.test), f'"{self._source(node.test)}"'
+        branches = self.compile(node.orelse), self.compile(node.body)
+
+        def evaluate(scope: Scope) -> object:
+            taken = arguments.truth(test(scope), role)
+            value = branches[taken](scope)
+            if type(value) is not int:
+                return value
+            try:
+                return arithmetic.like_its_rivals(value, [branches[not taken](scope)])
+            except Undefined:  # The other branch is most often a quotient that this one guards.
+                return Fraction(value)
+            except QuizError:
+                return value
+
+        return evaluate
+
+    def _call(self, node: ast.Call) -> Evaluator:
+        name = self._source(node.func)
+        callee = self._callee(node.func)
+        positional = [self.compile(argument) for argument in node.args]
+        named = {k.arg: self.compile(k.value) for k in node.keywords if k.arg}
+        if len(named) < len(node.keywords):
+            return self._refuse(node)
+        if isinstance(node.func, ast.Name):
+            _check_call(name, self._functions[node.func.id], len(positional), tuple(named))
+
+        def evaluate(scope: Scope) -> object:
+            scope.check_time()
+            function = callee(scope)
+            if not isinstance(function, Function):
+                raise QuizError(f'"{name}" is {describe(function)}; leave out the brackets')
+            given = [scope] * function.scoped + [argument(scope) for argument in positional]
+            keywords = {key: argument(scope) for key, argument in named.items()}
+            try:
+                result = function.call(*given, **keywords)
+            except TypeError:
+                _check_call(name, function, len(positional), tuple(named))
+                raise
+            return arithmetic.bounded(result) if isinstance(result, int | Fraction) else result
+
+        return evaluate
+
+    def _callee(self, node: ast.expr) -> Evaluator:
+        if isinstance(node, ast.Attribute):
+            return self.compile(node)
+        if not isinstance(node, ast.Name):
+            raise QuizError(f'write * between "{brief(self._source(node))}" and its bracket')
+        if node.id not in self._functions:
+            raise QuizError(f'"{brief(node.id)}" is not known; {SEE_THE_LIST}')
+        function = self._functions[node.id]
+        self.calls[node.id] = None
+        return lambda scope: function
+
+
+@lru_cache(maxsize=256)
+def _check_call(name: str, function: Function, count: int, keywords: tuple[str, ...]) -> None:
+    """Raise a fault if so many plain arguments, and these named ones, do not fit the function."""
+    shape = signature(function.call)
+    takes = list(shape.parameters)[function.scoped :]
+    takes_any = any(each.kind is each.VAR_KEYWORD for each in shape.parameters.values())
+    for keyword in keywords:
+        if keyword not in takes and not takes_any:
+            raise QuizError(unknown(keyword, takes, f"{name}() takes {', '.join(takes)}"))
+    try:
+        shape.bind(*range(function.scoped + count), **dict.fromkeys(keywords))
+    except TypeError:
+        wanted = ", ".join(takes).replace("values", "[a, b, ...]")
+        raise QuizError(f"these arguments do not fit; write {name}({wanted})") from None
+
+
+def _entry(owner: object, index: object, source: str) -> object:
+    if isinstance(owner, dict | Value):
+        return attribute(owner, arguments.text(index, "a key"), source)
+    entries = arguments.listed(owner, f'"{source}"')
+    position = arguments.whole(index, "an index")
+    if not -len(entries) <= position < len(entries):
+        raise QuizError(f'"{source}" has no entry {position}; its {len(entries)} count from 0')
+    return arithmetic.like_its_rivals(entries[position], entries)
+
+
+def _bare(value: object) -> object:
+    if type(value) is tuple:
+        return tuple(map(_bare, value))
+    if type(value) is dict:
+        return {key: _bare(entry) for key, entry in value.items()}
+    return value.value if isinstance(value, Numeric) else value
+
+
+def _holds(left: object, comparison: str, right: object) -> bool:
+    if comparison in _ORDERINGS:
+        role = "each side of a comparison"
+        order: Callable[[Any, Any], bool] = _ORDERINGS[comparison]
+        return order(arguments.number(left, role), arguments.number(right, role))
+    if comparison in ("In", "NotIn"):
+        entries = map(_bare, arguments.listed(right, 'what follows "in"'))
+        return (_bare(left) in entries) == (comparison == "In")
+    if describe(left) != describe(right):
+        raise QuizError(f"{describe(left)} cannot be compared with {describe(right)}")
+    return (_bare(left) == _bare(right)) == (comparison == "Eq")

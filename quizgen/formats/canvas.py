@@ -1,0 +1,307 @@
+"""A Canvas QTI 1.2 package: one quiz, in which each group picks one variant.
+
+Canvas has no question with several numeric parts, and cannot make two groups draw alike.
+So each part is a group of its own, whose questions repeat all that the part needs.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from decimal import MAX_PREC, Context, Decimal
+from fractions import Fraction
+from functools import partial
+from hashlib import blake2b
+from io import BytesIO
+from typing import Any, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from quizgen.errors import QuizError
+from quizgen.exams.blueprint import Blueprint
+from quizgen.formats.lms import accepted_replies, canvas_length, number_limits
+from quizgen.formats.lms.differences import Differences
+from quizgen.formats.lms.html import Field, LmsWriter, Wording, xml_page
+from quizgen.formats.lms.pools import Pool
+from quizgen.grading.follow_ons import with_follow_ons
+from quizgen.grading.tables import ROUNDING
+from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank, written
+from quizgen.items.document import Inlines
+from quizgen.items.item import Item, Part
+
+_SMALLEST = Decimal("0.0001")  # Canvas reads less as 0.
+_EXACTLY = Context(prec=MAX_PREC)
+
+
+class Choice(NamedTuple):
+    """Canvas's own files number their choices, and its importer finds feedback by the number."""
+
+    ident: int
+    text: str
+    right: bool
+    feedback: str = ""
+
+
+class Answers(NamedTuple):
+    """`own` is what the layout needs for this type. `if_wrong` follows any wrong reply."""
+
+    type: str
+    own: Sequence[object] = ()
+    field: Field = Field()
+    if_wrong: str = ""
+
+
+class Question(NamedTuple):
+    ident: str
+    title: str
+    text: str
+    solution: str
+    answers: Answers
+
+
+class Group(NamedTuple):
+    """`passages` are texts without a question, which stand before the group."""
+
+    ident: str
+    title: str
+    picks: int
+    marks: Fraction
+    questions: list[Question]
+    passages: Sequence[str] = ()
+
+
+def write(
+    blueprint: Blueprint, pools: Iterator[Pool], name: str, differences: Differences
+) -> bytes:
+    """`name` tells this quiz from others, and is the root of every identifier in it."""
+    converter, quiz = _Converter(blueprint, name, differences), _ident(name)
+    page = partial(xml_page, "canvas", quiz=quiz, title=blueprint.cover.title)
+
+    groups = (group for pool in pools for group in converter.groups(pool))
+    contents = {f"{quiz}/{quiz}.xml": page("assessment.xml", groups=groups)}
+    contents[f"{quiz}/assessment_meta.xml"] = page(
+        "meta.xml",
+        description=converter.writer.nodes(blueprint.cover.instructions),
+        marks=converter.marks,
+        shuffle=converter.may_shuffle,
+    )
+    pictures = {f"images/{picture.name}": picture.data for picture in converter.writer.pictures}
+    contents = {"imsmanifest.xml": page("manifest.xml", pictures=pictures), **contents, **pictures}
+    if not converter.may_shuffle:
+        for id in converter.shuffled:
+            differences.add(
+                "shuffles options in all questions or none, so each variant keeps one order", id
+            )
+    with ZipFile(package := BytesIO(), "w") as archive:
+        for path, data in contents.items():
+            archive.writestr(ZipInfo(path), data, ZIP_DEFLATED, compresslevel=3)
+    return package.getvalue()
+
+
+def _ident(*names: object) -> str:
+    return "g" + blake2b("\0".join(map(str, names)).encode(), digest_size=16).hexdigest()
+
+
+def _is_exact_count(blank: object) -> bool:
+    return (
+        isinstance(blank, NumberBlank) and blank.form == "count" and not blank.precision.tolerance
+    )
+
+
+def _is_one_question(part: Part) -> bool:
+    """Gaps are compared as strings, which is sound for letters and counts alone."""
+    is_matching = isinstance(part.blanks[0], ChoiceBlank)
+    return not part.in_table or is_matching or all(map(_is_exact_count, part.blanks))
+
+
+def _all_fit(groups: list[Group]) -> bool:
+    texts = [question.text for group in groups for question in group.questions]
+    return all(map(canvas_length.fits, [*texts, *groups[0].passages]))
+
+
+def _edges(row: accepted_replies.Row) -> tuple[str, str, str]:
+    """Canvas takes the margin from the upper edge or the lower, so the two must agree."""
+    centre, margin = Decimal(row.centre), Decimal(row.margin)
+    low, high = _EXACTLY.subtract(centre, margin), _EXACTLY.add(centre, margin)
+    return row.centre, f"{low:f}", f"{high:f}"
+
+
+class _Converter:
+    """Once the groups have been made, `marks` is their total.
+
+    `shuffled` has the ids whose options may take any order, and `may_shuffle` says if all may.
+    """
+
+    def __init__(self, blueprint: Blueprint, name: str, differences: Differences) -> None:
+        self._name, self._differences, self._words = name, differences, blueprint.settings.words
+        self.writer = LmsWriter("%24IMS-CC-FILEBASE%24/images")
+        self._wording = Wording(self.writer, self._words)
+        self.marks, self.may_shuffle = Fraction(0), True
+        self.shuffled: dict[str, None] = {}
+        self._id = ""
+
+    def groups(self, pool: Pool) -> Iterator[Group]:
+        self._id = pool.id
+        items = [
+            number_limits.with_long_counts_as_text(with_follow_ons(item), self._words)
+            for item in pool.variants
+        ]
+        self._differences.of_blanks(items)
+        groups = self._fitted(pool, items)
+        self.marks += sum(group.picks * group.marks for group in groups)
+        if len(items) < pool.asked:
+            self._differences.add("does not set the very same question twice", pool.id)
+        if len(groups) > 1:
+            told = "cannot link parts, so each is a group of its own that repeats the question"
+            self._differences.add(told, pool.id)
+        if items[0].hint or any(part.hint for part in items[0].parts):
+            self._differences.add("has no hints, so they are left out", pool.id)
+        yield from groups
+
+    def _fitted(self, pool: Pool, items: list[Item]) -> list[Group]:
+        """The groups as they are, or with plainer tables, or after the text that they share."""
+        for compact in (False, True):
+            self.writer.compact = compact
+            if _all_fit(groups := self._grouped(pool, items)):
+                return groups
+        shared = canvas_length.shared_opening(items)
+        is_fixed = len(shared) == len(items[0].text)  # Its last block is then the question itself.
+        for opening in (shared[:-1], shared) if is_fixed else (shared,):
+            rest = [replace(item, text=item.text[len(opening) :]) for item in items]
+            if _all_fit(groups := self._grouped(pool, rest)):
+                break
+        groups[0] = groups[0]._replace(passages=canvas_length.passages(opening, self.writer.nodes))
+        limit = f"{canvas_length.LONGEST_TEXT:,} characters of HTML"
+        if not _all_fit(groups):
+            raise QuizError(
+                f'"{pool.id}" is too long for Canvas, which drops a question of over {limit}; '
+                'shorten it, or put the long text first under "text" and keep it the same in '
+                "every variant"
+            )
+        told = f"drops a question of over {limit}, so the opening text stands before it"
+        self._differences.add(f"{told}, as items with no marks", pool.id)
+        return groups
+
+    def _grouped(self, pool: Pool, items: list[Item]) -> list[Group]:
+        groups: dict[str, Group] = {}
+        picks = min(pool.asked, len(items))
+        for number, item in enumerate(items, 1):
+            for label, n, marks, answers in self._pieces(item):
+                title = f"{pool.id} ({label})" if label else pool.id
+                if label not in groups:
+                    groups[label] = Group(
+                        _ident(self._name, pool.id, label), title, picks, marks, []
+                    )
+                groups[label].questions.append(
+                    Question(
+                        _ident(self._name, pool.id, label, number),
+                        f"{title} {number:03}" if len(items) > 1 else title,
+                        self._wording.question(item, [n], lambda _: answers.field),  # noqa: B023
+                        self._wording.solution(item, [n]),
+                        answers,
+                    )
+                )
+        return list(groups.values())
+
+    def _pieces(self, item: Item) -> Iterator[tuple[str, int, Fraction, Answers]]:
+        """Each question that the item becomes: its label, its part, its marks and its answers."""
+        for n, (letter, part) in enumerate(item.lettered_parts()):
+            if _is_one_question(part):
+                yield letter, n, part.marks, _KINDS[type(part.blanks[0])](self, part)
+                continue
+            for gap, blank in enumerate(part.blanks, 1):
+                assert isinstance(blank, NumberBlank)
+                only = self._words("Fill in gap {number} only.", number=gap)
+                yield f"{letter}.{gap}", n, part.marks / len(part.blanks), self._typed(blank, only)
+
+    def choice(self, part: Part) -> Answers:
+        blanks = [blank for blank in part.blanks if isinstance(blank, ChoiceBlank)]
+        if part.in_table:
+            letters = [
+                [(LETTERS[n], option.right) for n, option in enumerate(blank.options)]
+                for blank in blanks
+            ]
+            return self._gaps("multiple_dropdowns", letters)
+        if blanks[0].order == "free":
+            self.shuffled[self._id] = None
+        else:
+            self.may_shuffle = False
+        if blanks[0].multiple:
+            self._differences.of_canvas_ticks(blanks[0], self._id)
+        nodes = self.writer.nodes
+        options = [
+            Choice(n, nodes(o.text), o.right, nodes(o.feedback))
+            for n, o in enumerate(blanks[0].options, 1001)
+        ]
+        return Answers("multiple_answers" if blanks[0].multiple else "multiple_choice", options)
+
+    def number(self, part: Part) -> Answers:
+        blanks = [blank for blank in part.blanks if isinstance(blank, NumberBlank)]
+        if not part.in_table:
+            return self._typed(blanks[0])
+        if any(len(blank.table) > 1 for blank in blanks):
+            self._differences.add("gives no feedback on a slip in a table", self._id)
+        counts = [[(s, True) for s in accepted_replies.whole_spellings(b.value)] for b in blanks]
+        return self._gaps("fill_in_multiple_blanks", counts)
+
+    def word(self, part: Part) -> Answers:
+        assert isinstance(part.blanks[0], WordBlank)
+        if part.blanks[0].match_case:
+            self._differences.add('ignores capitals, even with "match_case"', self._id)
+        return Answers("short_answer", accepted_replies.spellings(part.blanks[0]))
+
+    def _gaps(self, type: str, gaps: list[list[tuple[str, bool]]]) -> Answers:
+        named = [
+            (
+                f"quizgen_gap_{n}",
+                [Choice(m, *choice) for m, choice in enumerate(choices, 1000 * n + 1)],
+            )
+            for n, choices in enumerate(gaps, 1)
+        ]
+        return Answers(type, named, Field([f"[{name}]" for name, _ in named]))
+
+    def _typed(self, blank: NumberBlank, instruction: str = "") -> Answers:
+        asked, *_ = shifts = accepted_replies.shifts(blank)
+        if power := number_limits.canvas_power(blank):
+            scaled = number_limits.scaling_instruction(power, self._words)
+            instruction = f"{instruction} {scaled}".strip()
+            told = "keeps four decimal places, and no number past 1e308, so these ask for the"
+            self._differences.add(f"{told} answer times a power of ten", self._id)
+        rows = accepted_replies.key_and_right_rows(blank, asked + power)
+        others = (
+            r
+            for shift in shifts[0 if power > 0 else 1 :]
+            for r in accepted_replies.right_rows(blank, shift)
+        )
+        rows += [
+            row for row in others if abs(Decimal(row.centre)) - Decimal(row.margin) >= _SMALLEST
+        ]
+        if any(0 < outcome.credit < 1 for outcome in blank.table):
+            self._differences.add(
+                "gives no half marks for a number cut off or rounded short", self._id
+            )
+        field = Field(instruction=instruction)
+        return Answers("numerical", list(map(_edges, rows)), field, self._slips(blank))
+
+    def _slips(self, blank: NumberBlank) -> str:
+        entries: list[Inlines] = []
+        for outcome in blank.table:
+            if outcome.slip and outcome.slip != ROUNDING:
+                value = written(outcome.middle, blank.form, blank.precision)
+                says_value = str(outcome.feedback[0]).startswith(value)
+                entries.append(
+                    outcome.feedback if says_value else (f"{value}: ", *outcome.feedback)
+                )
+        if not entries:
+            return ""
+        told = "cannot tell one wrong number from another, so it lists all the likely slips"
+        self._differences.add(told, self._id)
+        heading = self.writer.text(self._words("Likely slips"))
+        return f"<p><strong>{heading}</strong></p>{self.writer.bullets(entries)}"
+
+
+_KINDS: dict[type, Callable[[Any, Part], Answers]] = {
+    ChoiceBlank: _Converter.choice,
+    NumberBlank: _Converter.number,
+    WordBlank: _Converter.word,
+    WrittenBlank: lambda *_: Answers("essay"),
+}

@@ -1,0 +1,1 @@
+"""What the Moodle and Canvas writers need."""

@@ -1,0 +1,1 @@
+"""Reading teachers' existing question banks: one module a format."""

@@ -1,0 +1,201 @@
+"""Reading a spreadsheet of multiple-choice questions, one a row."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from quizgen.errors import Fault, QuizError
+from quizgen.grading.replies import folded
+from quizgen.importers.imported_question import Answer, Found, LeftOut, Text
+from quizgen.items.blanks import LETTERS
+from quizgen.spreadsheets import Row, Table, heading, read_tables
+
+_QUESTION = ("questiontext", "question", "questions", "stem", "prompt", "text")
+_ANSWER = (
+    "correctanswer",
+    "correctoption",
+    "rightanswer",
+    "answer",
+    "correct",
+    "key",
+    "answerkey",
+    "ans",
+)
+_EXTRAS = {
+    "name": ("id", "name", "title"),
+    "topic": ("topic", "category", "chapter"),
+    "tags": ("tags",),
+    "level": ("level", "difficulty"),
+    "marks": ("marks", "points", "mark"),
+    "hint": ("hint",),
+    "solution": ("solution", "explanation", "feedback"),
+}
+_OPTION = re.compile(r"(?:option|choice|answer|opt|(?=[a-j]))([a-j]|[0-9]{1,2})")
+_WRONG = re.compile(r"(?:wrong|incorrect|distractor)(?:answer|option)?(?:[a-h]|[0-9]*)")
+_LETTERS = re.compile(r"(?i)(?:option ?)?\(?[a-z][.)]?(?:(?: ?[,;&+] ?| and | )\(?[a-z][.)]?)*")
+
+Keys = frozenset[int]
+
+
+class _Entry(NamedTuple):
+    """An option may be empty, so that each keeps the position of its column."""
+
+    found: Found
+    options: list[str]
+    answer: str
+
+
+def read(path: Path) -> Iterator[Found]:
+    def is_header(headings: list[str]) -> bool:
+        return all(not set(names).isdisjoint(headings) for names in (_QUESTION, _ANSWER))
+
+    for table in read_tables(path, is_header, 'add a row of "question", "A", "B", … and "answer"'):
+        entries = list(_Columns(table).entries())
+        # "2" may be an option's text or its position. The other rows show which is meant.
+        fits = {way: sum(bool(way(entry)) for entry in entries) for way in _WAYS}
+        usual = [way for way in _WAYS if fits[way] == max(fits.values())]
+        from_zero = _by_position in usual and any(
+            e.answer == "0" and not _by_text(e) for e in entries
+        )
+        for entry in entries:
+            with entry.found.attempt():
+                if from_zero:
+                    raise LeftOut("some answers seem to count the options from 0; use letters")
+                _settle(entry, usual)
+            yield entry.found
+
+
+class _Columns:
+    def __init__(self, table: Table) -> None:
+        self._table, self._question = table, table.find(*_QUESTION) or 0
+        self._answer = table.find(*_ANSWER) or 0
+        self._extras = {key: table.find(*names) for key, names in _EXTRAS.items()}
+        self._listed = table.find("options", "choices")
+        headings = [heading(cell.text) for cell in table.header]
+        self._wrong = [n for n, text in enumerate(headings) if _WRONG.fullmatch(text)]
+        self._options = _option_columns(table, headings)
+        if self._listed is not None:  # One heading may stand over several columns.
+            beyond = range(self._listed + 1, len(headings) + 1)
+            end = next(n for n in beyond if n == len(headings) or headings[n])
+            self._options = list(range(self._listed, end))
+        if not (self._options or self._wrong):
+            message = 'there are no options; head their columns "A", "B", "C" and so on'
+            raise QuizError(Fault(message, table.place(table.header[0])))
+        used = {self._question, self._answer, *self._extras.values(), *self._options, *self._wrong}
+        self._unused = [n for n in range(len(headings)) if n not in used]
+
+    def entries(self) -> Iterator[_Entry]:
+        told = set()
+        for row in self._table.rows:
+            found, answer = self._found(row), row[self._answer].text
+            for n in self._unused:
+                title = self._table.header[n].text
+                if row[n].text and not title:
+                    found.left_out = f"column {n + 1} has no heading; a comma may have split a cell"
+                elif row[n].text and n not in told:
+                    told.add(n)
+                    found.change(f'the column "{title}" is not imported, here or below')
+            for cell in (row[n] for n in (self._answer, *self._options, *self._wrong)):
+                if cell.kind == "date":
+                    advice = "format the cell as text and type it again"
+                    found.left_out = f"column {cell.column} has become a date; {advice}"
+            options = [row[n].text for n in self._options]
+            if len(options) == 1:
+                separator = next((mark for mark in "\n|;" if mark in options[0]), ",")
+                options = [option.strip() for option in options[0].split(separator)]
+            if not options:  # The right answer has a column, and so has each wrong one.
+                options, answer = [answer, *(row[n].text for n in self._wrong)], "option A"
+            yield _Entry(found, _unlabelled(options), answer)
+
+    def _found(self, row: Row) -> Found:
+        extra = {key: "" if n is None else row[n].text for key, n in self._extras.items()}
+        return Found(
+            self._table.place(row[0]),
+            name=extra["name"],
+            topic=extra["topic"],
+            tags=[tag.strip() for tag in re.split("[,;]", extra["tags"]) if tag.strip()],
+            level=extra["level"],
+            marks=extra["marks"],
+            text=Text(row[self._question].text),
+            hints=[Text(extra["hint"])],
+            solution=Text(extra["solution"]),
+        )
+
+
+def _option_columns(table: Table, headings: list[str]) -> list[int]:
+    """In the order of their labels, because an answer names a heading wherever that stands."""
+    labels = [
+        (n, label[1]) for n, text in enumerate(headings) if (label := _OPTION.fullmatch(text))
+    ]
+    ranked = sorted((int(s) if s.isdigit() else LETTERS.index(s.upper()) + 1, n) for n, s in labels)
+    for expected, (position, n) in enumerate(ranked, 1):
+        if position != expected:
+            message = "an option's column is missing or repeated; head them A, B, C and so on"
+            raise QuizError(Fault(message, table.place(table.header[n])))
+    return [n for _, n in ranked]
+
+
+def _unlabelled(options: list[str]) -> list[str]:
+    """Without "A) ", "B) " and so on, if every option has its own."""
+    labelled = zip(LETTERS, options, strict=False)
+    bare = [re.sub(rf"(?i)^\(?{letter}[.)] +", "", option) for letter, option in labelled]
+    is_labelled = all(new != old for new, old in zip(bare, options, strict=False) if old)
+    return bare if is_labelled and len(bare) == len(options) else options
+
+
+def _filled(entry: _Entry, keys: Iterator[int]) -> Keys:
+    chosen = frozenset(keys)
+    return (
+        chosen if all(0 <= n < len(entry.options) and entry.options[n] for n in chosen) else Keys()
+    )
+
+
+def _by_letter(entry: _Entry) -> Keys:
+    labelled = (
+        f"{a}{mark} {o}" for mark in ".)" for a, o in zip(LETTERS, entry.options, strict=False)
+    )
+    answer = entry.answer[0] if entry.answer in labelled else entry.answer
+    if not _LETTERS.fullmatch(answer):
+        return Keys()
+    letters = re.findall("[A-Z]", re.sub(r"^OPTION| AND ", " ", answer.upper()))
+    return _filled(entry, map(LETTERS.index, letters))
+
+
+def _by_position(entry: _Entry) -> Keys:
+    if not re.fullmatch(r"(?i)(option ?)?[0-9]{1,2}( ?[,;] ?[0-9]{1,2})*", entry.answer):
+        return Keys()
+    return _filled(entry, (int(n) - 1 for n in re.findall("[0-9]+", entry.answer)))
+
+
+def _by_text(entry: _Entry) -> Keys:
+    for simplified in (str, folded):
+        keys = [
+            n
+            for n, o in enumerate(entry.options)
+            if o and simplified(o) == simplified(entry.answer)
+        ]
+        if len(keys) == 1:
+            return Keys(keys)
+    return Keys()
+
+
+_WAYS = (_by_letter, _by_text, _by_position)
+
+
+def _settle(entry: _Entry, usual: Sequence[Callable[[_Entry], Keys]]) -> None:
+    for ways in (usual, (_by_letter, _by_text)):
+        if readings := {keys for way in ways if (keys := way(entry))}:
+            break
+    else:
+        raise LeftOut(f'its answer, "{entry.answer}", is not one of its options or their letters')
+    if len(readings) > 1:
+        advice = 'write "option" and its letter'
+        raise LeftOut(f'its answer, "{entry.answer}", could be a label or a text; {advice}')
+    (keys,) = readings
+    entry.found.kind = "multiple" if len(keys) > 1 else "single"
+    entry.found.answers = [
+        Answer(Text(option), 100 * (n in keys)) for n, option in enumerate(entry.options) if option
+    ]

@@ -1,0 +1,150 @@
+"""The 2×2 table."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from functools import partial
+
+from quizgen.expressions.values import (
+    Display,
+    Explanation,
+    Function,
+    Quantity,
+    Slip,
+    Undefined,
+    call_source,
+    source,
+    worked,
+)
+from quizgen.items.decimals import Number
+from quizgen.items.document import Blocks, Code
+from quizgen.subjects.confusion import caret
+from quizgen.subjects.confusion.formulas import as_step, formula
+from quizgen.subjects.confusion.given_counts import COUNTS, GivenCounts, given_counts
+from quizgen.subjects.confusion.metrics import CELLS, METRICS, Metric, Mistake
+from quizgen.subjects.confusion.tables import TABLE_ATTRIBUTES, ConfusionTable, Layout
+from quizgen.subjects.confusion.workings import Workings
+
+_POSITIONS = {"tp": (0, 0), "fn": (0, 1), "fp": (1, 0), "tn": (1, 1)}
+_ATTRIBUTES = dict.fromkeys(
+    (*METRICS, *TABLE_ATTRIBUTES, "positive", "negative", "swapped", "caret")
+)
+
+
+class Matrix(ConfusionTable):
+    """The first class is the positive one."""
+
+    def __init__(self, tp: int, fp: int, fn: int, tn: int, layout: Layout) -> None:
+        super().__init__(((tp, fn), (fp, tn)), layout)
+        self.positive, self.negative = layout.labels
+        self._cells = {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
+        self.workings = TableWorkings(self._cells, self)
+
+    def attributes(self) -> Iterable[str]:
+        return _ATTRIBUTES
+
+    def attribute(self, name: str) -> object:
+        if name == "fbeta":
+            return Function(self.workings.fbeta)
+        return self.workings.quantity(name) if name in METRICS else super().attribute(name)
+
+    def source(self) -> str:
+        return call_source("matrix", **self._cells, labels=self.labels, rows=self.rows)
+
+    def cell(self, actual: int, predicted: int) -> Quantity:
+        name = next(name for name, at in _POSITIONS.items() if at == (actual, predicted))
+        return self.workings.quantity(name)
+
+    def name_of(self, metric: Metric) -> str:
+        """What feedback calls one of its metrics."""
+        return f"the {'number of ' if metric.form == 'count' else ''}{metric.title}"
+
+    def further_slips(self, metric: Metric) -> Iterable[Slip]:
+        return ()
+
+    def _in(self, layout: Layout) -> Matrix:
+        return Matrix(**self._cells, layout=layout)
+
+    def _array_order(self) -> list[int]:
+        return [1, 0]  # as for the classes 0 and 1
+
+    @property
+    def swapped(self) -> Matrix:
+        """The same results, with the other class as positive."""
+        (tp, fn), (fp, tn) = self.counts
+        return Matrix(tn, fn, fp, tp, self.layout._replace(labels=self.labels[::-1]))
+
+    @property
+    def caret(self) -> Display:
+        return self._exhibit("caret", Code(caret.report(self.labels, self.counts)), self.facts)
+
+
+class TableWorkings(Workings):
+    """Its working and its slips keep to what the question has printed of the table."""
+
+    def __init__(self, known: Mapping[str, Number], table: Matrix) -> None:
+        super().__init__(known)
+        self._table = table
+
+    def _quantity(self, metric: Metric, value: Number) -> Quantity:
+        cells = map(_POSITIONS.__getitem__, formula(metric.formula).names)
+        facts = (self._table.fact(cells),) if metric.form == "count" else ()
+        explain, in_cells = partial(self._explain, metric), partial(self.in_cells, metric)
+        return Quantity(value, metric.form, explain, in_cells, facts)
+
+    def in_cells(self, metric: Metric, names: Mapping[Hashable, str], places: int | None) -> str:
+        def spell(name: str) -> str:
+            if name in CELLS:
+                return self._table.term(_POSITIONS[name], names)
+            if name not in METRICS:
+                return source(self._values[name])
+            inner = self.in_cells(METRICS[name], names, None)
+            return as_step(inner, None if name in COUNTS else places)
+
+        used = metric.via[0] if metric.via and places is not None else metric.formula
+        return formula(used).substituted(spell)
+
+    def _given(self) -> GivenCounts:
+        table = self._table
+        if table.is_printed:
+            return given_counts(frozenset(CELLS))
+        facts = {name: table.fact(_POSITIONS[c] for c in cells) for name, cells in COUNTS.items()}
+        return given_counts(frozenset(n for n, fact in facts.items() if fact in table.layout.given))
+
+    def _explain(self, metric: Metric) -> Explanation:
+        given = self._given()
+        whole = f"({metric.formula})" if metric.form == "count" else metric.formula
+        # If the counts do not settle it, the question gives it in a way that is not known here.
+        if given.has_every_cell or not given.settles(whole):
+            return super()._explain(metric)
+        slips = tuple(self._slips(m for m in metric.mistakes if given.settles(m.gives)))
+        if metric.via and given.knows(cells := formula(metric.formula).names):
+            with suppress(Undefined):
+                via = self._via(metric)
+                before = self._steps(given, given.way_to(cells)) + via.before
+                return via._replace(before=before, slips=slips)
+        used = formula(given.respelled(whole))
+        way = given.way_to([name for name in used.names if name in COUNTS])
+        if metric.form == "count" and way:
+            used = formula(given.steps[way.pop()])
+        return Explanation(self.line(metric, used), self._steps(given, way), slips)
+
+    def _steps(self, given: GivenCounts, names: Iterable[str]) -> Blocks:
+        lines = ((self.line(METRICS[n], formula(given.steps[n])), self.value(n)) for n in names)
+        return tuple(b for tex, value in lines for b in worked(Explanation(tex), str(value), True))
+
+    def _lead_in(self, cells: Iterable[str]) -> Blocks:
+        """The table with these cells marked. To mark all four would point to nothing."""
+        marked = [_POSITIONS[cell] for cell in cells]
+        return (self._table.grid(marked),) if 0 < len(marked) < len(CELLS) else ()
+
+    def _all_slips(self, metric: Metric) -> Iterator[Slip]:
+        yield from self._table.further_slips(metric)
+        yield from self._slips(metric.mistakes)
+
+    def _name_of(self, metric: Metric) -> str:
+        return self._table.name_of(metric)
+
+    def _cause(self, mistake: Mistake) -> str:
+        return mistake.cause or self._table.cause_of(mistake.slip)

@@ -1,0 +1,185 @@
+"""What tables of two classes and of many share: their counts, and how they are printed."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Hashable, Iterable, Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from quizgen.errors import QuizError, unknown
+from quizgen.expressions import arguments
+from quizgen.expressions.arithmetic import divide
+from quizgen.expressions.scope import Scope
+from quizgen.expressions.stream import Stream
+from quizgen.expressions.values import Display, Function, Quantity, Value
+from quizgen.items.decimals import fixed
+from quizgen.items.document import Block, Blocks, Code, Grid
+from quizgen.items.words import ENGLISH, Words
+from quizgen.subjects.confusion import printouts
+from quizgen.subjects.confusion.metrics import CAUSES
+from quizgen.subjects.confusion.recorded import Exhibit, text_table
+
+Counts = tuple[tuple[int, ...], ...]
+Cell = tuple[int, int]
+
+MOST_LISTED = 100
+TABLE_ATTRIBUTES = (
+    *("labels", "rows", "counts", "count", "other_layout", "cases", "normalised"),
+    *("r_table", "sklearn", "sklearn_report"),
+)
+
+
+class Layout(NamedTuple):
+    """The classes' names, and whether the rows are "actual" or "predicted".
+
+    `given` holds the facts that the question has printed so far.
+    """
+
+    labels: tuple[str, ...]
+    rows: str
+    words: Words = ENGLISH
+    given: Collection[Hashable] = ()
+
+
+def layout(scope: Scope, labels: object, rows: object) -> Layout:
+    names = tuple(arguments.text(name, "a label") for name in arguments.listed(labels, "labels"))
+    if len(set(names)) < len(names):
+        raise QuizError("two labels are the same; give each class its own")
+    side = scope.settings.rows if rows is None else arguments.text(rows, "rows").lower()
+    if side == "mixed":  # From the item's stream and not the variable's, so that its tables agree.
+        side = scope.root.branch("rows").pick(("actual", "predicted"))
+    if side not in ("actual", "predicted"):
+        raise QuizError('rows must be "actual", "predicted" or "mixed"')
+    return Layout(names, side, scope.settings.words, scope.given)
+
+
+class ConfusionTable(Value):
+    """`counts[a][p]` is the number of cases of actual class a that were predicted as p."""
+
+    description = "a table"
+
+    def __init__(self, counts: Counts, layout: Layout) -> None:
+        self.counts, self.layout = counts, layout
+        self.labels, self.rows = layout.labels, layout.rows
+
+    def cell(self, actual: int, predicted: int) -> Quantity:
+        raise NotImplementedError
+
+    def _in(self, layout: Layout) -> ConfusionTable:
+        raise NotImplementedError
+
+    @cached_property
+    def _identity(self) -> Hashable:
+        """The same in either layout, and whichever class is positive."""
+        rows = zip(self.labels, self.counts, strict=True)
+        return frozenset(
+            (a, p, n) for a, row in rows for p, n in zip(self.labels, row, strict=True)
+        )
+
+    @property
+    def facts(self) -> tuple[Hashable, ...]:  # type: ignore[override]
+        return (self._identity,)
+
+    @property
+    def is_printed(self) -> bool:
+        return self._identity in self.layout.given
+
+    def fact(self, cells: Iterable[Cell]) -> Hashable:
+        """The fact of what these cells add up to."""
+        return self._identity, frozenset((self.labels[a], self.labels[p]) for a, p in cells)
+
+    def term(self, cell: Cell, names: Mapping[Hashable, str]) -> str:
+        """A cell in a formula: its name if the student has filled it in, or else its count."""
+        return names.get(self.fact([cell])) or str(self.counts[cell[0]][cell[1]])
+
+    def cause_of(self, slip: str) -> str:
+        """A table that is not there cannot be misread."""
+        return "" if slip == "transposed" and not self.is_printed else CAUSES[slip]
+
+    def _array_order(self) -> list[int]:
+        return list(range(len(self.labels)))
+
+    def _index(self, label: object) -> int:
+        if (name := arguments.text(label, "a class")) not in self.labels:
+            raise QuizError(f"the class {unknown(name, self.labels)}")
+        return self.labels.index(name)
+
+    def _printed(self, cell: Cell) -> Cell:
+        """From (actual, predicted) to (row, column), or back."""
+        return cell if self.rows == "actual" else (cell[1], cell[0])
+
+    def grid(self, marked: Iterable[Cell] = ()) -> Grid:
+        titles = self.layout.words("Actual"), self.layout.words("Predicted")
+        lines = self.counts if self.rows == "actual" else zip(*self.counts, strict=True)
+        row_title, column_title = titles if self.rows == "actual" else titles[::-1]
+        cells = tuple(tuple(map(str, line)) for line in lines)
+        marks = tuple(sorted(map(self._printed, marked)))
+        return Grid(row_title, column_title, self.labels, self.labels, cells, marks)
+
+    def blocks(self) -> Blocks:
+        return (self.grid(),)
+
+    def cells(self) -> tuple[Grid, tuple[Quantity, ...]]:
+        classes = range(len(self.labels))
+        order = (self._printed((row, column)) for row in classes for column in classes)
+        return self.grid(), tuple(self.cell(*cell) for cell in order)
+
+    def _exhibit(self, attribute: str, block: Block, facts: tuple[Hashable, ...] = ()) -> Display:
+        exhibit = Exhibit(lambda: f"{self.source()}.{attribute}", block)
+        exhibit.facts = facts
+        return exhibit
+
+    @property
+    def count(self) -> Function:
+        return Function(
+            lambda actual, predicted: self.cell(self._index(actual), self._index(predicted))
+        )
+
+    @property
+    def other_layout(self) -> ConfusionTable:
+        rows = "predicted" if self.rows == "actual" else "actual"
+        return self._in(self.layout._replace(rows=rows))
+
+    @property
+    def cases(self) -> Display:
+        """One row a case, in an order that depends on the table alone."""
+        check_listable(sum(map(sum, self.counts)))
+        pairs = [
+            (actual, predicted)
+            for actual, row in zip(self.labels, self.counts, strict=True)
+            for predicted, count in zip(self.labels, row, strict=True)
+            for _ in range(count)
+        ]
+        mixed = enumerate(Stream(self.source()).shuffled(pairs), 1)
+        head = "#", self.layout.words("Actual"), self.layout.words("Predicted")
+        return self._exhibit("cases", text_table(head, ((str(n), *pair) for n, pair in mixed)))
+
+    @property
+    def normalised(self) -> Display:
+        """Actual classes in rows, each divided by its total."""
+        shares = tuple(tuple(fixed(divide(n, sum(row)), 2) for n in row) for row in self.counts)
+        grid = self._in(self.layout._replace(rows="actual")).grid()
+        return self._exhibit("normalised", replace(grid, cells=shares))
+
+    @property
+    def r_table(self) -> Display:
+        text = printouts.r_call(self.labels, self.counts, self.rows)
+        return self._exhibit("r_table", Code(text), self.facts)
+
+    @property
+    def sklearn(self) -> Display:
+        text = printouts.sklearn_array(self.labels, self.counts, self._array_order())
+        return self._exhibit("sklearn", Code(text), self.facts)
+
+    @property
+    def sklearn_report(self) -> Display:
+        text = printouts.sklearn_report(self.labels, self.counts)
+        return self._exhibit("sklearn_report", Code(text))
+
+
+def check_listable(total: int) -> None:
+    if total > MOST_LISTED:
+        raise QuizError(
+            f"{total} cases are too many to list; give a total of {MOST_LISTED} or less"
+        )

@@ -1,0 +1,163 @@
+"""The value, working and slips of any two-class metric, from the values that are known."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from copy import copy
+from fractions import Fraction
+from functools import lru_cache, partial
+
+from quizgen.errors import QuizError
+from quizgen.expressions.arguments import number
+from quizgen.expressions.arithmetic import divide
+from quizgen.expressions.functions import capital
+from quizgen.expressions.values import Derivation, Explanation, Quantity, Rounding, Slip, Undefined
+from quizgen.grading.rounded_steps import each_way
+from quizgen.items.decimals import Number, natural
+from quizgen.items.document import Blocks, equation
+from quizgen.items.mathml import tex_text
+from quizgen.subjects.confusion.formulas import Formula, formula
+from quizgen.subjects.confusion.given_counts import COUNTS
+from quizgen.subjects.confusion.metrics import CAUSES, CELLS, METRICS, Metric, Mistake
+
+
+class Workings:
+    """`known` holds the four cells."""
+
+    def __init__(self, known: Mapping[str, Number]) -> None:
+        self._values = dict(known)
+
+    def value(self, name: str) -> Number:
+        if name not in self._values:
+            self._values[name] = self._evaluated(METRICS[name])
+        return self._values[name]
+
+    def quantity(self, name: str) -> Quantity:
+        return self._quantity(METRICS[name], self.value(name))
+
+    def fbeta(self, beta: object) -> Quantity:
+        weight = number(beta, "beta")
+        if weight <= 0:
+            raise QuizError("beta must be above 0")
+        weighted = copy(self)
+        weighted._values = {**self._values, "beta": weight}
+        metric = METRICS["fbeta"]._replace(title=f"F{natural(weight)} score")
+        return weighted._quantity(metric, weighted._evaluated(metric))
+
+    def _quantity(self, metric: Metric, value: Number) -> Quantity:
+        return Quantity(value, metric.form, partial(self._explain, metric))
+
+    def _lead_in(self, cells: Iterable[str]) -> Blocks:
+        """Shows where the cells that a metric uses come from."""
+        raise NotImplementedError
+
+    def _evaluated(self, metric: Metric) -> Number:
+        try:
+            return self._result(formula(metric.formula))
+        except Undefined:
+            raise Undefined(metric.undefined) from None
+
+    def _inputs(self, used: Formula) -> dict[str, Number]:
+        return {name: self.value(name) for name in used.names}
+
+    def _result(self, used: Formula) -> Number:
+        return used.value(self._inputs(used))
+
+    def _explain(self, metric: Metric) -> Explanation:
+        slips = tuple(self._all_slips(metric))
+        before = self._lead_in(name for name in formula(metric.formula).names if name in CELLS)
+        if metric.via:
+            with suppress(Undefined):  # Where this route fails, the cells serve.
+                via = self._via(metric)
+                return via._replace(before=before + via.before, slips=slips)
+        return Explanation(self.line(metric), before, slips)
+
+    def _via(self, metric: Metric) -> Explanation:
+        """The working from other metrics."""
+        used = formula(metric.via[0])
+        self._result(used)
+        lines = tuple(equation(self.line(METRICS[name])) for name in used.names if name in METRICS)
+        first, *others = (self._route(formula(source)) for source in metric.via)
+
+        def by_other_routes(rounding: Rounding) -> Iterator[Number]:
+            return (result for other in others for result in each_way(other, rounding))
+
+        return Explanation(self.line(metric, used), lines, (), first._replace(also=by_other_routes))
+
+    def _route(self, used: Formula) -> Derivation:
+        exact = self._inputs(used)
+        names = [name for name in exact if name in METRICS]  # Nobody rounds beta.
+        return Derivation(
+            tuple(Fraction(exact[name]) for name in names),
+            lambda values: used.value(exact | dict(zip(names, values, strict=True))),
+        )
+
+    def line(self, metric: Metric, used: Formula | None = None) -> str:
+        """The name, the formula, and the formula with its numbers put in."""
+        used = used or formula(metric.formula)
+        steps = [*_named(metric.title, used)]
+        if len(used.names) > 1 or used.names[0] not in COUNTS:
+            steps.append(used.tex(self._number))
+        if quotient := self._quotient(used):
+            steps.append(_fraction(*quotient))
+        return " = ".join(dict.fromkeys(steps))
+
+    def _number(self, name: str) -> str:
+        quotient = name in METRICS and self._quotient(formula(METRICS[name].formula))
+        return _fraction(*quotient) if quotient else natural(self.value(name))
+
+    def _quotient(self, used: Formula) -> tuple[Number, Number] | None:
+        """The formula as a fraction of two counts, if it is one."""
+        quotient = used.quotient(self._inputs(used))
+        return quotient if quotient and type(quotient[0]) is type(quotient[1]) is int else None
+
+    def _all_slips(self, metric: Metric) -> Iterator[Slip]:
+        return self._slips(metric.mistakes)
+
+    def _name_of(self, metric: Metric) -> str:
+        return f"the {metric.title}"
+
+    def _cause(self, mistake: Mistake) -> str:
+        return mistake.cause or CAUSES[mistake.slip]
+
+    def _slips(self, mistakes: Iterable[Mistake]) -> Iterator[Slip]:
+        for mistake in mistakes:
+            with suppress(Undefined):
+                yield Slip(mistake.slip, *self._mistaken(mistake), self._cause(mistake))
+
+    def _mistaken(self, mistake: Mistake) -> tuple[Number, str]:
+        """A wrong number, and what it is: "40/60, the precision"."""
+        other, meaning = METRICS.get(mistake.gives), mistake.meaning
+        used = formula(other.formula if other else mistake.gives)
+        if other:
+            meaning = self._name_of(other)
+        if quotient := self._quotient(used):
+            return divide(*quotient), ", ".join(filter(None, ("{}/{}".format(*quotient), meaning)))
+        value = self.value(mistake.gives) if other else self._result(used)
+        return value, meaning or _spelled(mistake.gives)
+
+
+@lru_cache(maxsize=512)
+def _spelled(source: str) -> str:
+    spelled = re.sub(r"\b(?:[tf][pn]|npv)\b", lambda name: name[0].upper(), source)
+    return spelled.replace("*", "×").replace("-", "−")
+
+
+@lru_cache(maxsize=512)
+def _named(title: str, used: Formula) -> tuple[str, str]:
+    return tex_text(capital(title)), used.tex(symbol)
+
+
+def _fraction(top: Number, bottom: Number) -> str:
+    return rf"\frac{{{top}}}{{{bottom}}}"
+
+
+def symbol(name: str) -> str:
+    """A name in a formula, as LaTeX."""
+    if name not in METRICS:
+        return f"\\{name}"
+    if name == "total":
+        return tex_text("total")
+    return tex_text(name.upper() if name in CELLS else METRICS[name].title)
