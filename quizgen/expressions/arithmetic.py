@@ -21,6 +21,7 @@ PI = Fraction("3.14159265358979323846264338328")
 # Irrational results are worked to 40 figures and kept to 30, so that log(8, 2) is exactly 3.
 _WORKING = decimal.Context(prec=40, Emax=MOST_DIGITS, Emin=-MOST_DIGITS)
 _KEPT = decimal.Context(prec=30)
+# A long denominator may be that of an irrational, and a short one may be hidden by its noise.
 _LONG, _SHORT, _NOISE = 10**20, 10**6, Fraction(1, 10**27)
 
 
@@ -29,6 +30,7 @@ def too_large() -> QuizError:
 
 
 def bounded(value: Number) -> Number:
+    """The value itself, unless it has too many digits."""
     if value.numerator.bit_length() > MOST_BITS or value.denominator.bit_length() > MOST_BITS:
         raise too_large()
     return value
@@ -58,6 +60,15 @@ def irrational(function: Callable[..., Decimal], *values: Number) -> Fraction:
     return Fraction(_KEPT.plus(result))
 
 
+def from_float(value: float, figures: int = 12) -> Fraction:
+    """Keep only the figures on which all platforms agree."""
+    if not math.isfinite(value):
+        raise Undefined("it has no real value")
+    digits = f"{float(f'{value:.{figures}g}'):.11e}"
+    # A far digit keeps 0.841470984808 from passing for exact, and being printed in full.
+    return Fraction(digits if "000000e" in digits else digits.replace("e", "00000001e"))
+
+
 def sqrt(value: Number) -> Fraction:
     if value < 0:
         raise Undefined("it takes the square root of a negative number")
@@ -76,40 +87,44 @@ def power(base: Number, exponent: Number) -> Number:
     return Fraction(_divisor(base) if exponent < 0 else base) ** int(exponent)
 
 
-def _shortened(value: Number) -> Number:
+def _without_noise(value: Number) -> Number:
+    """The simple fraction that the value equals but for its last figures, if there is one."""
     short = Fraction(value).limit_denominator(_SHORT)
     return short if abs(short - value) <= abs(short) * _NOISE else value
 
 
-def _settling(operation: Callable[[Any, Any], Number]) -> Callable[[Any, Any], Number]:
+def _cancelling(operation: Callable[[Any, Any], Number]) -> Callable[[Any, Any], Number]:
     """Irrationals that cancel give an exact result: sqrt(2)^2 is 2, and not a hair above it."""
 
-    def settled(a: Number, b: Number) -> Number:
+    def operate(a: Number, b: Number) -> Number:
         result = operation(a, b)
         if result.denominator < _LONG:
             return result
         # What was all but short already, such as 1 - 0.5^100, is exact and must stay so.
-        is_irrational = (x.denominator > _LONG and _shortened(x) == x for x in (a, b))
-        return _shortened(result) if any(is_irrational) else result
+        is_irrational = (x.denominator > _LONG and _without_noise(x) == x for x in (a, b))
+        return _without_noise(result) if any(is_irrational) else result
 
-    return settled
+    return operate
 
 
 OPERATIONS: dict[str, Callable[[Any, Any], Number]] = {
     "Add": operator.add,
     "Sub": operator.sub,
-    "Mult": _settling(operator.mul),
-    "Div": _settling(divide),
+    "Mult": _cancelling(operator.mul),
+    "Div": _cancelling(divide),
     "FloorDiv": lambda top, bottom: top // _divisor(bottom),
     "Mod": lambda top, bottom: top % _divisor(bottom),
-    "Pow": _settling(power),
+    "Pow": _cancelling(power),
 }
 
 
-def is_not_a_count(value: object) -> bool:
+def is_fraction(value: object) -> bool:
+    """Whether it is a number but not a count."""
     return type(value.value if isinstance(value, Numeric) else value) is Fraction
 
 
-def like_its_rivals(chosen: object, rivals: Iterable[object]) -> object:
+def promote_to_fraction(chosen: object, candidates: Iterable[object]) -> object:
     """Keep a value's type from depending on the draw: 2 picked from [2, 2.5] is not a count."""
-    return Fraction(chosen) if type(chosen) is int and any(map(is_not_a_count, rivals)) else chosen
+    if type(chosen) is int and any(map(is_fraction, candidates)):
+        return Fraction(chosen)
+    return chosen

@@ -29,7 +29,7 @@ _ORDERINGS = {"Lt": operator.lt, "LtE": operator.le, "Gt": operator.gt, "GtE": o
 
 
 class Compiler:
-    """Only the nodes with a method here are allowed.
+    """Compiles a node by the method of its name, `_binop` for ast.BinOp, and refuses any other.
 
     It gathers the variables that it meets in `names`, the functions in `calls`, and each use of
     an attribute in `attributes`.
@@ -94,7 +94,7 @@ class Compiler:
 
     def _attribute(self, node: ast.Attribute) -> Evaluator:
         owner, name, source = self.compile(node.value), node.attr, self._source(node.value)
-        self.attributes.append(lambda scope: attribute(owner(scope), name, source))
+        self.attributes.append(lambda scope: _attribute_of(owner(scope), name, source))
         return self.attributes[-1]
 
     def _subscript(self, node: ast.Subscript) -> Evaluator:
@@ -157,15 +157,16 @@ class Compiler:
 
     def _ifexp(self, node: ast.IfExp) -> Evaluator:
         test, role = self.compile(node.test), f'"{self._source(node.test)}"'
-        branches = self.compile(node.orelse), self.compile(node.body)
+        if_false, if_true = self.compile(node.orelse), self.compile(node.body)
 
         def evaluate(scope: Scope) -> object:
-            taken = arguments.truth(test(scope), role)
-            value = branches[taken](scope)
+            holds = arguments.truth(test(scope), role)
+            taken, other = (if_true, if_false) if holds else (if_false, if_true)
+            value = taken(scope)
             if type(value) is not int:
                 return value
             try:
-                return arithmetic.like_its_rivals(value, [branches[not taken](scope)])
+                return arithmetic.promote_to_fraction(value, [other(scope)])
             except Undefined:  # The other branch is most often a quotient that this one guards.
                 return Fraction(value)
             except QuizError:
@@ -188,14 +189,16 @@ class Compiler:
             function = callee(scope)
             if not isinstance(function, Function):
                 raise QuizError(f'"{name}" is {describe(function)}; leave out the brackets')
-            given = [scope] * function.scoped + [argument(scope) for argument in positional]
+            given = [argument(scope) for argument in positional]
+            if function.scoped:
+                given.insert(0, scope)
             keywords = {key: argument(scope) for key, argument in named.items()}
             try:
                 result = function.call(*given, **keywords)
             except TypeError:
                 _check_call(name, function, len(positional), tuple(named))
                 raise
-            return arithmetic.bounded(result) if isinstance(result, int | Fraction) else result
+            return _from_python(result, f"{name}()")
 
         return evaluate
 
@@ -227,21 +230,43 @@ def _check_call(name: str, function: Function, count: int, keywords: tuple[str, 
         raise QuizError(f"these arguments do not fit; write {name}({wanted})") from None
 
 
+def _from_python(value: object, source: str) -> object:
+    """What a subject's code gave, in the types of the language."""
+    if isinstance(value, Value | Function | str):
+        return value
+    if isinstance(value, int | Fraction):
+        return arithmetic.bounded(value)
+    if isinstance(value, float):
+        return arithmetic.from_float(value)
+    if isinstance(value, list | tuple):
+        return tuple(_from_python(entry, source) for entry in value)
+    if isinstance(value, dict):
+        return {key: _from_python(entry, source) for key, entry in value.items()}
+    wanted = "a number, text, true or false, a list, a mapping or a Value"
+    raise QuizError(f"{source} gave {describe(value)}; its subject must return {wanted}")
+
+
+def _attribute_of(owner: object, name: str, source: str) -> object:
+    value = attribute(owner, name, source)
+    return _from_python(value, f"{source}.{name}") if isinstance(owner, Value) else value
+
+
 def _entry(owner: object, index: object, source: str) -> object:
     if isinstance(owner, dict | Value):
-        return attribute(owner, arguments.text(index, "a key"), source)
+        return _attribute_of(owner, arguments.text(index, "a key"), source)
     entries = arguments.listed(owner, f'"{source}"')
     position = arguments.whole(index, "an index")
     if not -len(entries) <= position < len(entries):
         raise QuizError(f'"{source}" has no entry {position}; its {len(entries)} count from 0')
-    return arithmetic.like_its_rivals(entries[position], entries)
+    return arithmetic.promote_to_fraction(entries[position], entries)
 
 
-def _bare(value: object) -> object:
+def _comparable(value: object) -> object:
+    """The value with each Numeric in it replaced by its plain number."""
     if type(value) is tuple:
-        return tuple(map(_bare, value))
+        return tuple(map(_comparable, value))
     if type(value) is dict:
-        return {key: _bare(entry) for key, entry in value.items()}
+        return {key: _comparable(entry) for key, entry in value.items()}
     return value.value if isinstance(value, Numeric) else value
 
 
@@ -251,8 +276,8 @@ def _holds(left: object, comparison: str, right: object) -> bool:
         order: Callable[[Any, Any], bool] = _ORDERINGS[comparison]
         return order(arguments.number(left, role), arguments.number(right, role))
     if comparison in ("In", "NotIn"):
-        entries = map(_bare, arguments.listed(right, 'what follows "in"'))
-        return (_bare(left) in entries) == (comparison == "In")
+        entries = map(_comparable, arguments.listed(right, 'what follows "in"'))
+        return (_comparable(left) in entries) == (comparison == "In")
     if describe(left) != describe(right):
         raise QuizError(f"{describe(left)} cannot be compared with {describe(right)}")
-    return (_bare(left) == _bare(right)) == (comparison == "Eq")
+    return (_comparable(left) == _comparable(right)) == (comparison == "Eq")

@@ -6,11 +6,12 @@ import math
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
+from statistics import NormalDist
 
 from quizgen.errors import QuizError
 from quizgen.expressions import arithmetic
 from quizgen.expressions.arguments import listed, number, text, whole
-from quizgen.expressions.arithmetic import irrational, like_its_rivals
+from quizgen.expressions.arithmetic import irrational, promote_to_fraction
 from quizgen.expressions.limits import LONGEST_LIST, within_size
 from quizgen.expressions.printing import as_inline
 from quizgen.expressions.scope import Scope
@@ -23,7 +24,7 @@ MOST_PLACES = 30
 MOST_CELLS = 2500
 
 
-def _stepped(scope: Scope, low: Number, high: Number, step: Number) -> Number:
+def _draw_in_steps(scope: Scope, low: Number, high: Number, step: Number) -> Number:
     if step <= 0:
         raise QuizError("step must be above 0")
     if high < low:
@@ -33,12 +34,12 @@ def _stepped(scope: Scope, low: Number, high: Number, step: Number) -> Number:
 
 def randint(scope: Scope, a: object, b: object, step: object = 1) -> Number:
     role = "each argument of randint()"
-    return _stepped(scope, whole(a, role), whole(b, role), whole(step, role))
+    return _draw_in_steps(scope, whole(a, role), whole(b, role), whole(step, role))
 
 
 def uniform(scope: Scope, a: object, b: object, step: object = Fraction(1, 100)) -> Number:
     role = "each argument of uniform()"
-    return Fraction(_stepped(scope, number(a, role), number(b, role), number(step, role)))
+    return Fraction(_draw_in_steps(scope, number(a, role), number(b, role), number(step, role)))
 
 
 def sample(scope: Scope, values: object, k: object) -> tuple[object, ...]:
@@ -46,8 +47,9 @@ def sample(scope: Scope, values: object, k: object) -> tuple[object, ...]:
     count = whole(k, "k", least=0)
     if count > len(entries):
         raise QuizError(f"{count} cannot be drawn from a list of {len(entries)}")
-    rivals = [entry for entry in entries if arithmetic.is_not_a_count(entry)][:1]
-    return tuple(like_its_rivals(entry, rivals) for entry in scope.stream.sample(entries, count))
+    fractions = list(filter(arithmetic.is_fraction, entries))
+    drawn = scope.stream.sample(entries, count)
+    return tuple(promote_to_fraction(entry, fractions) for entry in drawn)
 
 
 def pick(scope: Scope, values: object) -> object:
@@ -67,17 +69,18 @@ def round_(x: object, places: object = None) -> Number:
 
 
 def _numbers(scope: Scope, name: str, values: tuple[object, ...]) -> list[Number]:
+    """The arguments of a function that takes either several numbers or one list."""
     if len(values) == 1:
         values = listed(values[0], f"a lone argument of {name}()")
     return [scope.operand(value, f"each value in {name}()") for value in values]
 
 
-def _extreme(choose: Callable[[list[Number]], Number]) -> Function:
+def _min_or_max(choose: Callable[[list[Number]], Number]) -> Function:
     def call(scope: Scope, *values: object) -> object:
         numbers = _numbers(scope, choose.__name__, values)
         if not numbers:
             raise QuizError(f"{choose.__name__}() needs at least one value")
-        return like_its_rivals(choose(numbers), numbers)
+        return promote_to_fraction(choose(numbers), numbers)
 
     return Function(call, scoped=True)
 
@@ -120,35 +123,30 @@ def integers(a: object, b: object) -> tuple[int, ...]:
 
 def _of_one_number(name: str, function: Callable[[Number], Number]) -> Function:
     def call(scope: Scope, x: object) -> Number:
-        return arithmetic.bounded(function(scope.operand(x, f"the argument of {name}()")))
+        return function(scope.operand(x, f"the argument of {name}()"))
 
     return Function(call, scoped=True)
 
 
-def _from_float(function: Callable[..., float], *values: Number) -> Fraction:
-    """Keep twelve figures, on which all platforms agree."""
+def _in_floats(function: Callable[[float], float], x: Number, figures: int = 12) -> Fraction:
+    """Apply a function that Python has only for floats."""
     try:
-        digits = f"{function(*map(float, values)):.11e}"
-        # A far digit keeps 0.841470984808 from passing for exact, and being printed in full.
-        return Fraction(digits if "000000e" in digits else digits.replace("e", "00000001e"))
+        return arithmetic.from_float(function(float(x)), figures)
     except OverflowError:
         raise arithmetic.too_large() from None
     except ValueError:
         raise Undefined("it has no real value") from None
 
 
-def _wave(function: Callable[[float], float]) -> Callable[[Number], Fraction]:
-    def call(angle: Number) -> Fraction:
-        value = _from_float(function, angle)
-        return Fraction(0) if abs(value) * 10**14 < abs(Fraction(angle)) else value  # sin(pi) is 0
-
-    return call
+def _of_angle(function: Callable[[float], float], angle: Number) -> Fraction:
+    value = _in_floats(function, angle)
+    return Fraction(0) if abs(value) * 10**14 < abs(Fraction(angle)) else value  # sin(pi) is 0
 
 
 def _tan(angle: Number) -> Fraction:
-    if not _wave(math.cos)(angle):
+    if not _of_angle(math.cos, angle):
         raise Undefined("the tangent of a right angle is infinite")
-    return _wave(math.tan)(angle)
+    return _of_angle(math.tan, angle)
 
 
 def log(x: object, base: object = None) -> Fraction:
@@ -165,21 +163,19 @@ def comb(n: object, k: object) -> int:
     return math.comb(whole(n, "n", 0, 1000), whole(k, "k", 0))
 
 
-def _spread(sd: object) -> Number:
+def _sd(sd: object) -> Number:
     if (value := number(sd, "sd")) <= 0:
         raise Undefined("sd is not above 0")
     return value
 
 
 def normal_cdf(x: object, mean: object = 0, sd: object = 1) -> Fraction:
-    z = Fraction(number(x, "x") - number(mean, "mean"), _spread(sd))
-    return _from_float(lambda z: math.erfc(-z / math.sqrt(2)) / 2, z)
+    z = Fraction(number(x, "x") - number(mean, "mean"), _sd(sd))
+    return _in_floats(lambda z: math.erfc(-z / math.sqrt(2)) / 2, z)
 
 
 def normal_inv(p: object, mean: object = 0, sd: object = 1) -> Number:
-    from statistics import NormalDist
-
-    return number(mean, "mean") + _spread(sd) * _from_float(NormalDist().inv_cdf, number(p, "p"))
+    return number(mean, "mean") + _sd(sd) * _in_floats(NormalDist().inv_cdf, number(p, "p"))
 
 
 def table(*rows: object, header: object = None) -> Display:
@@ -234,14 +230,14 @@ _OF_ONE_NUMBER: dict[str, Callable[[Number], Number]] = {
     "ln": lambda x: irrational(Decimal.ln, x),
     "log10": lambda x: irrational(Decimal.log10, x),
     "log2": lambda x: log(x, 2),
-    "sin": _wave(math.sin),
-    "cos": _wave(math.cos),
+    "sin": lambda x: _of_angle(math.sin, x),
+    "cos": lambda x: _of_angle(math.cos, x),
     "tan": _tan,
-    "asin": lambda x: _from_float(math.asin, x),
-    "acos": lambda x: _from_float(math.acos, x),
-    "atan": lambda x: _from_float(math.atan, x),
+    "asin": lambda x: _in_floats(math.asin, x),
+    "acos": lambda x: _in_floats(math.acos, x),
+    "atan": lambda x: _in_floats(math.atan, x),
     "radians": lambda x: x * arithmetic.PI / 180,
-    "degrees": lambda x: _from_float(lambda angle: float(f"{math.degrees(angle):.9e}"), x),
+    "degrees": lambda x: _in_floats(math.degrees, x, figures=10),
 }
 
 _RANDOM = randint, uniform, pick, sample
@@ -254,8 +250,8 @@ GENERAL: dict[str, Function] = {
     "factorial": Function(lambda n: math.factorial(whole(n, "n", 0, 250))),
     "sorted": Function(sorted_),
     "round": Function(round_),
-    "min": _extreme(min),
-    "max": _extreme(max),
+    "min": _min_or_max(min),
+    "max": _min_or_max(max),
     "sum": Function(sum_, scoped=True),
     "len": Function(lambda values: len(listed(values, "the argument of len()"))),
     "lower": Function(lambda words: text(words, "the argument of lower()").lower()),

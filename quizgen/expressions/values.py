@@ -199,7 +199,9 @@ _DESCRIPTIONS = {
 
 
 def describe(value: object) -> str:
-    return value.description if isinstance(value, Value) else _DESCRIPTIONS[type(value)]
+    if isinstance(value, Value):
+        return value.description
+    return _DESCRIPTIONS.get(type(value), f"a Python {type(value).__name__}")
 
 
 def attribute(owner: object, name: str, owner_source: str) -> object:

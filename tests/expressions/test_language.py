@@ -5,9 +5,10 @@ import pytest
 from quizgen import QuizError
 from quizgen.expressions.expression import Expression
 from quizgen.expressions.functions import GENERAL
+from quizgen.expressions.printing import as_inline
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.stream import Stream
-from quizgen.expressions.values import Undefined, source
+from quizgen.expressions.values import Function, Undefined, Value, source
 
 
 def value(text, seed=0):
@@ -83,3 +84,45 @@ def test_random_values_cover_their_range_and_no_more():
     drawn = {value("uniform(0.1, 0.3, step=0.1)", seed) for seed in range(60)}
     assert drawn == {Fraction(1, 10), Fraction(2, 10), Fraction(3, 10)}
     assert len({value("sample([1, 2, 3], 2)", seed) for seed in range(90)}) == 6
+
+
+@pytest.mark.parametrize(
+    ("text", "printed"),
+    [
+        ("sin(1)", "0.841"),
+        ("10 * sin(1) + 2", "10.415"),
+        ("degrees(1)", "57.296"),
+        ("degrees(pi / 32)", "5.625"),
+        ("cos(radians(60)) / 8", "0.0625"),
+    ],
+)
+def test_only_an_exact_value_prints_in_full(text, printed):
+    assert as_inline(value(text)) == printed
+
+
+class Holder(Value):
+    def __init__(self, held):
+        self.held = held
+
+    def attributes(self):
+        return ("held",)
+
+
+def through_a_subject(text, result):
+    functions = {"f": Function(lambda: result), "holder": Function(lambda: Holder(result))}
+    return Expression(text, functions)(Scope())
+
+
+@pytest.mark.parametrize("text", ["f()", "holder().held", "holder()['held']"])
+def test_a_subject_may_give_plain_python_values(text):
+    assert through_a_subject(f"{text} == 0.3", 0.1 + 0.2) is True
+    assert as_inline(through_a_subject(f"{text} + [4]", [1, [2 / 3, "a"]])) == "1, 0.667, a, 4"
+    assert through_a_subject(f"{text}.half", {"half": 0.5}) == Fraction(1, 2)
+    with pytest.raises(Undefined):
+        through_a_subject(text, float("nan"))
+
+
+@pytest.mark.parametrize("result", [None, [None], {1, 2}])
+def test_any_other_result_is_a_fault_that_names_the_function(result):
+    with pytest.raises(QuizError, match=r"f\(\) gave a Python \w+; its subject must return"):
+        through_a_subject("f() + 1", result)
