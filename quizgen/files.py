@@ -91,7 +91,7 @@ def write_whole(path: Path, data: bytes | Iterable[bytes], aside: Path | None = 
         draft.unlink(missing_ok=True)
 
 
-def set_aside_name(folder: Path, force: bool) -> Path | None:
+def folder_aside_name(folder: Path, force: bool) -> Path | None:
     """Where a folder's present contents will go when it is written anew; None if it has none."""
     if not os.path.lexists(folder) or (folder.is_dir() and not any(folder.iterdir())):
         return None

@@ -11,7 +11,7 @@ SIT = """
 import random, sys
 from pathlib import Path
 from openpyxl import load_workbook
-from quizgen.exams.record import read_record
+from quizgen.exams.folder import ExamFolder
 
 def wrong(slot, luck):
     if slot.blank.kind == "choice":
@@ -22,7 +22,7 @@ def wrong(slot, luck):
     return luck.choice(["", "0", f"{luck.random():.2f}"])
 
 folder, luck = Path(sys.argv[1]), random.Random(1)
-exam, book = read_record(folder).exam, load_workbook(folder / "responses.xlsx")
+exam, book = ExamFolder(folder).read_record().exam, load_workbook(folder / "responses.xlsx")
 header, *rows = book.active.rows
 for paper, row in zip(exam.papers, rows):
     ability, slots = luck.uniform(0.3, 1), dict(exam.version_of(paper).columns())

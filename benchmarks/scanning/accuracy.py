@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from benchmarks.scanning import cameras, pens, students
-from quizgen.exams.record import read_record
+from quizgen.exams.folder import ExamFolder
 from quizgen.scanning import images, locating
 from quizgen.scanning.geometry import geometry_of
 from quizgen.scanning.reading import read_page
@@ -27,7 +27,7 @@ def build(folder: Path) -> None:
 
 def sheets(folder: Path, seeds: range, **camera: object) -> Iterator[tuple[bytes, dict]]:
     """For each seed, a filled sheet as a JPEG and what its student meant."""
-    geometry = geometry_of(read_record(folder), folder)
+    geometry = geometry_of(ExamFolder(folder).read_record(), ExamFolder(folder))
     pdf = (folder / "papers/sheets.pdf").read_bytes()
     blanks = [pens.printed(pdf, n) for n in range(VERSIONS)]
     for seed in seeds:
@@ -40,7 +40,10 @@ def sheets(folder: Path, seeds: range, **camera: object) -> Iterator[tuple[bytes
 
 def tally(folder: Path, seeds: range) -> dict[str, Counter]:
     """For each event, how many answers were right, flagged, wrong, or on a refused sheet."""
-    geometry, path = geometry_of(read_record(folder), folder), folder / "sheet.jpg"
+    geometry, path = (
+        geometry_of(ExamFolder(folder).read_record(), ExamFolder(folder)),
+        folder / "sheet.jpg",
+    )
     counts = defaultdict(Counter)
     for seed, (jpeg, meant) in zip(seeds, sheets(folder, seeds), strict=True):
         path.write_bytes(jpeg)

@@ -6,23 +6,23 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from quizgen.authoring.drawing.template import Template, fresh_seed
+from quizgen.classroom.gradebook import Gradebook
 from quizgen.classroom.marked_paper import MarkedPaper, MarkedQuestion
 from quizgen.classroom.marking import Mends
 from quizgen.errors import Faults
-from quizgen.exams.blueprint import worksheet
-from quizgen.exams.build import Job
+from quizgen.exams.blueprint import Blueprint, worksheet
 from quizgen.exams.dealer import Dealer
-from quizgen.exams.origins import Origins
 from quizgen.exams.record import Record
 from quizgen.items.paper import Cover, Exam, Paper, Question, Section, Version
 
 _TRIES_FOR_NEW_NUMBERS = 20
 
 
-def follow_up(
-    record: Record, papers: Sequence[MarkedPaper], origins: Origins, mends: Mends
-) -> Job | None:
+def draw_follow_up(
+    book: Gradebook, papers: Sequence[MarkedPaper]
+) -> tuple[Record, Blueprint] | None:
     """An exam of its own, with a version a student. None if nobody lost a mark."""
+    record, origins, mends = book.record, book.origins, book.mends
     papers = [paper for paper in papers if _lost(paper)]
     if not papers:
         return None
@@ -43,7 +43,7 @@ def follow_up(
     homes = dict(record.request.homes) | {id: str(file.resolve()) for id, file in mended.items()}
     request = replace(record.request, homes=tuple(homes.items()))
     exam = Exam(cover, tuple(versions), tuple(named))
-    return Job(Record(seed, request, exam), worksheet(title, list(templates.values())))
+    return Record(seed, request, exam), worksheet(title, list(templates.values()))
 
 
 def _lost(paper: MarkedPaper) -> list[MarkedQuestion]:

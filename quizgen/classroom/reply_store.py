@@ -1,4 +1,4 @@
-"""results/replies.json: every reply that has been read, and the cell from which it came."""
+"""The stored replies: every reply that has been read, and the cell from which it came."""
 
 from __future__ import annotations
 
@@ -15,7 +15,6 @@ from quizgen.errors import Fault, Place, QuizError
 from quizgen.items import stored
 
 FORMAT = 1
-KEPT = Path("results", "replies.json")
 
 
 class Reply(NamedTuple):
@@ -70,24 +69,23 @@ class Student:
 
 
 @dataclass(slots=True)
-class Kept:
+class ReplyStore:
     """`written` holds digests of marks.csv as we wrote it, to tell if someone has edited it."""
 
     students: list[Student] = field(default_factory=list)
     written: list[str] = field(default_factory=list)
 
-    def save(self, folder: Path) -> None:
+    def save(self, path: Path) -> None:
         data = {"format": FORMAT, "written": self.written, "students": self.students}
-        files.write_whole(folder / KEPT, to_json(data))
+        files.write_whole(path, to_json(data))
 
 
-def read_kept(folder: Path, versions: int) -> Kept:
-    path = folder / KEPT
+def read_replies(path: Path, versions: int) -> ReplyStore:
     if not path.exists():
-        return Kept()
+        return ReplyStore()
     advice = "restore it from a copy, or move it away and grade your files again"
     with stored.opened(path, FORMAT, advice) as data:
-        kept = TypeAdapter(Kept).validate_python(data)
-    if not all(1 <= student.version <= versions for student in kept.students):
+        store = TypeAdapter(ReplyStore).validate_python(data)
+    if not all(1 <= student.version <= versions for student in store.students):
         raise QuizError(Fault(f"is another exam's; {advice}", Place(str(path))))
-    return kept
+    return store

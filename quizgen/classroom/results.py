@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
 from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
@@ -11,16 +12,14 @@ from quizgen import files, spreadsheets
 from quizgen.classroom import statistics
 from quizgen.classroom.analysis import analyse
 from quizgen.classroom.marked_paper import MarkedPaper
-from quizgen.classroom.reply_store import Kept
+from quizgen.classroom.reply_store import ReplyStore
 from quizgen.classroom.slips import ClassSlip
+from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record
 from quizgen.items.decimals import marks_text
 from quizgen.items.paper import Paper
 from quizgen.render.html import page
-
-MARKS = Path("results", "marks.csv")
-REPORT = Path("results", "report.html")
-FEEDBACK = Path("results", "feedback.pdf")
+from quizgen.render.pdf import typeset
 
 _FIRST_HEADINGS = ("id", "name", "version", "total")
 _OWN_HEADINGS = (*_FIRST_HEADINGS, "note")
@@ -35,22 +34,28 @@ class Results(NamedTuple):
     changes: list[tuple[MarkedPaper, MarkedPaper]]
 
 
-def marks_rows(papers: Sequence[MarkedPaper]) -> Iterator[Sequence[object]]:
+def part_scores(paper: MarkedPaper) -> dict[str, Fraction]:
+    """By each part's name. One that is dropped, passed over or not yet marked has no score."""
+    return {
+        part.name: part.score
+        for question in paper.taken
+        for part in question.parts
+        if part.out_of and not all(blank.is_pending for blank in part.blanks)
+    }
+
+
+def _marks_rows(papers: Sequence[MarkedPaper]) -> Iterator[Sequence[object]]:
     in_order = sorted(papers, key=lambda paper: paper.version.number)
-    names = list({part.name: 0 for p in in_order for q in p.questions for part in q.parts})
+    names = dict.fromkeys(part.name for p in in_order for q in p.questions for part in q.parts)
     notes = list(map(_note, papers))
-    headings = (f"{name} (question)" if name.lower() in _OWN_HEADINGS else name for name in names)
-    yield [*_FIRST_HEADINGS, *headings, *["note"] * any(notes)]
+    has_notes = any(notes)
+    headings = [f"{name} (question)" if name.lower() in _OWN_HEADINGS else name for name in names]
+    yield [*_FIRST_HEADINGS, *headings, "note"] if has_notes else [*_FIRST_HEADINGS, *headings]
     for paper, note in zip(papers, notes, strict=True):
-        scores = {
-            part.name: marks_text(part.score)
-            for question in paper.taken
-            for part in question.parts
-            if part.out_of and not all(blank.is_pending for blank in part.blanks)
-        }
+        scores = {name: marks_text(score) for name, score in part_scores(paper).items()}
         student, total = paper.student, marks_text(paper.total)
         row = [student.id, student.shown_name, student.version, total, *map(scores.get, names)]
-        yield row + [note] * any(notes)
+        yield [*row, note] if has_notes else row
 
 
 def _note(paper: MarkedPaper) -> str:
@@ -59,21 +64,23 @@ def _note(paper: MarkedPaper) -> str:
     return ". ".join(f"{what}: {', '.join(listed)}" for what, listed in lists.items() if listed)
 
 
-def write_marks(folder: Path, kept: Kept, papers: Sequence[MarkedPaper]) -> Path | None:
+def write_marks(
+    folder: ExamFolder, replies: ReplyStore, papers: Sequence[MarkedPaper]
+) -> Path | None:
     """Save the replies, then marks.csv. If that was edited by hand, say where it has gone."""
-    path, data, aside = folder / MARKS, spreadsheets.csv_bytes(marks_rows(papers)), None
+    path, data, aside = folder.marks, spreadsheets.csv_bytes(_marks_rows(papers)), None
     present = [_digest(path.read_bytes())] if path.exists() else []
-    if present and present[0] not in kept.written:
-        aside = files.unused(path.with_stem("marks-edited"))
+    if present and present[0] not in replies.written:
+        aside = folder.unused_edited_marks()
         files.write_whole(aside, path.read_bytes())
     # Both digests, as we may be stopped between the two files.
-    kept.written = [*present, _digest(data)]
-    kept.save(folder)
+    replies.written = [*present, _digest(data)]
+    replies.save(folder.replies)
     files.write_whole(path, data)
     return aside
 
 
-def write_report(folder: Path, record: Record, results: Results) -> None:
+def write_report(folder: ExamFolder, record: Record, results: Results) -> None:
     pieces = page(
         "report.html",
         record.request.layout_folder,
@@ -85,17 +92,18 @@ def write_report(folder: Path, record: Record, results: Results) -> None:
         enough=statistics.ENOUGH,
         **results._asdict(),
     )
-    files.write_whole(folder / REPORT, "".join(pieces).encode())
+    files.write_whole(folder.report, "".join(pieces).encode())
 
 
 def write_feedback(
-    folder: Path, record: Record, papers: Sequence[MarkedPaper], advance: Callable[[int], object]
+    folder: ExamFolder,
+    record: Record,
+    papers: Sequence[MarkedPaper],
+    advance: Callable[[int], object],
 ) -> None:
-    from quizgen.render.pdf import typeset
-
     own = record.request.layout_folder
     pdf = typeset("feedback.typ", papers, own, advance=advance, exam=record.exam)
-    files.write_whole(folder / FEEDBACK, pdf.result())
+    files.write_whole(folder.feedback, pdf.result())
 
 
 def _digest(data: bytes) -> str:

@@ -12,8 +12,9 @@ from importlib import import_module
 
 import click
 
+from quizgen.actions import os_errors_as_faults
 from quizgen.cli import commands
-from quizgen.errors import Fault, Place, QuizError
+from quizgen.errors import QuizError
 
 
 class _Commands(click.Group):
@@ -30,18 +31,13 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         try:
-            return super().invoke(ctx)
+            with os_errors_as_faults():
+                return super().invoke(ctx)
         except QuizError as error:
-            faults = error.faults
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            place = Place(str(error.filename)) if error.filename else None
-            faults = (Fault(error.strerror or str(error), place),)
-        from quizgen.cli.faults import report
+            from quizgen.cli.faults import report  # `--help` need not wait for this.
 
-        click.echo(report(faults), err=True)
-        raise click.exceptions.Exit(1)
+            click.echo(report(error.faults), err=True)
+            raise click.exceptions.Exit(1) from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -2,22 +2,15 @@
 
 import click
 
+from quizgen.actions import MOST_PICKED
 from quizgen.cli import completion
-
-MOST_VERSIONS = 10_000
 
 sources = click.argument(
     "sources", nargs=-1, metavar="[SOURCE]...", shell_complete=completion.sources
 )
-seed = click.option(
-    "--seed",
-    metavar="S",
-    # An empty one, as from a shell variable that is not set, would be anyone's first guess.
-    callback=lambda _context, _option, given: given or None,
-    help="Draw the same numbers again. Default: random.",
-)
+seed = click.option("--seed", metavar="S", help="Draw the same numbers again. Default: random.")
 count = click.option(
-    "--count", type=click.IntRange(1, 1000), metavar="N", help="How many questions to pick."
+    "--count", type=click.IntRange(1, MOST_PICKED), metavar="N", help="How many questions to pick."
 )
 level = click.option(
     "--level",

@@ -15,8 +15,8 @@ from quizgen import files
 from quizgen.authoring.bank import files_in
 from quizgen.cli.faults import report
 from quizgen.errors import QuizError, unknown
-from quizgen.exams import sources as finding
 from quizgen.exams.blueprint import Blueprint, worksheet
+from quizgen.exams.sources import find_blueprint, find_templates
 from quizgen.items.decimals import marks_text
 from quizgen.items.paper import Exam, Paper
 from quizgen.library import LIBRARY
@@ -89,8 +89,8 @@ class Browser:
 
 def chosen(sources: Sequence[str], ids: Sequence[str], seed: str) -> Blueprint:
     if not ids:
-        return finding.blueprint(sources, LIBRARY, seed, None)
-    bank = {template.id: template for template in finding.templates(sources, LIBRARY, seed)}
+        return find_blueprint(sources, LIBRARY, seed, None)
+    bank = {template.id: template for template in find_templates(sources, LIBRARY, seed)}
     if missing := [unknown(id, bank) for id in ids if id not in bank]:
         raise QuizError(*missing)
     return worksheet("Preview", [bank[id] for id in ids])

@@ -6,12 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from quizgen.errors import Fault, Place, QuizError
 from quizgen.items import stored
 from quizgen.items.paper import Exam
 
 FORMAT = 2  # Version 1 lacks only fields that have defaults.
-RECORD = Path("keys", "record.json")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,14 +39,6 @@ class Record:
 
     def to_json(self) -> bytes:
         return stored.dump(self, format=FORMAT)
-
-
-def read_record(folder: Path) -> Record:
-    path = folder / RECORD
-    if not path.is_file():
-        advice = "name a folder that `quizgen build` wrote"
-        raise QuizError(Fault(f"has no {RECORD.as_posix()}; {advice}", Place(str(folder))))
-    return load_record(path)
 
 
 def load_record(path: Path) -> Record:

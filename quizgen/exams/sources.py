@@ -18,15 +18,21 @@ from quizgen.authoring.bank import (
     is_other_data,
     matching,
 )
-from quizgen.authoring.drawing.template import Seed, Template
+from quizgen.authoring.drawing.template import Seed, Template, fresh_seed
 from quizgen.authoring.yaml import documents
 from quizgen.authoring.yaml.documents import Where
 from quizgen.errors import Faults, QuizError, unknown
 from quizgen.exams.blueprint import Blueprint, choose, worksheet
 from quizgen.exams.exam_file import read_exam, read_with_bank
+from quizgen.exams.folder import ExamFolder
 from quizgen.expressions.stream import Stream
 
 SAMPLE = "sample"
+
+
+def seed_or_random(seed: Seed | None) -> str:
+    """An empty seed, as from a shell variable that is not set, would be anyone's first guess."""
+    return fresh_seed() if seed in (None, "") else str(seed)
 
 
 def built_in_exams() -> dict[str, Path]:
@@ -35,12 +41,11 @@ def built_in_exams() -> dict[str, Path]:
 
 def _is_path(name: str) -> bool:
     """A folder that a build wrote does not hide the topic or exam after which it was named."""
-    path = Path(name)
-    return os.path.exists(name) and not (path / "keys" / "record.json").exists()  # noqa: PTH110
+    return os.path.exists(name) and not ExamFolder(Path(name)).record.exists()  # noqa: PTH110
 
 
 def anchored(name: str) -> str:
-    """The same source, as it is named from any folder."""
+    """A path made absolute, or a built-in name as it is."""
     return str(Path(name).resolve()) if _is_path(name) else name
 
 
@@ -92,12 +97,12 @@ def _templates_in(found: Sequence[Blueprint | Bank]) -> list[Template]:
     return list(bank.values())
 
 
-def templates(names: Sequence[str], library: Library, seed: Seed) -> list[Template]:
+def find_templates(names: Sequence[str], library: Library, seed: Seed) -> list[Template]:
     """Every template that the sources name, once each. With none, the built-in bank."""
     return _templates_in(_find_all(names, library, seed) if names else [library.built_in])
 
 
-def to_check(names: Sequence[str], library: Library, faults: Faults) -> list[Template]:
+def templates_to_check(names: Sequence[str], library: Library, faults: Faults) -> list[Template]:
     """Every template that loads, and that the sources could ever ask. Faults are only added.
 
     The exam files in a folder are read too.
@@ -107,7 +112,7 @@ def to_check(names: Sequence[str], library: Library, faults: Faults) -> list[Tem
     paths = {name: _path(name) for name in names}
     for name in (name for name, path in paths.items() if not path):
         with faults.gathered():
-            cited += templates([name], library, 0)
+            cited += find_templates([name], library, 0)
     for path, was_named in files_in(filter(None, paths.values())).items():
         found = Faults()
         with faults.gathered():
@@ -115,7 +120,7 @@ def to_check(names: Sequence[str], library: Library, faults: Faults) -> list[Tem
             if is_exam(data):
                 cited += read_with_bank(data, where, library, 0, found)[1]
             elif was_named or not is_other_data(data):
-                own += _clear_of(found, library.compiled(data, where, found), where)
+                own += _without_faults(found, library.compiled(data, where, found), where)
                 found.raise_any()
     own = list(as_bank(own, faults).values())
     if not (own or cited or faults.found):
@@ -126,15 +131,17 @@ def to_check(names: Sequence[str], library: Library, faults: Faults) -> list[Tem
     return list(once.values())
 
 
-def _clear_of(faults: Faults, compiled: list[Template], file: Where) -> list[Template]:
-    """Those with no fault in their lines. The others hold stand-ins for what their author meant."""
+def _without_faults(faults: Faults, compiled: list[Template], file: Where) -> list[Template]:
+    """The templates with no fault in their lines. The others hold stand-ins for what was meant."""
     entries = file.node.below if isinstance(file.node.below, list) else []
     starts = sorted(entry.line for entry in entries)
     faulty = {bisect(starts, fault.place.line) for fault in faults.found if fault.place}
     return [t for t in compiled if bisect(starts, t.where.place.line) not in faulty]
 
 
-def blueprint(names: Sequence[str], library: Library, seed: Seed, count: int | None) -> Blueprint:
+def find_blueprint(
+    names: Sequence[str], library: Library, seed: Seed, count: int | None
+) -> Blueprint:
     """The one exam that is named, or a worksheet of the questions. With neither, the sample."""
     if not names and not count:
         return read_exam(*documents.read(built_in_exams()[SAMPLE]), library, seed)

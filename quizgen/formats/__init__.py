@@ -1,25 +1,75 @@
-"""What `quizgen build` can write: each module is an exams.build.Output, named as its format."""
+"""Every format that `build` and `export` can write. To add one, add a module and a row."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from importlib import import_module
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from quizgen.errors import QuizError, unknown
-from quizgen.exams.build import Output
+
+if TYPE_CHECKING:
+    from quizgen.formats.writer import Writer
 
 
-def in_order(formats: Iterable[str]) -> tuple[str, ...]:
-    """Each format once, with PDF first: Typst works on while Python does the rest."""
-    known = ["bubbles", "html", "pdf", "practice", "responses"]
-    asked = {name.strip().lower() for name in formats}
-    for name in sorted(asked.difference(known)):
-        raise QuizError(f"the format {unknown(name, known)}")
-    if asked - {"practice"}:  # Whatever is sat on paper will be marked.
-        asked.add("responses")
-    return tuple(sorted(asked, key=lambda name: (name != "pdf", name)))
+class Format(NamedTuple):
+    """`name` is what the user types, and what a record stores. `module` is its writer.
+
+    A format that needs "versions" goes into an exam's folder, by `build`. One that needs "pools"
+    of variants is a single file, from `export`.
+    """
+
+    name: str
+    module: str
+    needs: Literal["versions", "pools"]
+    is_sat: bool = False  # It adds responses.xlsx, and keeps its items off the practice page.
+    is_listed: bool = True  # by `build --help`
+    ending: str = ""  # of an export's file
+    next_step: str = ""  # what the teacher does with an export's file
+
+    def writer(self) -> Writer[Any]:
+        """Import the module only now, so that `--help` and other formats need not wait for it."""
+        return import_module(f"{__name__}.{self.module}")
 
 
-def output(name: str) -> Output:
-    """Imported only when it is asked for, as its libraries are slow to load."""
-    return import_module(f"{__name__}.{'sheets' if name == 'bubbles' else name}")
+# A build writes in this order. PDF is first, so that Typst works while Python does the rest.
+FORMATS = (
+    Format("pdf", "pdf", "versions", is_sat=True),
+    Format("bubbles", "sheets", "versions", is_sat=True, is_listed=False),
+    Format("html", "html", "versions", is_sat=True),
+    Format("practice", "practice", "versions"),
+    Format("responses", "responses", "versions", is_sat=True, is_listed=False),
+    Format(
+        "moodle",
+        "moodle",
+        "pools",
+        ending=".xml",
+        next_step='Import it into the question bank as "Moodle XML", then add a random question'
+        " from each category to a quiz.",
+    ),
+    Format(
+        "canvas",
+        "canvas",
+        "pools",
+        ending=".zip",
+        next_step='Import it under Settings, Import Course Content, as a "QTI .zip file".',
+    ),
+)
+BUILD_FORMATS = {format.name: format for format in FORMATS if format.needs == "versions"}
+EXPORT_FORMATS = {format.name: format for format in FORMATS if format.needs == "pools"}
+DEFAULT_FORMATS = ("pdf", "html")
+
+
+def find(name: str, among: dict[str, Format]) -> Format:
+    name = name.strip().lower()
+    if name not in among:
+        raise QuizError(f"the format {unknown(name, sorted(among))}")
+    return among[name]
+
+
+def for_build(names: Iterable[str]) -> list[Format]:
+    """Each format once, in the table's order. Whatever is sat will be marked, from responses."""
+    wanted = {find(name, BUILD_FORMATS) for name in sorted(names)}
+    if any(format.is_sat for format in wanted):
+        wanted.add(BUILD_FORMATS["responses"])
+    return sorted(wanted, key=FORMATS.index)

@@ -22,6 +22,7 @@ from quizgen.formats.lms import accepted_replies, canvas_length, number_limits
 from quizgen.formats.lms.differences import Differences
 from quizgen.formats.lms.html import Field, LmsWriter, Wording, xml_page
 from quizgen.formats.lms.pools import Pool
+from quizgen.formats.writer import ExportJob, Files
 from quizgen.grading.follow_ons import with_follow_ons
 from quizgen.grading.tables import ROUNDING
 from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank, written
@@ -69,14 +70,13 @@ class Group(NamedTuple):
     passages: Sequence[str] = ()
 
 
-def write(
-    blueprint: Blueprint, pools: Iterator[Pool], name: str, differences: Differences
-) -> bytes:
-    """`name` tells this quiz from others, and is the root of every identifier in it."""
+def write(job: ExportJob) -> Files:
+    """The job's name tells this quiz from others, and is the root of every identifier in it."""
+    blueprint, name, differences = job.blueprint, job.name, job.differences
     converter, quiz = _Converter(blueprint, name, differences), _ident(name)
     page = partial(xml_page, "canvas", quiz=quiz, title=blueprint.cover.title)
 
-    groups = (group for pool in pools for group in converter.groups(pool))
+    groups = (group for pool in job.pools for group in converter.groups(pool))
     contents = {f"{quiz}/{quiz}.xml": page("assessment.xml", groups=groups)}
     contents[f"{quiz}/assessment_meta.xml"] = page(
         "meta.xml",
@@ -94,7 +94,7 @@ def write(
     with ZipFile(package := BytesIO(), "w") as archive:
         for path, data in contents.items():
             archive.writestr(ZipInfo(path), data, ZIP_DEFLATED, compresslevel=3)
-    return package.getvalue()
+    yield job.output, package.getvalue()
 
 
 def _ident(*names: object) -> str:

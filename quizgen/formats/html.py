@@ -1,12 +1,10 @@
 """The papers and their keys as self-contained HTML."""
 
-from collections.abc import Iterator
-
-from quizgen.exams.build import Content, Job
+from quizgen.formats.writer import BuildJob, Files
 from quizgen.render.html import page
 
 
-def files(job: Job) -> Iterator[tuple[str, Content]]:
+def write(job: BuildJob) -> Files:
     exam = job.record.exam
-    yield "papers/exam.html", page("exam.html", job.layouts, exam=exam)
-    yield "keys/key.html", page("key.html", job.layouts, exam=exam)
+    yield job.folder.papers / "exam.html", page("exam.html", job.layouts, exam=exam)
+    yield job.folder.keys / "key.html", page("key.html", job.layouts, exam=exam)

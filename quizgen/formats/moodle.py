@@ -18,6 +18,7 @@ from quizgen.formats.lms.html import Field, LmsWriter, Wording, xml_page
 from quizgen.formats.lms.moodle_filters import protected
 from quizgen.formats.lms.moodle_marks import number_rows, option_credits
 from quizgen.formats.lms.pools import Pool
+from quizgen.formats.writer import ExportJob, Files
 from quizgen.grading.tables import FULL, NONE
 from quizgen.items import plain
 from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
@@ -59,12 +60,10 @@ class Category(NamedTuple):
     questions: list[Question]
 
 
-def write(
-    blueprint: Blueprint, pools: Iterator[Pool], name: str, differences: Differences
-) -> bytes:
-    converter = _Converter(blueprint, differences)
-    categories = (category for pool in pools for category in converter.categories(pool))
-    return xml_page("moodle", "quiz.xml", categories=categories)
+def write(job: ExportJob) -> Files:
+    converter = _Converter(job.blueprint, job.differences)
+    categories = (category for pool in job.pools for category in converter.categories(pool))
+    yield job.output, xml_page("moodle", "quiz.xml", categories=categories)
 
 
 def _word_fits_a_gap(blank: WordBlank) -> bool:

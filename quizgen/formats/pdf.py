@@ -1,14 +1,13 @@
 """The papers and their keys as PDF."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from quizgen.exams.build import Content, Job
+from quizgen.formats.writer import BuildJob, Files
 from quizgen.render.pdf import typeset
 
 
-def files(job: Job) -> Iterator[tuple[str, Content]]:
+def write(job: BuildJob) -> Files:
     exam = job.record.exam
     start = partial(typeset, own=job.layouts, advance=job.advance, exam=exam)
-    yield "keys/key.pdf", start("key.typ", exam.versions)
-    yield "papers/exam.pdf", start("exam.typ", exam.papers)
+    yield job.folder.keys / "key.pdf", start("key.typ", exam.versions)
+    yield job.folder.papers / "exam.pdf", start("exam.typ", exam.papers)

@@ -1,47 +1,57 @@
-"""responses.xlsx: a row for each paper, to fill in. Every cell is text, so 4/5 stays 4/5.
-
-It is filled from layouts and zipped, as a spreadsheet library is slower to import than that.
-"""
+"""The workbook of responses: a row for each paper. Every cell is text, so 4/5 stays 4/5."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from datetime import datetime
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from quizgen.exams.build import Content, Job
+from quizgen.formats.writer import BuildJob, Files
 from quizgen.items.labels import in_printed_order
 from quizgen.items.paper import Exam
-from quizgen.render import layouts
 from quizgen.spreadsheets import column_letters
 
-NAME = "responses.xlsx"
-
-_FIXED_PARTS = {
-    "[Content_Types].xml": "types.xml",
-    "_rels/.rels": "package-links.xml",
-    "xl/workbook.xml": "workbook.xml",
-    "xl/_rels/workbook.xml.rels": "workbook-links.xml",
-    "xl/styles.xml": "styles.xml",
-}
+_HEADINGS = ("id", "name", "version")
+_TEXT = {"num_format": 49}  # Excel's built-in format "@"
+_CREATED = datetime(2000, 1, 1)  # fixed, so that a seed always gives the same bytes
 _NOT_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 
 
-def files(job: Job) -> Iterator[tuple[str, Content]]:
-    yield NAME, workbook(job.record.exam)
+def write(job: BuildJob) -> Files:
+    yield job.folder.responses, _workbook(job.record.exam)
 
 
-def workbook(exam: Exam) -> bytes:
+def _workbook(exam: Exam) -> bytes:
+    import xlsxwriter  # This is slow, and by now Typst is at work on the other core.
+
     asked = {v.number: {label for label, _ in v.columns()} for v in exam.versions}
     labels = in_printed_order(label for own in asked.values() for label in own)
-    filters = {"column": column_letters, "legal": lambda text: _NOT_IN_XML.sub(" ", text)}
-    environment = layouts.environment("xlsx", None, filters, autoescape=True)
-    values = {"papers": exam.papers, "labels": labels, "asked": asked}
-    folder, file = layouts.BUILT_IN / "xlsx", BytesIO()
-    parts = {name: (folder / source).read_bytes() for name, source in _FIXED_PARTS.items()}
-    sheet = "".join(layouts.fill(environment, "responses.xml", values))
-    with ZipFile(file, "w") as archive:
-        for name, data in {**parts, "xl/worksheets/sheet1.xml": sheet.encode()}.items():
-            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)  # undated: a seed gives one file
+    headings, file = [*_HEADINGS, *labels], BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        book.set_properties({"created": _CREATED})
+        text = book.add_format(_TEXT)
+        bold = book.add_format({**_TEXT, "bold": True, "bg_color": "#DDE6F0"})
+        grey = book.add_format({**_TEXT, "bg_color": "#D0D0D0"})
+        sheet = book.add_worksheet("Responses")
+        # Whole columns are text, so that rows which the teacher adds are text too.
+        sheet.set_column_pixels(0, 0, 91, text)
+        sheet.set_column_pixels(1, 1, 196, text)
+        sheet.set_column_pixels(2, len(headings) - 1, 63, text)
+        sheet.freeze_panes("D2")
+        sheet.set_selection("D2")
+        sheet.ignore_errors({"number_stored_as_text": f"A1:{column_letters(len(headings))}20000"})
+        sheet.write_row(0, 0, headings, bold)
+        for row, paper in enumerate(exam.papers, 1):
+            for column, cell in enumerate((paper.id, paper.name, str(paper.version))):
+                write_cell = sheet.write_string if cell else sheet.write_blank
+                write_cell(row, column, _as_plain_text(cell), text)
+            for column, label in enumerate(labels, len(_HEADINGS)):
+                # Without a roster a row may be used for any version, so no cell is greyed out.
+                is_unused = paper.id and label not in asked[paper.version]
+                sheet.write_blank(row, column, None, grey if is_unused else text)
     return file.getvalue()
+
+
+def _as_plain_text(cell: str) -> str:
+    """xlsxwriter would copy "<r>...</r>" into the file as markup, unless a space follows it."""
+    return _NOT_IN_XML.sub(" ", f"{cell} " if cell.endswith("</r>") else cell)

@@ -1,10 +1,9 @@
 """Answer sheets for `quizgen scan`."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from quizgen.exams.build import Content, Job
+from quizgen.formats.writer import BuildJob, Files
 from quizgen.items.paper import Paper
 from quizgen.render.pdf import typeset
 from quizgen.scanning import extra
@@ -19,13 +18,14 @@ class _Sheet(NamedTuple):
     pages: list[tuple[Page, str]]
 
 
-def prepare(job: Job) -> Job:
+def prepare(job: BuildJob) -> BuildJob:
+    """Store where each bubble is printed, so that the sheets can always be read."""
     extra.require()
     kept = {**job.record.kept, KEPT_AS: lay_out(job.record.exam).stored()}
     return job._replace(record=replace(job.record, kept=kept))
 
 
-def files(job: Job) -> Iterator[tuple[str, Content]]:
+def write(job: BuildJob) -> Files:
     exam, geometry = job.record.exam, restore(job.record.kept[KEPT_AS])
     sheets = []
     for number, paper in enumerate(exam.papers, 1):
@@ -33,11 +33,11 @@ def files(job: Job) -> Iterator[tuple[str, Content]]:
         coded = [(page, _svg(Code(geometry.exam, number, n))) for n, page in pages]
         sheets.append(_Sheet(paper, coded))
     pdf = typeset("sheets.typ", sheets, job.layouts, exam=exam, geometry=geometry)
-    yield "papers/sheets.pdf", pdf
+    yield job.folder.papers / "sheets.pdf", pdf
 
 
 def _svg(code: Code) -> str:
-    import zxingcpp
+    import zxingcpp  # of the extra, which `prepare` has checked
 
     symbol = zxingcpp.create_barcode(str(code), zxingcpp.BarcodeFormat.QRCode, ec_level="Q")
     return str(symbol.to_svg(add_quiet_zones=False))

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from quizgen.authoring.bank import Library, matching
 from quizgen.authoring.drawing.template import Seed, Template
 from quizgen.errors import Faults, QuizError, unknown
-from quizgen.exams import sources
 from quizgen.exams.blueprint import Blueprint, choose, worksheet
+from quizgen.exams.sources import find_blueprint, find_templates
 from quizgen.expressions.stream import Stream
 
 _USUAL_COUNT = 10
@@ -43,7 +43,7 @@ class Selection(NamedTuple):
         return bool(self.topics or self.tags or self.level)
 
     def templates(self, library: Library, seed: Seed) -> list[Template]:
-        pool = sources.templates(self.names, library, seed)
+        pool = find_templates(self.names, library, seed)
         check_filters(self.topics, self.tags, [(each.topic, each.tags) for each in pool])
         found = (matching(pool, topic, self.tags, self.level) for topic in self.topics or [""])
         if chosen := list(dict.fromkeys(template for each in found for template in each)):
@@ -57,7 +57,7 @@ class Selection(NamedTuple):
     def blueprint(self, library: Library, seed: Seed, count: int | None) -> Blueprint:
         """The paper that `quizgen build` would print, or else one of the questions that match."""
         if not self.is_filtered:
-            return sources.blueprint(self.names, library, seed, count)
+            return find_blueprint(self.names, library, seed, count)
         pool = self.templates(library, seed)
         chosen = choose(pool, count or self.usual_count(pool), Stream(seed, "picks"))
         return worksheet("Mock exam", chosen)

@@ -12,20 +12,21 @@ import cv2
 
 from quizgen import files
 from quizgen.errors import Fault, Place
-from quizgen.exams.record import read_record
+from quizgen.exams.folder import ExamFolder
 from quizgen.items.paper import Paper
 from quizgen.scanning import images, locating, review
 from quizgen.scanning.geometry import geometry_of
 from quizgen.scanning.images import Grey, Refused
-from quizgen.scanning.ledger import LEDGER, Ledger, Scan, read_ledger
 from quizgen.scanning.reading import Reading, read_page
-from quizgen.scanning.rows import JOINER, SCANNED, Rows, sources
+from quizgen.scanning.rows import JOINER, Rows, sources
+from quizgen.scanning.scan_log import Scan, ScanLog, read_scan_log
 
 
 @dataclass(slots=True)
-class Summary:
+class ScanResult:
     """`repeats` are images that had been read before, and `empty` are pages with no ink."""
 
+    folder: ExamFolder
     read: int = 0
     rows: int = 0
     doubts: int = 0
@@ -38,11 +39,11 @@ class Summary:
 class Batch:
     """Making one checks the exam's folder and counts the pages. `run` reads them."""
 
-    def __init__(self, folder: Path, paths: Iterable[Path]) -> None:
-        record = read_record(folder)
+    def __init__(self, folder: ExamFolder, paths: Iterable[Path]) -> None:
+        record = folder.read_record()
         self._folder, self._exam, self._geometry = folder, record.exam, geometry_of(record, folder)
-        self._ledger, self._summary = self._cited(self._rows()), Summary()
-        self._known = {scan.digest: source for source, scan in self._ledger.scans.items()}
+        self._log, self._result = self._read_log(self._read_rows()), ScanResult(folder)
+        self._known = {scan.digest: source for source, scan in self._log.scans.items()}
         self._new: list[tuple[Paper, int, dict[str, Reading], str]] = []
         self._files: list[tuple[Path, int]] = []
         for path in _expanded(paths):
@@ -52,33 +53,34 @@ class Batch:
                 self._refuse(path, "", refusal)
         self.pages = sum(total for _, total in self._files)
 
-    def run(self, advance: Callable[[int], object] = int) -> Summary:
+    def run(self, advance: Callable[[int], object]) -> ScanResult:
         for path, total in self._files:
-            self._ledger.refused.pop(_source(path, ""), None)
+            self._log.refused.pop(_source(path, ""), None)
             for number, image in enumerate(images.pages(path, total), 1):
-                self._take(image, path, f" page {number}" if total > 1 else "")
+                self._read_image(image, path, f" page {number}" if total > 1 else "")
                 advance(1)
         self._save()
-        return self._summary
+        return self._result
 
-    def _rows(self) -> Rows:
+    def _read_rows(self) -> Rows:
         rows = Rows(self._geometry, self._exam.papers)
-        if (self._folder / SCANNED).exists():
-            rows.load(self._folder / SCANNED)
+        if self._folder.scanned.exists():
+            rows.load(self._folder.scanned)
         return rows
 
-    def _cited(self, rows: Rows) -> Ledger:
+    def _read_log(self, rows: Rows) -> ScanLog:
         """A page that no row cites is forgotten, so that it can be scanned again."""
-        ledger, cited = read_ledger(self._folder), {s for row in rows.rows for s in sources(row)}
-        ledger.scans = {source: scan for source, scan in ledger.scans.items() if source in cited}
-        return ledger
+        log = read_scan_log(self._folder.scan_log)
+        cited = {s for row in rows.rows for s in sources(row)}
+        log.scans = {source: scan for source, scan in log.scans.items() if source in cited}
+        return log
 
     def _refuse(self, path: Path, page: str, refusal: Refused) -> None:
-        self._ledger.refused[_source(path, page)] = str(refusal)
-        self._summary.faults.append(Fault(str(refusal), Place(f"{path}{page}")))
+        self._log.refused[_source(path, page)] = str(refusal)
+        self._result.faults.append(Fault(str(refusal), Place(f"{path}{page}")))
 
-    def _take(self, image: Grey | Refused, path: Path, page: str) -> None:
-        self._ledger.refused.pop(_source(path, page), None)
+    def _read_image(self, image: Grey | Refused, path: Path, page: str) -> None:
+        self._log.refused.pop(_source(path, page), None)
         try:
             if isinstance(image, Refused):
                 raise image
@@ -87,14 +89,14 @@ class Batch:
             self._refuse(path, page, refusal)
             return
         if not sightings:
-            self._summary.empty.append(_source(path, page))
+            self._result.empty.append(_source(path, page))
         for sighting in sightings:
             try:
-                self._read(image, sighting, _source(path, page))
+                self._read_sheet(image, sighting, _source(path, page))
             except Refused as refusal:
                 self._refuse(path, page, refusal)
 
-    def _read(self, image: Grey, sighting: locating.Sighting, source: str) -> None:
+    def _read_sheet(self, image: Grey, sighting: locating.Sighting, source: str) -> None:
         geometry, code = self._geometry, sighting.code
         papers = self._exam.papers[code.paper - 1 :] if code.exam == geometry.exam else ()
         if not papers or code.page > len(geometry.pages(papers[0].version)):
@@ -104,36 +106,35 @@ class Batch:
         if digest in self._known:
             is_same = source == self._known[digest]
             repeat = "was read before" if is_same else f"is the same image as {self._known[digest]}"
-            self._summary.repeats.append(f"{source} {repeat}")
+            self._result.repeats.append(f"{source} {repeat}")
             if not is_same:
-                self._ledger.refused[source] = f"{repeat}: scanned twice, and counted once"
+                self._log.refused[source] = f"{repeat}: scanned twice, and counted once"
             return
         readings = read_page(view, geometry.pages(paper.version)[code.page - 1], geometry)
         doubts = {label: reading.doubt for label, reading in readings.items() if reading.doubt}
         scan = Scan(digest, paper.version, code.page, doubts)
         _, jpeg = cv2.imencode(".jpg", view, [cv2.IMWRITE_JPEG_QUALITY, 65])
-        picture = (self._folder / SCANNED).parent / scan.picture
-        files.write_whole(picture, jpeg.tobytes())
+        files.write_whole(self._folder.scanned_page(digest), jpeg.tobytes())
         # A scanner may give every batch the same file name.
         names = (f"{source} ({n})" if n > 1 else source for n in count(1))
-        source = next(name for name in names if name not in self._ledger.scans)
-        self._ledger.scans[source], self._known[digest] = scan, source
+        source = next(name for name in names if name not in self._log.scans)
+        self._log.scans[source], self._known[digest] = scan, source
         self._new.append((paper, code.page, readings, source))
-        self._summary.read += 1
+        self._result.read += 1
 
     def _save(self) -> None:
-        rows = self._rows()  # again, as the teacher may have saved corrections meanwhile
+        rows = self._read_rows()  # again, as the teacher may have saved corrections meanwhile
         for new in self._new:
             rows.add(*new)
         rows.gather()
-        entries = review.entries(rows, self._ledger, self._geometry)
-        # The ledger goes first: if the run ends here, no row cites its new pages.
-        files.write_whole(self._folder / LEDGER, self._ledger.to_json())
-        files.write_whole(self._folder / SCANNED, rows.to_csv())
-        page = review.review_page(self._folder, self._exam, entries, self._ledger, rows)
-        files.write_whole(self._folder / review.REVIEW, page)
-        self._summary.rows, self._summary.unscanned = len(rows.rows), rows.unscanned()
-        self._summary.doubts = sum(len(entry.doubts) for entry in entries)
+        entries = review.entries(rows, self._log, self._geometry)
+        # The log goes first: if the run ends here, no row cites its new pages.
+        files.write_whole(self._folder.scan_log, self._log.to_json())
+        files.write_whole(self._folder.scanned, rows.to_csv())
+        page = review.review_page(self._folder, self._exam, entries, self._log, rows)
+        files.write_whole(self._folder.review, page)
+        self._result.rows, self._result.unscanned = len(rows.rows), rows.unscanned()
+        self._result.doubts = sum(len(entry.doubts) for entry in entries)
 
 
 def _expanded(paths: Iterable[Path]) -> Iterator[Path]:

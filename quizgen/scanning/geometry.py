@@ -7,13 +7,13 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from pydantic import TypeAdapter
 
 from quizgen.errors import Fault, Place, QuizError
-from quizgen.exams.record import RECORD, Record
+from quizgen.exams.folder import ExamFolder
+from quizgen.exams.record import Record
 from quizgen.items import stored
 
 FORMAT = 1
@@ -121,11 +121,11 @@ def restore(kept: dict[str, Any]) -> Geometry:
     return TypeAdapter(Geometry).validate_python(kept)
 
 
-def geometry_of(record: Record, folder: Path) -> Geometry:
+def geometry_of(record: Record, folder: ExamFolder) -> Geometry:
     if KEPT_AS not in record.kept:
         advice = "only an exam built with --bubbles can be scanned"
-        raise QuizError(Fault(f"has no answer sheets; {advice}", Place(str(folder))))
-    path, kept = folder / RECORD, record.kept[KEPT_AS]
+        raise QuizError(Fault(f"has no answer sheets; {advice}", Place(str(folder.path))))
+    path, kept = folder.record, record.kept[KEPT_AS]
     with stored.checked(path):
         stored.check_format(kept, FORMAT, path)
         geometry = restore(kept)

@@ -6,22 +6,20 @@ from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from quizgen.classroom.responses import DOUBT
+from quizgen.exams.folder import ExamFolder
 from quizgen.items.paper import Exam
 from quizgen.render.html import page
 from quizgen.scanning.geometry import ID, Box, Geometry
-from quizgen.scanning.ledger import Ledger, Scan
 from quizgen.scanning.locating import Array, cut_out
 from quizgen.scanning.rows import Row, Rows, claimed, is_missing, sources
+from quizgen.scanning.scan_log import Scan, ScanLog
 from quizgen.spreadsheets import column_letters
-
-REVIEW = Path("results", "review.html")
 
 _MOST_NAMED = 5
 
@@ -46,13 +44,13 @@ class Entry(NamedTuple):
     doubts: list[Doubt]
 
 
-def entries(rows: Rows, ledger: Ledger, geometry: Geometry) -> list[Entry]:
+def entries(rows: Rows, log: ScanLog, geometry: Geometry) -> list[Entry]:
     numbered, claims = list(enumerate(rows.rows, len(rows.titles) + 2)), defaultdict(list)
     for number, row in numbered:
         claims[claimed(row)].append(number)
     found = []
     for number, row in numbered:
-        scans = {name: ledger.scans[name] for name in sources(row) if name in ledger.scans}
+        scans = {name: log.scans[name] for name in sources(row) if name in log.scans}
         rivals = [n for n in claims[claimed(row)][:_MOST_NAMED] if n != number and claimed(row)]
         entry = Entry(number, row, scans, [])
         entry.doubts.extend(_doubts(entry, rows, rivals, geometry))
@@ -100,22 +98,25 @@ def _box(label: str, scan: Scan, geometry: Geometry) -> Box:
 
 
 def review_page(
-    folder: Path, exam: Exam, found: list[Entry], ledger: Ledger, rows: Rows
+    folder: ExamFolder, exam: Exam, found: list[Entry], log: ScanLog, rows: Rows
 ) -> Iterator[bytes]:
     """In pieces, so that only one picture is held at a time."""
 
     @lru_cache(maxsize=2)
-    def view(picture: str) -> Array | None:
-        path = (folder / REVIEW).parent / picture
+    def view(digest: str) -> Array | None:
+        path = folder.scanned_page(digest)
         if not path.is_file() or not path.stat().st_size:
             return None
         return cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_GRAYSCALE)
 
     def crop(doubt: Doubt) -> str:
-        if not (doubt.scan and doubt.box) or (whole := view(doubt.scan.picture)) is None:
+        if not (doubt.scan and doubt.box) or (whole := view(doubt.scan.digest)) is None:
             return ""
         _, jpeg = cv2.imencode(".jpg", cut_out(whole, doubt.box), [cv2.IMWRITE_JPEG_QUALITY, 70])
         return f"data:image/jpeg;base64,{b64encode(jpeg.tobytes()).decode()}"
 
-    values = {"entries": found, "refused": ledger.refused, "unscanned": rows.unscanned()}
-    return map(str.encode, page("review.html", None, exam=exam, crop=crop, **values))
+    def link(scan: Scan) -> str:
+        return folder.scanned_page(scan.digest).relative_to(folder.review.parent).as_posix()
+
+    values = {"entries": found, "refused": log.refused, "unscanned": rows.unscanned()}
+    return map(str.encode, page("review.html", None, exam=exam, crop=crop, link=link, **values))

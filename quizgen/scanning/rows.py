@@ -17,7 +17,6 @@ from quizgen.items.paper import Paper
 from quizgen.scanning.geometry import ID, Geometry, Page
 from quizgen.scanning.reading import Reading
 
-SCANNED = Path("results", "scanned.csv")
 SHEET = "sheet"
 JOINER = " + "  # between the sources in a row's `sheet`
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from quizgen.exams.record import read_record
+from quizgen.exams.folder import ExamFolder
 
 # Keys that do not vary, in an order that does not: 1 is B, 2 is 4/5, 3 is a word, 4 is written.
 FIXED = """
@@ -45,7 +45,7 @@ class Folder:
 
     @property
     def versions(self):
-        return read_record(self.path).exam.versions
+        return ExamFolder(self.path).read_record().exam.versions
 
     def grade(self, content, *options, name="r.csv", exit_code=0):
         if isinstance(content, list):

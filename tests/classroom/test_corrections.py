@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from quizgen.exams.record import read_record
+from quizgen.exams.folder import ExamFolder
 from quizgen.items import plain
 
 AREA = {
@@ -175,5 +175,5 @@ def test_a_follow_up_has_the_corrected_keys(folder, write, run):
     write("out/mended.yaml", [AREA | {"answer": "w * h"}])
     folder.correct("[{id: area, rekey: true, file: mended.yaml}, {id: capital, accept: Lima}]")
     run("grade", "out", "--follow-up", "--no-feedback")
-    width, height = sides(read_record(Path("out/follow-up")).exam.versions[0])
+    width, height = sides(ExamFolder(Path("out/follow-up")).read_record().exam.versions[0])
     assert "Score: 2 out of 2" in run("grade", "out/follow-up", input=f"{width * height}\nA\n")

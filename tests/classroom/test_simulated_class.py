@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from quizgen.exams.record import read_record
+from quizgen.exams.folder import ExamFolder
 from quizgen.items import plain
 
 BANK = """
@@ -116,7 +116,7 @@ def test_marks_slips_and_statistics_agree_with_our_own(simulated, folder):
 def test_a_follow_up_has_new_numbers_for_just_the_questions_missed(simulated, folder, run):
     marks, _ = simulated
     run("grade", "out", "--follow-up", "--no-feedback")
-    exam = read_record(Path("out/follow-up")).exam
+    exam = ExamFolder(Path("out/follow-up")).read_record().exam
     missed = {}
     for n, row in enumerate(marks):
         lost = ["recall"] * int((row[:2] < 1).sum()) + ["outcome"] * int(row[4] < 1)

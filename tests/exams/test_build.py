@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import quizgen
-from quizgen import formats as outputs
-from quizgen.exams.record import read_record
+from quizgen.exams.folder import ExamFolder
+from quizgen.formats import html
 
 
 def contents(folder):
@@ -24,7 +24,7 @@ def test_with_no_arguments_it_builds_the_sample_in_a_fresh_folder_each_time(run)
     assert set(contents("quiz-sample")) >= {
         "papers/exam.pdf", "papers/exam.html", "keys/key.pdf", "keys/key.html", "keys/record.json"
     }  # fmt: skip
-    seeds = {read_record(Path(name)).seed for name in ("quiz-sample", "quiz-sample-2")}
+    seeds = {ExamFolder(Path(name)).read_record().seed for name in ("quiz-sample", "quiz-sample-2")}
     assert [len(seed) for seed in seeds] == [32, 32]
 
 
@@ -94,7 +94,7 @@ def test_the_right_option_leaves_no_trace_in_the_paper(run, write):
 def test_the_record_holds_each_item_whole(run, examples):
     run("build", examples / "forms.yaml", "--seed", 3, "--format", "html", "-o", "out")
     bank = quizgen.load(examples / "forms.yaml")
-    [version] = read_record(Path("out")).exam.versions
+    [version] = ExamFolder(Path("out")).read_record().exam.versions
     assert [q.item for q in version.questions] == [template.draw(3) for template in bank.values()]
     assert [name for name, _ in version.questions[0].item.variables] == ["h", "w"]
 
@@ -105,7 +105,7 @@ def test_a_newer_or_damaged_record_is_refused(run, change, said):
     path = Path("out/keys/record.json")
     path.write_text(json.dumps(json.loads(path.read_bytes()) | change))
     with pytest.raises(quizgen.QuizError, match=said):
-        read_record(Path("out"))
+        ExamFolder(Path("out")).read_record()
 
 
 def test_a_used_folder_is_refused_or_set_aside(run, write):
@@ -119,11 +119,11 @@ def test_a_used_folder_is_refused_or_set_aside(run, write):
 
 def test_a_build_that_fails_leaves_things_as_they_were(run, write, monkeypatch):
     def full_disk(job):
-        yield "papers/exam.html", b"half"
+        yield job.folder.papers / "exam.html", b"half"
         raise OSError(28, "No space left on device", "exam.html")
 
     write("out/mine.txt", "keep")
-    monkeypatch.setattr(outputs.output("html"), "files", full_disk)
+    monkeypatch.setattr(html, "write", full_disk)
     assert "No space" in run("build", "-o", "out", "--force", "--format", "html", exit_code=1)
     assert contents(".") == {"out/mine.txt": b"keep"}
 
@@ -166,4 +166,4 @@ def test_a_looped_link_as_the_folder_is_a_fault(run):
 
 def test_an_empty_seed_is_no_seed(run):
     run("build", "--seed", "", "--format", "html", "-o", "out")
-    assert len(read_record(Path("out")).seed) == 32
+    assert len(ExamFolder(Path("out")).read_record().seed) == 32

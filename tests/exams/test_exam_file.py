@@ -1,7 +1,7 @@
 import pytest
 
 from quizgen import QuizError
-from quizgen.exams.sources import blueprint
+from quizgen.exams.sources import find_blueprint
 from quizgen.library import LIBRARY
 
 
@@ -16,7 +16,7 @@ def exam(write):
 
     def exam(**keys):
         write("exam.yaml", {"title": "T", "bank": ["bank.yaml"], **keys})
-        return blueprint(["exam.yaml"], LIBRARY, 1, None)
+        return find_blueprint(["exam.yaml"], LIBRARY, 1, None)
 
     return exam
 
@@ -66,4 +66,4 @@ def test_a_pick_that_some_seed_would_make_unequal_is_always_refused(write):
     write("exam.yaml", {"title": "T", "bank": "bank.yaml", "sections": [section]})
     for seed in range(5):
         with pytest.raises(QuizError, match=r"equal marks .*heavy has 3"):
-            blueprint(["exam.yaml"], LIBRARY, seed, None)
+            find_blueprint(["exam.yaml"], LIBRARY, seed, None)

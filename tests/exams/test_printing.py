@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import typst
 
-from quizgen.exams.record import read_record
+from quizgen.exams.folder import ExamFolder
 from quizgen.render import fonts
 
 ROSTER = "id,name\n007,Student One\n012,Student Two\n030,Student Three\n"
@@ -19,7 +19,7 @@ DOUBLING = {
 
 
 def keys(folder):
-    versions = read_record(Path(folder)).exam.versions
+    versions = ExamFolder(Path(folder)).read_record().exam.versions
     return [[(q.item.id, q.item.key) for q in version.questions] for version in versions]
 
 
@@ -46,7 +46,11 @@ def test_versions_go_round_the_class(run, write):
         "-o",
         "out",
     )
-    assert [paper.version for paper in read_record(Path("out")).exam.papers] == [1, 2, 1]
+    assert [paper.version for paper in ExamFolder(Path("out")).read_record().exam.papers] == [
+        1,
+        2,
+        1,
+    ]
 
 
 def test_one_paper_is_reprinted_as_it_was_issued(run, write, pdf_pages):
@@ -87,7 +91,10 @@ def test_again_mends_a_typo_and_changes_nothing_else(run, write):
     write("bank.yaml", [{**question, "text": "Double {{ n }}."} for question in grown])
     assert "the key" not in run("build", "--again", "out")
     assert keys("out-2") == keys("out")
-    assert read_record(Path("out-2")).exam.papers == read_record(Path("out")).exam.papers
+    assert (
+        ExamFolder(Path("out-2")).read_record().exam.papers
+        == ExamFolder(Path("out")).read_record().exam.papers
+    )
     assert "Duble" in Path("out/papers/exam.html").read_text(encoding="utf-8")
     assert "Duble" not in Path("out-2/papers/exam.html").read_text(encoding="utf-8")
 
@@ -189,5 +196,5 @@ def test_again_takes_new_marks_unless_one_template_is_asked_for_several(run, wri
     run("build", exam(4), "--format", "html", "-o", "out")
     exam(5)
     run("build", "--again", "out")
-    [version] = read_record(Path("out-2")).exam.versions
+    [version] = ExamFolder(Path("out-2")).read_record().exam.versions
     assert [question.item.marks for question in version.questions] == [2, 3, 5]

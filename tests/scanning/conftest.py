@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from benchmarks.scanning import pens
 from quizgen.cli import main
-from quizgen.exams.record import read_record
+from quizgen.exams.folder import ExamFolder
 from quizgen.scanning.geometry import geometry_of
 
 
@@ -16,8 +16,8 @@ class Printed:
     """A built exam, whose pages can be filled in."""
 
     def __init__(self, folder):
-        self.folder, self.record = folder, read_record(folder)
-        self.geometry = geometry_of(self.record, folder)
+        self.folder, self.record = folder, ExamFolder(folder).read_record()
+        self.geometry = geometry_of(self.record, ExamFolder(folder))
         self._pdf, self._blanks = (folder / "papers/sheets.pdf").read_bytes(), {}
 
     def sheet(self, replies, paper=1, page=1, hand=pens.Hand(), seed=0):  # noqa: B008

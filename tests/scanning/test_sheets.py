@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import zxingcpp
 
-from quizgen.exams.record import read_record
+from quizgen.exams.folder import ExamFolder
 from quizgen.scanning.geometry import geometry_of
 
 SUM = {"id": "sum", "variables": {"a": "randint(1, 999)"}, "text": "{{ a }} + 1", "answer": "a + 1"}
@@ -18,7 +18,7 @@ def geometry(run, write):
     def geometry(questions, *options):
         source = write("q.yaml", questions)
         run("build", source, "--format", "bubbles", "-o", "exam", "--force", *options)
-        return geometry_of(read_record(Path("exam")), Path("exam"))
+        return geometry_of(ExamFolder(Path("exam")).read_record(), ExamFolder(Path("exam")))
 
     return geometry
 
@@ -68,7 +68,7 @@ def test_fields_stay_apart_and_inside_the_frame_of_a_long_exam(geometry, example
     built = geometry(
         (examples / "forms.yaml").read_text(encoding="utf-8"), "--count", 20, "--seed", 1
     )
-    (version,) = read_record(Path("exam")).exam.versions
+    (version,) = ExamFolder(Path("exam")).read_record().exam.versions
     pages = built.pages(1)
     assert len(pages) == len(pdf_pages("exam/papers/sheets.pdf")) > 1
     assert [field.label for page in pages for field in page] == [c for c, _ in version.columns()]

@@ -34,11 +34,11 @@ def command(sources: tuple[str, ...], seeds: int, strict: bool, as_json: bool) -
     from quizgen.cli import faults as showing
     from quizgen.cli import reports as wording
     from quizgen.errors import Faults
-    from quizgen.exams.sources import to_check
+    from quizgen.exams.sources import templates_to_check
     from quizgen.library import LIBRARY
 
     found = Faults()
-    reports = [check(template, seeds) for template in to_check(sources, LIBRARY, found)]
+    reports = [check(template, seeds) for template in templates_to_check(sources, LIBRARY, found)]
     found.found += (fault for report in reports for fault in report.faults)
     found.sort()
     faults, warnings = list(dict.fromkeys(found.found)), wording.warnings(reports)

@@ -44,24 +44,22 @@ def command(
       quizgen drill metrics --level easy --count 5
       quizgen drill sample --exam
     """
-    from quizgen.authoring.drawing.template import fresh_seed
+    from quizgen.exams.sources import seed_or_random
     from quizgen.library import LIBRARY
+    from quizgen.practice.drill import drill
     from quizgen.practice.history import open_history
+    from quizgen.practice.mock import Mock
     from quizgen.practice.selection import Selection
 
     if minutes and not exam:
         raise click.UsageError("--minutes is for a mock exam; add --exam")
-    seed = fresh_seed() if seed is None else seed
+    seed = seed_or_random(seed)
     selection = Selection(sources, topics, tags, level)
     if exam:
-        from quizgen.practice.mock import Mock
-
         blueprint = selection.blueprint(LIBRARY, seed, count)
         with open_history(profile) as history:
             Mock(blueprint, history, seed).sit(minutes)
     else:
-        from quizgen.practice.drill import drill
-
         templates = selection.templates(LIBRARY, seed)
         with open_history(profile) as history:
             drill(templates, history, seed, count or selection.usual_count(templates))

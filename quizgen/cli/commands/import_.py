@@ -28,24 +28,13 @@ def command(file: Path, format: str | None, output: Path | None, force: bool) ->
     Example:
       quizgen import unit3.gift -o unit3.yaml
     """
-    from quizgen import files
-    from quizgen.errors import Fault, Place, QuizError
-    from quizgen.importers.bank import read_bank
-    from quizgen.library import LIBRARY
+    from quizgen.actions.import_ import import_bank
 
-    output = output or Path(f"{file.stem}.yaml")
-    aside = files.file_aside_name(output, (".yaml", ".yml"), force)
-    imported = read_bank(file, format, output, LIBRARY)
-    remarks = imported.remarks()
-    if not imported.entries:
-        raise QuizError(*remarks, Fault("no question could be imported", Place(str(file))))
-    imported.write(output, aside)
-
-    if aside:
-        say(f"The old file is now {aside}")
-    say(*remarks)
-    written, left_out = len(imported.entries), len(imported.found) - len(imported.entries)
+    result = import_bank(file, format=format, output=output, force=force)
+    if result.set_aside:
+        say(f"The old file is now {result.set_aside}")
+    say(*result.remarks)
     say(
-        f"Wrote {output}. Imported: {written}. Of those, changed: {len(remarks) - left_out}."
-        f" Left out: {left_out}."
+        f"Wrote {result.file}. Imported: {result.imported}. Of those, changed: {result.changed}."
+        f" Left out: {result.left_out}."
     )

@@ -37,7 +37,7 @@ def command(
       quizgen list --topic metrics --tag school --level easy
     """
     from quizgen.authoring.bank import matching
-    from quizgen.exams import sources as finding
+    from quizgen.exams.sources import built_in_exams, find_templates
     from quizgen.items.decimals import marks_text
     from quizgen.library import LIBRARY
     from quizgen.practice.selection import check_filters
@@ -53,7 +53,7 @@ def command(
         click.echo(_columns(("STORY", "CLASSES", "TAGS"), *lines))
         return
 
-    templates = finding.templates(sources, LIBRARY, 0)
+    templates = find_templates(sources, LIBRARY, 0)
     check_filters([topic], tags, [(template.topic, template.tags) for template in templates])
     found = matching(templates, topic, filter(None, tags), level)
     if not found:
@@ -64,5 +64,5 @@ def command(
     click.echo(f"\n{counted(len(found), 'question')}.")
     if not (sources or topic or tags or level):
         click.echo(f"Topics: {', '.join(dict.fromkeys(t.topic for t in found))}")
-        click.echo(f"Exams: {', '.join(finding.built_in_exams())}")
+        click.echo(f"Exams: {', '.join(built_in_exams())}")
         click.echo("Give any of these names to `quizgen build`, `drill` or `show`.")

@@ -19,6 +19,6 @@ def command(folder: Path, who: str) -> None:
     Example:
       quizgen reprint quiz-sample 1
     """
-    from quizgen.classroom.reprint import reprint
+    from quizgen.actions.reprint import reprint
 
     click.echo(f"Wrote {reprint(folder, who)}.")

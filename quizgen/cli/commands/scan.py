@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from quizgen.cli.output import say
+from quizgen.cli.progress_bar import progress_bar
 from quizgen.errors import QuizError
 from quizgen.messages import counted, headed
 
@@ -27,30 +28,18 @@ def command(folder: Path, paths: tuple[Path, ...]) -> None:
     Example:
       quizgen scan quiz-sample batch.pdf late.jpg
     """
-    from quizgen.scanning import extra
+    from quizgen.actions.scan import scan
 
-    extra.require()
-
-    from quizgen.cli.progress_bar import progress_bar
-    from quizgen.scanning.batch import Batch
-    from quizgen.scanning.review import REVIEW
-    from quizgen.scanning.rows import SCANNED
-
-    batch = Batch(folder, paths)
-    if not paths and not (folder / SCANNED).exists():
-        raise QuizError("nothing has been scanned yet; name the scans after the exam's folder")
-    with progress_bar("Reading", batch.pages) as advance:
-        summary = batch.run(advance)
-
-    say(f"Read {counted(summary.read, 'page')}.")
-    unscanned = (f"{paper.id} {paper.name}" for paper in summary.unscanned)
-    say(*headed("Empty, so not a sheet, and skipped", summary.empty, _MOST_LISTED))
-    say(*headed("Scanned twice, and counted once", summary.repeats, _MOST_LISTED))
+    result = scan(folder, paths, progress=progress_bar)
+    say(f"Read {counted(result.read, 'page')}.")
+    unscanned = (f"{paper.id} {paper.name}" for paper in result.unscanned)
+    say(*headed("Empty, so not a sheet, and skipped", result.empty, _MOST_LISTED))
+    say(*headed("Scanned twice, and counted once", result.repeats, _MOST_LISTED))
     say(*headed("Not scanned yet", unscanned, _MOST_LISTED))
-    say(f"{folder / SCANNED} has {counted(summary.rows, 'row')}.")
-    if summary.doubts:
-        say(f"{counted(summary.doubts, 'doubt')} to settle: open {folder / REVIEW}")
-    elif summary.rows:
-        say(f"Nothing is in doubt. Next: quizgen grade {folder} {folder / SCANNED}")
-    if summary.faults:
-        raise QuizError(*summary.faults)
+    say(f"{result.folder.scanned} has {counted(result.rows, 'row')}.")
+    if result.doubts:
+        say(f"{counted(result.doubts, 'doubt')} to settle: open {result.folder.review}")
+    elif result.rows:
+        say(f"Nothing is in doubt. Next: quizgen grade {folder} {result.folder.scanned}")
+    if result.faults:
+        raise QuizError(*result.faults)

@@ -28,7 +28,7 @@ def command(
 
     from quizgen.cli import preview
 
-    seed = str(randrange(1, 1000)) if seed is None else seed
+    seed = seed or str(randrange(1, 1000))
     screen = preview.Browser(watch) if browser else preview.Terminal(watch)
     if watch:
         preview.watch(sources, ids, seed, screen)

@@ -1,12 +1,19 @@
-"""What the teacher is told in the terminal after marking a class."""
+"""Marking a class in the terminal: what the teacher is told after each step."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from pathlib import Path
 
+import click
+
+from quizgen.actions.grade import Grading
 from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.results import Results
+from quizgen.cli.faults import report
+from quizgen.cli.output import say
+from quizgen.cli.progress_bar import progress_bar
 from quizgen.items.decimals import marks_text
 from quizgen.messages import counted, first_few, headed
 
@@ -15,7 +22,35 @@ _MOST_CHANGES = 50
 _SLIPS_TOLD = 3
 
 
-def summary(results: Results) -> Iterator[str]:
+def mark_class(
+    folder: Path,
+    responses: Sequence[Path],
+    forget: Sequence[str],
+    no_feedback: bool,
+    follow_up: bool,
+) -> None:
+    grading = Grading(folder, responses, forget)
+    try:
+        if grading.notes:
+            say(*grading.notes, "")
+        marks = grading.write_marks()
+        say(*marks.notes)
+        if grading.results.papers:
+            say(*_summary(grading.results), *(f"  {file}" for file in marks.files))
+        feedback = grading.write_feedback(no_feedback, progress_bar)
+        say(*feedback.notes, *(f"  {file}" for file in feedback.files))
+        if follow_up:
+            worksheets = grading.write_follow_up(progress_bar)
+            to_print = (str(file) for file in worksheets.files if file.suffix == ".pdf")
+            say(*worksheets.notes, *headed("Follow-up worksheets, and their keys", to_print))
+    finally:
+        if grading.left_out:
+            say("", "These rows were not marked:", report(grading.left_out), err=True)
+    if grading.left_out:
+        raise click.exceptions.Exit(1)
+
+
+def _summary(results: Results) -> Iterator[str]:
     papers = results.papers
     unread = [str(fault) for paper in papers for fault in paper.unread]
     yield from _paragraph('To look at on the paper (type "-" for no answer)', unread)
@@ -36,9 +71,11 @@ def summary(results: Results) -> Iterator[str]:
     if provisional := [paper for paper in papers if paper.pending]:
         first = provisional[0]
         waiting = f"{first.student.title}: {first_few(first.pending, _MOST_NAMED)}"
+        if len(provisional) > 1:
+            waiting = f"first {waiting}"
         yield (
             f"The total is provisional on {counted(len(provisional), 'paper')}, with blanks that"
-            f" are unreadable or not marked yet ({'first ' * (len(provisional) > 1)}{waiting})."
+            f" are unreadable or not marked yet ({waiting})."
         )
     if absent := [paper.name or paper.id for paper in results.absent]:
         yield f"No replies from {first_few(absent, _MOST_NAMED)}."

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
 
 from quizgen.classroom.gradebook import Gradebook
 from quizgen.classroom.marked_paper import MarkedPaper, MarkedQuestion
 from quizgen.classroom.marking import mark_paper
 from quizgen.classroom.reply_store import Reply, Student
 from quizgen.classroom.responses import LEFT_BLANK
+from quizgen.exams.folder import ExamFolder
 from quizgen.items.decimals import marks_text
+from quizgen.library import LIBRARY
 from quizgen.practice.asking import Rules, ask
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.cards import issued_cards
@@ -19,7 +22,8 @@ from quizgen.practice.history import open_history
 from quizgen.practice.screen import Quit, Screen
 
 
-def mark_one_paper(book: Gradebook, profile: str | None) -> None:
+def mark_one_paper(folder: Path, profile: str | None) -> None:
+    book = Gradebook(ExamFolder(folder), LIBRARY)
     screen, exam, mends = Screen(), book.record.exam, book.mends
     screen.say(exam.cover.title, "bold")
     screen.say("Type each answer as you wrote it, or press Enter if you gave none.")

@@ -1,4 +1,4 @@
-"""results/scanned.json: where each page that was read came from, and why a cell is in doubt.
+"""The log of scans: where each page that was read came from, and why a cell is in doubt.
 
 The replies themselves are in scanned.csv alone, where the teacher corrects them.
 """
@@ -15,7 +15,6 @@ from pydantic_core import to_json
 from quizgen.items import stored
 
 FORMAT = 1
-LEDGER = Path("results", "scanned.json")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,14 +26,9 @@ class Scan:
     page: int
     doubts: dict[str, str]
 
-    @property
-    def picture(self) -> str:
-        """Its straightened image, from the results folder."""
-        return f"scans/{self.digest}.jpg"
-
 
 @dataclass(slots=True)
-class Ledger:
+class ScanLog:
     """Both are by source, such as "batch.pdf page 3". `refused` says why one was not read."""
 
     scans: dict[str, Scan] = field(default_factory=dict)
@@ -44,10 +38,9 @@ class Ledger:
         return to_json({"format": FORMAT, "scans": self.scans, "refused": self.refused})
 
 
-def read_ledger(folder: Path) -> Ledger:
-    path = folder / LEDGER
+def read_scan_log(path: Path) -> ScanLog:
     if not path.exists():
-        return Ledger()
+        return ScanLog()
     advice = "delete it, which loses the review page's pictures and no reply"
     with stored.opened(path, FORMAT, advice) as data:
-        return TypeAdapter(Ledger).validate_python(data)
+        return TypeAdapter(ScanLog).validate_python(data)

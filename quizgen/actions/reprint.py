@@ -1,15 +1,14 @@
-"""One paper of an exam, typeset again from the record alone."""
+"""Typeset one paper of an exam again, from the record alone."""
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 from pathlib import Path
 
-from quizgen import files
+from quizgen import actions, files
 from quizgen.classroom.roster import same_id
 from quizgen.errors import QuizError, unknown
-from quizgen.exams.record import read_record
+from quizgen.exams.folder import ExamFolder
 from quizgen.grading.replies import folded
 from quizgen.items.paper import Paper
 from quizgen.render.pdf import typeset
@@ -27,12 +26,14 @@ def _find(papers: tuple[Paper, ...], who: str) -> Paper:
     raise QuizError(f"the paper {unknown(who, known, advice)}")
 
 
+@actions.os_errors_as_faults()
 def reprint(folder: Path, who: str) -> Path:
-    record = read_record(folder)
+    """`who` is an id, a name or a version. Return the new file."""
+    exam_folder = ExamFolder(folder)
+    record = exam_folder.read_record()
     paper = _find(record.exam.papers, who)
     exam = replace(record.exam, papers=(paper,))
     pdf = typeset("exam.typ", exam.papers, record.request.layout_folder, exam=exam).result()
-    name = re.sub(r"[^\w-]", "_", paper.id)[:40] or f"version-{paper.version}"
-    path = files.unused(folder / "papers" / f"reprint-{name}.pdf")
+    path = exam_folder.unused_reprint(paper)
     files.write_whole(path, pdf)
     return path

@@ -1,0 +1,178 @@
+"""Draw an exam's versions, and write its folder."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Sequence
+from concurrent.futures import Future
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from quizgen import actions, files, formats
+from quizgen.actions import AnyPath, Progress, no_progress
+from quizgen.authoring.bank import BUILT_IN
+from quizgen.authoring.drawing.template import Seed
+from quizgen.classroom.roster import read_roster
+from quizgen.errors import Fault, Place, QuizError
+from quizgen.exams import rebuild
+from quizgen.exams.blueprint import Blueprint
+from quizgen.exams.folder import ExamFolder
+from quizgen.exams.record import Record, Request
+from quizgen.exams.sources import SAMPLE, anchored, find_blueprint, seed_or_random
+from quizgen.formats.writer import BuildJob, Content, chunks
+from quizgen.items.paper import Exam, Paper
+from quizgen.library import LIBRARY
+
+MOST_ITEMS = 200_000
+
+
+class BuildResult(NamedTuple):
+    """`set_aside` is where the old folder went. `changes` are what `again` found to differ."""
+
+    folder: Path
+    papers: list[Path]
+    keys: list[Path]
+    to_fill_in: list[Path]
+    seed: str
+    set_aside: Path | None = None
+    changes: Sequence[str] = ()
+
+    @property
+    def files(self) -> list[Path]:
+        return [*self.papers, *self.keys, *self.to_fill_in]
+
+
+@actions.os_errors_as_faults()
+def build(
+    *sources: AnyPath,
+    count: int | None = None,
+    versions: int | None = None,
+    seed: Seed | None = None,
+    format: str | Iterable[str] | None = None,
+    roster: AnyPath | None = None,
+    bubbles: bool = False,
+    layouts: AnyPath | None = None,
+    again: AnyPath | None = None,
+    output: AnyPath | None = None,
+    force: bool = False,
+    progress: Progress = no_progress,
+) -> BuildResult:
+    """Write papers and answer keys into a new folder, as `quizgen build` does."""
+    actions.check_range("count", count, actions.MOST_PICKED)
+    actions.check_range("versions", versions, actions.MOST_VERSIONS)
+    if again and (sources or count or versions or roster or seed not in (None, "")):
+        raise actions.OptionError("--again keeps the sources, count, versions, seed and roster")
+    names = [os.fspath(source) for source in sources]
+    folder = ExamFolder(Path(output) if output else files.unused(_default_folder(names, again)))
+    aside = files.folder_aside_name(folder.path, force)
+
+    changes: list[str] = []
+    if again:
+        record, blueprint, changes = _draw_again(ExamFolder(Path(again)), layouts)
+    else:
+        students = read_roster(Path(roster)) if roster else []
+        record, blueprint = _draw(names, count, versions, seed, students, layouts, progress)
+
+    if format:
+        wanted = format.split(",") if isinstance(format, str) else list(format)
+    else:
+        wanted = list(record.request.formats if again else formats.DEFAULT_FORMATS)
+    if bubbles:
+        wanted.append("bubbles")
+    with progress("Writing", len(record.exam.papers) + len(record.exam.versions)) as advance:
+        result = write_folder(BuildJob(record, blueprint, folder, advance), wanted, aside)
+    return result._replace(changes=changes)
+
+
+def _default_folder(names: Sequence[str], again: AnyPath | None) -> Path:
+    if again:
+        return Path(again).resolve()
+    return Path(f"quiz-{Path(names[0]).resolve().stem if names else SAMPLE}")
+
+
+def _draw(
+    names: Sequence[str],
+    count: int | None,
+    versions: int | None,
+    seed: Seed | None,
+    students: Sequence[tuple[str, str]],
+    layouts: AnyPath | None,
+    progress: Progress,
+) -> tuple[Record, Blueprint]:
+    """Each student gets a version of their own, or `versions` go round the class in turn."""
+    seed = seed_or_random(seed)
+    students = students or [("", "")] * (versions or 1)
+    versions = min(versions or len(students), len(students))
+    blueprint = find_blueprint(names, LIBRARY, seed, count)
+    if versions * len(blueprint.picks) > MOST_ITEMS:
+        raise QuizError(f"this is too large; questions times versions is at most {MOST_ITEMS:,}")
+    drawn = []
+    with progress("Drawing", versions) as advance:
+        for number in range(1, versions + 1):
+            drawn.append(blueprint.version(seed, number))
+            advance(1)
+    papers = tuple(Paper(n % versions + 1, *student) for n, student in enumerate(students))
+    homes = {pick.template.id: pick.template.where.file for pick in blueprint.picks}
+    request = Request(
+        sources=tuple(map(anchored, names)),
+        count=count,
+        homes=tuple((id, str(f.resolve())) for id, f in homes.items() if BUILT_IN not in f.parents),
+        layouts=_checked_layouts(layouts),
+        rows=blueprint.rows,
+    )
+    return Record(seed, request, Exam(blueprint.cover, tuple(drawn), papers)), blueprint
+
+
+def _draw_again(folder: ExamFolder, layouts: AnyPath | None) -> tuple[Record, Blueprint, list[str]]:
+    """The same exam from its sources as they are now, and what changed."""
+    old = folder.read_record()
+    blueprint = find_blueprint(old.request.sources, LIBRARY, old.seed, old.request.count)
+    exam = rebuild.redraw(old, blueprint, LIBRARY)
+    layouts = _checked_layouts(layouts or old.request.layouts)
+    request = replace(old.request, layouts=layouts, rows=blueprint.rows)
+    changes = list(rebuild.changes(old.exam, exam, blueprint))
+    return Record(old.seed, request, exam), blueprint, changes
+
+
+def _checked_layouts(layouts: AnyPath | None) -> str | None:
+    if layouts and not Path(layouts).is_dir():
+        raise QuizError(Fault("is not a folder; name one that holds layouts", Place(str(layouts))))
+    return str(Path(layouts).resolve()) if layouts else None
+
+
+def write_folder(job: BuildJob, format_names: Iterable[str], aside: Path | None) -> BuildResult:
+    """Write each format and the record. The folder appears whole, or not at all."""
+    wanted, folder = formats.for_build(format_names), job.folder
+    request = replace(job.record.request, formats=tuple(format.name for format in wanted))
+    job = job._replace(record=replace(job.record, request=request))
+    writers = [format.writer() for format in wanted]
+    for writer in writers:
+        if hasattr(writer, "prepare"):
+            job = writer.prepare(job)
+
+    paths, unfinished = [], []  # Typst is waited for last.
+    with files.whole_folder(folder.path, aside) as draft:
+
+        def save(path: Path, content: Content) -> None:
+            target = draft / path.relative_to(folder.path)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with target.open("wb") as file:
+                file.writelines(chunks(content))
+
+        for writer in writers:
+            for path, content in writer.write(job):
+                paths.append(path)
+                if isinstance(content, Future):
+                    unfinished.append((path, content))
+                else:
+                    save(path, content)
+        paths.append(folder.record)
+        save(folder.record, job.record.to_json())
+        for path, content in unfinished:
+            save(path, content)
+
+    papers = [path for path in paths if path.is_relative_to(folder.papers)]
+    keys = [path for path in paths if path.is_relative_to(folder.keys)]
+    others = sorted(set(paths).difference(papers, keys))
+    return BuildResult(folder.path, papers, keys, others, job.record.seed, aside)

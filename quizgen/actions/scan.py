@@ -1,0 +1,31 @@
+"""Read scans of answer sheets into an exam's results."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from quizgen import actions
+from quizgen.errors import QuizError
+from quizgen.exams.folder import ExamFolder
+from quizgen.scanning import extra
+
+if TYPE_CHECKING:
+    from quizgen.scanning.batch import ScanResult
+
+
+@actions.os_errors_as_faults()
+def scan(
+    folder: Path, paths: Sequence[Path], *, progress: actions.Progress = actions.no_progress
+) -> ScanResult:
+    """With no paths, only bring the review page up to date."""
+    extra.require()
+    from quizgen.scanning.batch import Batch  # It imports the extra.
+
+    exam_folder = ExamFolder(folder)
+    batch = Batch(exam_folder, paths)
+    if not paths and not exam_folder.scanned.exists():
+        raise QuizError("nothing has been scanned yet; name the scans after the exam's folder")
+    with progress("Reading", batch.pages) as advance:
+        return batch.run(advance)

@@ -1,0 +1,61 @@
+"""An exam's folder: the one place that knows where each of its files lies."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+from quizgen import files
+from quizgen.errors import Fault, Place, QuizError
+from quizgen.exams.record import Record, load_record
+from quizgen.items.paper import Paper
+
+# The last is what Windows makes of the first, when it hides a file's ending.
+_CORRECTIONS = ("corrections.yaml", "corrections.yml", "corrections.yaml.txt")
+
+
+class ExamFolder:
+    """The folder need not exist yet. Each format names its own files in `papers` and `keys`."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.papers = path / "papers"
+        self.keys = path / "keys"
+        self.record = self.keys / "record.json"
+        self.responses = path / "responses.xlsx"
+        self.results = path / "results"
+        self.replies = self.results / "replies.json"
+        self.marks = self.results / "marks.csv"
+        self.report = self.results / "report.html"
+        self.feedback = self.results / "feedback.pdf"
+        self.scanned = self.results / "scanned.csv"
+        self.scan_log = self.results / "scanned.json"
+        self.review = self.results / "review.html"
+
+    def read_record(self) -> Record:
+        if not self.record.is_file():
+            name = self.record.relative_to(self.path).as_posix()
+            advice = "name a folder that `quizgen build` wrote"
+            raise QuizError(Fault(f"has no {name}; {advice}", Place(str(self.path))))
+        return load_record(self.record)
+
+    def find_corrections(self) -> Path | None:
+        found = sorted(path for path in self.path.iterdir() if path.name.lower() in _CORRECTIONS)
+        if len(found) > 1:
+            message = f"there is {found[0].name} too; keep all corrections in one file"
+            raise QuizError(Fault(message, Place(str(found[1]))))
+        return found[0] if found else None
+
+    def scanned_page(self, digest: str) -> Path:
+        """The straightened image of a page that was read."""
+        return self.results / "scans" / f"{digest}.jpg"
+
+    def unused_edited_marks(self) -> Path:
+        return files.unused(self.results / "marks-edited.csv")
+
+    def unused_reprint(self, paper: Paper) -> Path:
+        name = re.sub(r"[^\w-]", "_", paper.id)[:40] or f"version-{paper.version}"
+        return files.unused(self.papers / f"reprint-{name}.pdf")
+
+    def unused_follow_up(self) -> ExamFolder:
+        return ExamFolder(files.unused(self.path / "follow-up"))
