@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from difflib import get_close_matches
+from pathlib import Path
 from typing import NamedTuple
 
 MOST_FAULTS = 100
@@ -47,6 +49,11 @@ class QuizError(Exception):
         return QuizError(*(fault._replace(place=fault.place or place) for fault in self.faults))
 
 
+def file_error(file: Path | str, message: str, line: int = 0, column: int = 1) -> QuizError:
+    """One fault in a file. Without a line, it is of the file as a whole."""
+    return QuizError(Fault(message, Place(str(file), line, column)))
+
+
 class Faults:
     """Gathers faults, so that one run reports them all."""
 
@@ -66,6 +73,7 @@ class Faults:
 
     @contextmanager
     def gathered(self) -> Iterator[None]:
+        """Add the faults of a QuizError raised in the block, and go on after it."""
         try:
             yield
         except QuizError as error:
@@ -78,15 +86,13 @@ class Faults:
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
     """The known name of which this is most likely a misspelling."""
-    from difflib import get_close_matches
-
     spellings = {choice[:80].casefold(): choice for choice in known}
     near = get_close_matches(name[:80].casefold(), spellings, n=1, cutoff=0.7)
     return spellings[near[0]] if near else None
 
 
 def misspelt(name: str, known: Iterable[str]) -> str | None:
-    """The one known name that this can only be a slip of the keyboard for.
+    """The one known name that this can only be a typing error for.
 
     A name that is merely near, as fnr is to fpr or stdevp to stdev, means something else.
     """

@@ -1,4 +1,4 @@
-"""Small pieces of what is said in the terminal."""
+"""Wording counts and lists for the terminal."""
 
 from __future__ import annotations
 
@@ -15,18 +15,19 @@ def printable(text: str) -> str:
 
 def counted(count: int, thing: str) -> str:
     """Such as "1 paper" or "1,200 papers"."""
-    return f"{count:,} {thing}{'s' * (count != 1)}"
+    return f"1 {thing}" if count == 1 else f"{count:,} {thing}s"
 
 
 def first_few(names: Iterable[str], most: int) -> str:
     """Such as "a, b and 3 more"."""
     listed = list(names)
-    return ", ".join(listed[:most]) + (f" and {len(listed) - most} more" if listed[most:] else "")
+    shown = ", ".join(listed[:most])
+    return f"{shown} and {len(listed) - most} more" if len(listed) > most else shown
 
 
 def headed(heading: str, lines: Iterable[str], most: int | None = None) -> list[str]:
     """An indented list under its heading, or nothing if it is empty."""
     listed = list(lines)
-    if most and listed[most:]:
+    if most and len(listed) > most:
         listed[most:] = [f"and {len(listed) - most} more"]
     return [f"{heading}:", *(f"  {line}" for line in listed)] if listed else []

@@ -7,15 +7,16 @@ import datetime
 import re
 import warnings
 import zipfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from io import BytesIO, StringIO
+from itertools import islice
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias
 from unicodedata import normalize
 
 from quizgen import files
-from quizgen.errors import Fault, Place, QuizError
+from quizgen.errors import Fault, Place, QuizError, file_error
 
 LARGEST = 20 << 20
 _LARGEST_UNZIPPED = 200 << 20
@@ -29,7 +30,7 @@ _KEPT_AS_TEXT = re.compile(r"""'(\s*[-=+@＝＋－＠0-9].*)|="([^"]*)\"""", re.
 _INVISIBLE = re.compile("[\\x00-\\x08\\x0e-\\x1f\\x7f\\ufeff]|^\\u200b+|\\u200b+$")
 _FORMAT_LITERALS = re.compile(r'"[^"]*"|\\.')
 
-Kind: TypeAlias = Literal["text", "number", "date"]
+CellKind: TypeAlias = Literal["text", "number", "date"]
 
 
 class Cell(NamedTuple):
@@ -42,7 +43,7 @@ class Cell(NamedTuple):
     text: str
     row: int
     column: int
-    kind: Kind = "text"
+    kind: CellKind = "text"
 
 
 Row: TypeAlias = list[Cell]
@@ -98,11 +99,11 @@ def read_tables(path: Path, is_header: HeaderTest, wanted: str) -> list[Table]:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         sheets = _workbook(data, path)
     else:
-        sheets = {str(path): _separated(files.read_text(path, LARGEST), path, is_header)}
+        sheets = {str(path): _csv_rows(files.read_text(path, LARGEST), path, is_header)}
     found = (_table(name, rows, is_header) for name, rows in sheets.items())
     if tables := [table for table in found if table]:
         return tables
-    raise QuizError(Fault(f"no row of headings was found; {wanted}", Place(str(path), 1)))
+    raise file_error(path, f"no row of headings was found; {wanted}", 1)
 
 
 def read_table(path: Path, is_header: HeaderTest, wanted: str) -> Table:
@@ -111,18 +112,18 @@ def read_table(path: Path, is_header: HeaderTest, wanted: str) -> Table:
     filled = [table for table in tables if table.rows] or tables[:1]
     if len(filled) > 1:
         message = f"this sheet has a table, and so has {filled[0].file}; save the one you mean"
-        raise QuizError(Fault(f"{message} as a file of its own", Place(filled[1].file)))
+        raise file_error(filled[1].file, f"{message} as a file of its own")
     return filled[0]
 
 
 def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
     """UTF-8 that Excel recognises. An apostrophe keeps text from being run as a formula."""
     text = StringIO()
-    csv.writer(text).writerows(map(_inert, row) for row in rows)
+    csv.writer(text).writerows(map(_safe_text, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
-def _inert(value: object) -> str:
+def _safe_text(value: object) -> str:
     text = "" if value is None else str(value)
     if _FORMULA_START.match(text) and not _PLAIN_NUMBER.fullmatch(text):
         text = f"'{text}"
@@ -131,13 +132,13 @@ def _inert(value: object) -> str:
 
 
 def _table(name: str, rows: list[Row], is_header: HeaderTest) -> Table | None:
-    start = _header_index(([cell.text for cell in row] for row in rows), is_header)
-    if start is None:
+    start, headings = _find_header(([cell.text for cell in row] for row in rows), is_header)
+    if not headings:
         return None
     header, body = rows[start], rows[start + 1 :]
     width = max(map(len, (header, *body)))
     if width * len(body) > LARGEST:
-        raise QuizError(Fault(f"is too large; the limit is {LARGEST:,} cells", Place(name)))
+        raise file_error(name, f"is too large; the limit is {LARGEST:,} cells")
     for row in (header, *body):
         row.extend(Cell("", row[0].row, n + 1) for n in range(len(row), width))
     # A list that was pasted together, or exported page by page, repeats its header.
@@ -146,12 +147,15 @@ def _table(name: str, rows: list[Row], is_header: HeaderTest) -> Table | None:
     return Table(name, header, body, rows[:start])
 
 
-def _header_index(rows: Iterable[Sequence[str]], is_header: HeaderTest) -> int | None:
-    first = zip(range(_MOST_TITLE_ROWS), rows, strict=False)
-    return next((n for n, row in first if is_header([heading(text) for text in row])), None)
+def _find_header(rows: Iterable[list[str]], is_header: HeaderTest) -> tuple[int, list[str]]:
+    """The header's index and its texts, which are empty if there is no header."""
+    for index, texts in enumerate(islice(rows, _MOST_TITLE_ROWS)):
+        if is_header([heading(text) for text in texts]):
+            return index, texts
+    return 0, []
 
 
-def _filled(rows: Iterable[Row]) -> list[Row]:
+def _without_empty(rows: Iterable[Row]) -> list[Row]:
     """The rows that hold anything, without the empty cells at their ends."""
     kept = []
     for row in rows:
@@ -162,28 +166,27 @@ def _filled(rows: Iterable[Row]) -> list[Row]:
     return kept
 
 
-def _separated(text: str, path: Path, is_header: HeaderTest) -> list[Row]:
+def _csv_rows(text: str, path: Path, is_header: HeaderTest) -> list[Row]:
     def records(separator: str, strict: bool = False) -> Iterator[list[str]]:
         lines = StringIO(text, newline=None)
         return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
     def header_width(separator: str) -> int:
-        first = zip(range(_MOST_TITLE_ROWS), filter(any, records(separator)), strict=False)
-        return next((len(row) for _, row in first if is_header(list(map(heading, row)))), 0)
+        return len(_find_header(filter(any, records(separator)), is_header)[1])
 
     rows: list[Row] = []
     try:
         separator = max(_SEPARATORS, key=header_width)
         # Strictly, or a quotation mark that is never closed would swallow the rows below it.
         for row, record in enumerate(records(separator, strict=True), 1):
-            rows.append([Cell(_bare(each), row, n) for n, each in enumerate(record, 1)])
+            rows.append([Cell(_cleaned(each), row, n) for n, each in enumerate(record, 1)])
     except csv.Error:
         message = "a quotation mark in this row is not closed at the end of its cell; remove it"
-        raise QuizError(Fault(message, Place(str(path), len(rows) + 1))) from None
-    return _filled(rows)
+        raise file_error(path, message, len(rows) + 1) from None
+    return _without_empty(rows)
 
 
-def _bare(text: str) -> str:
+def _cleaned(text: str) -> str:
     text = _INVISIBLE.sub("", text).strip()
     kept = _KEPT_AS_TEXT.fullmatch(text)
     return (kept[1] or kept[2]).strip() if kept else text
@@ -193,7 +196,7 @@ def _workbook(data: bytes, path: Path) -> dict[str, list[Row]]:
     try:
         if sum(e.file_size for e in zipfile.ZipFile(BytesIO(data)).infolist()) > _LARGEST_UNZIPPED:
             limit = f"the limit is {_LARGEST_UNZIPPED >> 20} MB unzipped"
-            raise QuizError(Fault(f"is too large; {limit}", Place(str(path))))
+            raise file_error(path, f"is too large; {limit}")
         sheets, has_formulas = _sheets(data, results=False)
         if has_formulas:
             # A formula gives the result that was saved with it, if there is one.
@@ -205,15 +208,13 @@ def _workbook(data: bytes, path: Path) -> dict[str, list[Row]]:
         raise
     except Exception:  # openpyxl raises a dozen kinds on a file that is not what it expects.
         advice = "save it as .xlsx or CSV, without a password"
-        raise QuizError(
-            Fault(f"cannot be read as a workbook; {advice}", Place(str(path)))
-        ) from None
+        raise file_error(path, f"cannot be read as a workbook; {advice}") from None
     return {f"{path}[{name}]" if len(sheets) > 1 else str(path): sheets[name] for name in sheets}
 
 
 def _sheets(data: bytes, results: bool) -> tuple[dict[str, list[Row]], bool]:
     """Each visible sheet that holds anything, and whether any has a formula."""
-    from openpyxl import load_workbook
+    from openpyxl import load_workbook  # Slow to import, and CSV does not need it.
 
     sheets, has_formulas = {}, False
     with warnings.catch_warnings(action="ignore"):  # about styles and extensions that it skips
@@ -226,7 +227,7 @@ def _sheets(data: bytes, results: bool) -> tuple[dict[str, list[Row]], bool]:
                 has_formulas |= any(cell.data_type == "f" for cell in cells[:last])
                 if last:
                     rows.append([_cell(c, row, n) for n, c in enumerate(cells[:last], 1)])
-            if rows := _filled(rows):
+            if rows := _without_empty(rows):
                 sheets[sheet.title] = rows
     return sheets, has_formulas
 
@@ -234,7 +235,7 @@ def _sheets(data: bytes, results: bool) -> tuple[dict[str, list[Row]], bool]:
 def _cell(cell: Any, row: int, column: int) -> Cell:
     value = cell.value
     if value is None or isinstance(value, str):
-        return Cell(_bare(value or ""), row, column)
+        return Cell(_cleaned(value or ""), row, column)
     if isinstance(value, bool):
         return Cell(str(value).upper(), row, column)
     if isinstance(value, int | float):

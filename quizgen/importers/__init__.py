@@ -1,1 +1,1 @@
-"""Reading teachers' existing question banks: one module a format."""
+"""Reading teachers' existing question banks: one module a format, listed in `readers.READERS`."""

@@ -6,29 +6,36 @@ import re
 from collections.abc import Iterator
 
 from quizgen.errors import Place
-from quizgen.importers.imported_question import Answer, Found, Text
+from quizgen.importers.bank_file import BankFile
+from quizgen.importers.imported_question import Answer, ImportedQuestion, Text
 from quizgen.items.blanks import LETTERS
 
-ANSWER = re.compile(r"(?im)^[ \t]*(?:correct )?ans(?:wer)?[ \t]*:[ \t]*(.*)")
+_ANSWER = re.compile(r"(?im)^[ \t]*(?:correct )?ans(?:wer)?[ \t]*:[ \t]*(.*)")
 _OPTION = re.compile(r"\(?([A-Za-z])(?:\)|\.(?![a-z]\.))\s*(.*)")
 _SOLUTION = re.compile(r"(?i)(?:explanation|feedback|solution|rationale) *: *(.*)")
 _NUMBERED = re.compile(r"^(?:Q\.? ?)?[0-9]{1,4}[.)] +")
 
 
-def read(text: str, file: str) -> list[Found]:
-    reader = _Reader(file)
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
-        reader.take(number, line.strip())
-    reader.finish()
-    return reader.found
+def recognises(text: str) -> bool:
+    """Whether it has "ANSWER:" lines, and no more of GIFT's answers in braces."""
+    answer_lines = len(_ANSWER.findall(text.replace("\r", "\n")))
+    return answer_lines > 0 and answer_lines >= len(re.findall(r"\{\s*[=~#TF]", text))
 
 
-class _Reader:
+def read(file: BankFile) -> list[ImportedQuestion]:
+    parser = _Parser(str(file.path))
+    for number, line in enumerate(re.split(r"\r\n?|\n", file.text), 1):
+        parser.take(number, line.strip())
+    parser.leave_out_unfinished()
+    return parser.questions
+
+
+class _Parser:
     """`_loose` holds the lines that are not yet known to be a question or part of an option."""
 
     def __init__(self, file: str) -> None:
         self._file = file
-        self.found: list[Found] = []
+        self.questions: list[ImportedQuestion] = []
         self._loose: list[tuple[int, str]] = []
         self._options: list[str] = []
         self._after_blank = True
@@ -38,70 +45,65 @@ class _Reader:
         position = LETTERS.index(option[1].upper()) if option else None
         if not line:
             pass
-        elif answer := ANSWER.match(line):
-            self._answer(number, answer[1])
+        elif answer := _ANSWER.match(line):
+            self._take_answer(number, answer[1])
         elif option and position == 0 and self._loose:
-            self._begin()
+            self._leave_out_unanswered()
+            self._start_question()
             self._options = [option[2]]
         elif option and self._options and position == len(self._options):
             self._continue_option()
             self._options.append(option[2])
         elif option and self._options and not self._after_blank and not self._loose:
-            self.found[-1].left_out = f"the option on line {number} has a letter out of order"
+            self.questions[-1].left_out = f"the option on line {number} has a letter out of order"
             self._options.append(option[2])
         else:
-            self._other(number, line)
+            self._take_text(number, line)
         self._after_blank = not line
 
-    def finish(self) -> None:
-        self._abandon()
-        self._set_aside()
+    def leave_out_unfinished(self) -> None:
+        self._leave_out_unanswered()
+        if self._loose:
+            self._start_question().left_out = "no options follow it"
 
-    def _other(self, number: int, line: str) -> None:
+    def _take_text(self, number: int, line: str) -> None:
         solution = _SOLUTION.match(line)
-        if solution and self.found and not (self._options or self._loose):
-            self.found[-1].solution = Text(solution[1], "plain")
+        if solution and self.questions and not (self._options or self._loose):
+            self.questions[-1].solution = Text(solution[1], "plain")
             return
         if self._after_blank:
-            self._abandon()
-            self._set_aside()
+            self.leave_out_unfinished()
         self._loose.append((number, line))
 
-    def _new(self) -> Found:
+    def _start_question(self) -> ImportedQuestion:
         text = _NUMBERED.sub("", "\n".join(line for _, line in self._loose))
-        self.found.append(Found(Place(self._file, self._loose[0][0]), text=Text(text, "plain")))
+        place = Place(self._file, self._loose[0][0])
+        self.questions.append(ImportedQuestion(place, text=Text(text, "plain")))
         self._loose = []
-        return self.found[-1]
+        return self.questions[-1]
 
-    def _begin(self) -> None:
-        self._abandon()
-        self._new()
-
-    def _abandon(self) -> None:
+    def _leave_out_unanswered(self) -> None:
         if self._options:
-            self.found[-1].left_out, self._options = 'it has no "ANSWER:" line', []
-
-    def _set_aside(self) -> None:
-        if self._loose:
-            self._new().left_out = "no options follow it"
+            self.questions[-1].left_out, self._options = 'it has no "ANSWER:" line', []
 
     def _continue_option(self) -> None:
         self._options[-1] = " ".join([self._options[-1], *(line for _, line in self._loose)])
         self._loose = []
 
-    def _answer(self, number: int, said: str) -> None:
+    def _take_answer(self, number: int, said: str) -> None:
         if not self._options:
             self._loose = self._loose or [(number, f"ANSWER: {said}")]
-            self._new().left_out = "it needs a question, and then options from A"
+            self._start_question().left_out = "it needs a question, and then options from A"
             return
         self._continue_option()
-        found, options, self._options = self.found[-1], self._options, []
+        question, options, self._options = self.questions[-1], self._options, []
         rights = set(_letters(said, options))
-        if not rights or not rights <= set(LETTERS[: len(options)]):
-            found.left_out = found.left_out or f'its answer, "{said}", is not one of its letters'
-        found.kind = "multiple" if len(rights) > 1 else "single"
-        found.answers = [
-            Answer(Text(text, "plain"), 100 * (letter in rights))
+        are_its_letters = rights and rights <= set(LETTERS[: len(options)])
+        if not are_its_letters and not question.left_out:
+            question.left_out = f'its answer, "{said}", is not one of its letters'
+        question.kind = "multiple" if len(rights) > 1 else "single"
+        question.answers = [
+            Answer(Text(text, "plain"), 100 if letter in rights else 0)
             for letter, text in zip(LETTERS, options, strict=False)
         ]
 
@@ -109,6 +111,6 @@ class _Reader:
 def _letters(said: str, options: list[str]) -> Iterator[str]:
     """From "B", "b)", "A, C", or "B) Paris" if that is what B says."""
     whole = _OPTION.fullmatch(said)
-    if whole and options[LETTERS.index(whole[1].upper()) :][:1] == [whole[2]]:
+    if whole and (whole[1].upper(), whole[2]) in zip(LETTERS, options, strict=False):
         said = whole[1]
     return filter(None, re.split(r"\bAND\b|[\s,;&().]+", said.upper()))

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,30 +14,23 @@ from quizgen import files
 from quizgen.authoring.bank import Library
 from quizgen.authoring.checks.report import check
 from quizgen.authoring.yaml import documents
-from quizgen.errors import Fault, Place, QuizError
-from quizgen.importers import aiken, gift, moodle, spreadsheet, yaml_text
-from quizgen.importers.answer_forms import Forms
-from quizgen.importers.imported_question import Found, LeftOut
-from quizgen.importers.markup import Markup, printable
+from quizgen.errors import Fault, QuizError, file_error
+from quizgen.importers.bank_file import BankFile
+from quizgen.importers.conversion import yaml_text
+from quizgen.importers.conversion.question import QuestionConverter
+from quizgen.importers.conversion.text import TextConverter, without_unprintable
+from quizgen.importers.imported_question import ImportedQuestion, LeftOut
+from quizgen.importers.readers import READERS, reader_for
 from quizgen.items.pictures import Picture
 
-LARGEST, MOST_QUESTIONS = 64 << 20, 15_000
+MOST_QUESTIONS = 15_000
 _ID_WORDS, _ID_LENGTH = 6, 40
-_ENDINGS = {".xml": "moodle", ".gift": "gift"} | dict.fromkeys(
-    (".csv", ".tsv", ".xlsx", ".xls"), "sheet"
-)
-# Canvas and Moodle's packages, and documents.
-_NOT_IMPORTED = (".zip", ".imscc", ".mbz", ".doc", ".docx", ".odt", ".ods", ".pdf")
-_KNOWN = "give GIFT, Aiken, Moodle XML, or a CSV or xlsx file of multiple-choice questions"
-_READERS: dict[str, Callable[[str, str], Iterable[Found]]] = {
-    "moodle": moodle.read,
-    "gift": gift.read,
-    "aiken": aiken.read,
-}
 
 
 class Entry(NamedTuple):
-    found: Found
+    """A question as it will be written."""
+
+    question: ImportedQuestion
     id: str
     yaml: str
     pictures: set[Picture]
@@ -47,7 +39,7 @@ class Entry(NamedTuple):
 class Imported(NamedTuple):
     """`found` has every question of the bank, and `entries` those that can be written."""
 
-    found: list[Found]
+    found: list[ImportedQuestion]
     entries: list[Entry]
     folder: str
 
@@ -57,14 +49,15 @@ class Imported(NamedTuple):
 
     def remarks(self) -> list[Fault]:
         """Each question that is left out or changed."""
-        ids = {id(entry.found): entry.id for entry in self.entries}
-        return [
-            Fault(f'left out "{_name(each)}": {each.left_out}', each.place)
-            if each.left_out
-            else Fault(f"changed {ids[id(each)]}: {'; '.join(each.changes)}", each.place)
-            for each in self.found
-            if each.left_out or each.changes
-        ]
+        ids = {id(entry.question): entry.id for entry in self.entries}
+        remarks = []
+        for each in self.found:
+            if each.left_out:
+                remarks.append(Fault(f'left out "{_name(each)}": {each.left_out}', each.place))
+            elif each.changes:
+                changes = "; ".join(each.changes)
+                remarks.append(Fault(f"changed {ids[id(each)]}: {changes}", each.place))
+        return remarks
 
     def write(self, path: Path, aside: Path | None) -> None:
         """The pictures go first, so that the file never cites one that is not there."""
@@ -76,34 +69,35 @@ class Imported(NamedTuple):
 
 
 def read_bank(path: Path, format: str | None, output: Path, library: Library) -> Imported:
-    found, folder = (
-        list(islice(_read(path, format), MOST_QUESTIONS + 1)),
-        f"{_slug(output.stem) or 'question'}-images",
-    )
-    if not found:
-        raise QuizError(Fault("holds no questions", Place(str(path))))
-    if len(found) > MOST_QUESTIONS:
-        message = f"holds more than {MOST_QUESTIONS:,} questions; split it"
-        raise QuizError(Fault(message, Place(str(path))))
-    entries, ids = [], _Ids()
+    """Convert a bank for the question file `output`, and write nothing yet."""
+    file = BankFile(path)
+    reader = READERS[format] if format else reader_for(file)
+    questions = list(islice(reader.read(file), MOST_QUESTIONS + 1))
+    if not questions:
+        raise file_error(path, "holds no questions")
+    if len(questions) > MOST_QUESTIONS:
+        raise file_error(path, f"holds more than {MOST_QUESTIONS:,} questions; split it")
+    folder = f"{_slug(output.stem) or 'question'}-images"
+    entries, ids = [], Counter[str]()
     with TemporaryDirectory() as scratch:
-        for each in (each for each in found if not each.left_out):
-            with each.attempt():
-                entry = _entry(each, folder, ids)
-                _prove(entry, Path(scratch, "questions.yaml"), folder, library)
+        for question in (each for each in questions if not each.left_out):
+            with question.catch_left_out():
+                entry = _entry(question, folder, ids)
+                _check(entry, Path(scratch, "questions.yaml"), folder, library)
                 entries.append(entry)
-    imported = Imported(found, entries, folder)
+    imported = Imported(questions, entries, folder)
     if _is_too_large(imported.text, output):
-        raise QuizError(Fault("is too large for one question file; split it", Place(str(path))))
+        raise file_error(path, "is too large for one question file; split it")
     return imported
 
 
-def _entry(found: Found, folder: str, ids: _Ids) -> Entry:
-    markup = Markup(found, folder)
-    keys = Forms(found, markup).question()
-    id = ids.new(_slug(_name(found), _ID_LENGTH if found.name else _ID_WORDS) or "question")
-    comments = [printable(f"Changed: {change}", found) for change in list(found.changes)]
-    return Entry(found, id, yaml_text.entry({"id": id, **keys}, comments), markup.pictures)
+def _entry(question: ImportedQuestion, folder: str, ids: Counter[str]) -> Entry:
+    texts = TextConverter(question, folder)
+    keys = QuestionConverter(question, texts).convert()
+    slug = _slug(_name(question), _ID_LENGTH if question.name else _ID_WORDS)
+    id = _unused_id(slug or "question", ids)
+    comments = [without_unprintable(f"Changed: {c}", question) for c in list(question.changes)]
+    return Entry(question, id, yaml_text.entry({"id": id, **keys}, comments), texts.pictures)
 
 
 def _is_too_large(text: str, path: Path) -> bool:
@@ -116,34 +110,12 @@ def _is_too_large(text: str, path: Path) -> bool:
     return len(text.encode()) > documents.LARGEST_FILE
 
 
-def _read(path: Path, format: str | None) -> Iterable[Found]:
-    format = format or _ENDINGS.get(path.suffix.lower())
-    if not format and path.suffix.lower() in _NOT_IMPORTED:
-        raise QuizError(Fault(f"is not of a kind that is imported; {_KNOWN}", Place(str(path))))
-    text = "" if format == "sheet" else files.read_text(path, LARGEST)
-    format = format or _format_of(text, path)
-    return spreadsheet.read(path) if format == "sheet" else _READERS[format](text, str(path))
-
-
-def _format_of(text: str, path: Path) -> str:
-    if re.match(r"\s*<(\?xml|quiz)", text):
-        return "moodle"
-    answer_lines = len(aiken.ANSWER.findall(text.replace("\r", "\n")))
-    if answer_lines and answer_lines >= len(re.findall(r"\{\s*[=~#TF]", text)):
-        return "aiken"
-    if re.search(r"(?im)^(?=.*\bquestion\b)(?=.*\banswer\b)[^{\n]*\t", text[:5000]):
-        return "sheet"
-    if "{" in text:
-        return "gift"
-    raise QuizError(
-        Fault(f"holds no questions in a form that is known; {_KNOWN}", Place(str(path)))
-    )
-
-
-def _name(found: Found) -> str:
-    text = re.sub(r"<[/a-z][^<>]*>|&\w+;", " ", found.name or found.text.source[:2000])
-    words = printable(text, found).split()
-    return " ".join(words[:10])[:80] + "…" * (len(words) > 10)
+def _name(question: ImportedQuestion) -> str:
+    """Its own name, or else its first words."""
+    text = re.sub(r"<[/a-z][^<>]*>|&\w+;", " ", question.name or question.text.source[:2000])
+    words = without_unprintable(text, question).split()
+    name = " ".join(words[:10])[:80]
+    return f"{name}…" if len(words) > 10 else name
 
 
 def _slug(text: str, most_words: int = _ID_LENGTH) -> str:
@@ -153,21 +125,17 @@ def _slug(text: str, most_words: int = _ID_LENGTH) -> str:
     return slug if len(slug) <= _ID_LENGTH else slug[: _ID_LENGTH + 1].rsplit("-", 1)[0]
 
 
-class _Ids:
-    def __init__(self) -> None:
-        self._taken: set[str] = set()
-        self._repeats: Counter[str] = Counter()
-
-    def new(self, wanted: str) -> str:
-        id = wanted
-        while id in self._taken:
-            self._repeats[wanted] += 1
-            id = f"{wanted}-{self._repeats[wanted] + 1}"
-        self._taken.add(id)
-        return id
+def _unused_id(wanted: str, uses: Counter[str]) -> str:
+    """`wanted`, or else wanted-2, wanted-3 and so on. `uses` counts each id that is taken."""
+    id = wanted
+    while id in uses:
+        uses[wanted] += 1
+        id = f"{wanted}-{uses[wanted]}"
+    uses[id] = 1
+    return id
 
 
-def _prove(entry: Entry, path: Path, folder: str, library: Library) -> None:
+def _check(entry: Entry, path: Path, folder: str, library: Library) -> None:
     """Load and check the question as `quizgen check` will, in a scratch folder."""
     for picture in entry.pictures:
         files.write_whole(path.parent / folder / picture.name, picture.data)

@@ -8,7 +8,15 @@ from decimal import Decimal
 from typing import cast
 
 from quizgen.errors import Place
-from quizgen.importers.imported_question import Answer, Format, Found, LeftOut, Text, topic_of
+from quizgen.importers.bank_file import BankFile
+from quizgen.importers.imported_question import (
+    Answer,
+    ImportedQuestion,
+    LeftOut,
+    Text,
+    TextFormat,
+    topic_of,
+)
 
 # An escaped character stands in for itself, so that it cannot be taken for syntax.
 _ESCAPED = ":#={}~\\n"
@@ -24,14 +32,18 @@ _RANGE = re.compile(r"(-?[0-9]{0,20}\.?[0-9]{1,20}) *\.\. *(-?[0-9]{0,20}\.?[0-9
 _OPENS_ANSWERS = re.compile(r"\{\s*(?:[=~#}]|(?:T|TRUE|F|FALSE)\s*[#}])")
 
 
-def read(text: str, file: str) -> Iterator[Found]:
-    for found, source in _sources(text, file):
-        with found.attempt():
-            _question(found, source)
-        yield found
+def recognises(text: str) -> bool:
+    return "{" in text
 
 
-def _sources(text: str, file: str) -> Iterator[tuple[Found, str]]:
+def read(file: BankFile) -> Iterator[ImportedQuestion]:
+    for question, source in _sources(file.text, str(file.path)):
+        with question.catch_left_out():
+            _read_question(question, source)
+        yield question
+
+
+def _sources(text: str, file: str) -> Iterator[tuple[ImportedQuestion, str]]:
     """Each question's lines. A blank line inside its braces, or none after them, is forgiven."""
     text = _ESCAPE.sub(lambda escape: _STAND_INS[_ESCAPED.index(escape[1])], text)
     lines = [line.strip() for line in re.split(r"\r\n?|\n", text)] + [""]
@@ -40,10 +52,10 @@ def _sources(text: str, file: str) -> Iterator[tuple[Found, str]]:
     topic, is_open = "", False
     for number, line in enumerate(lines, 1):
         is_category = line.upper().startswith("$CATEGORY:")
-        is_gap = not line and not (is_open and _goes_on(lines, number))
+        is_gap = not line and not (is_open and _answers_go_on(lines, number))
         if is_gap or is_category:
-            for start, source in _separated(block):
-                yield Found(Place(file, start), topic=topic, tags=tags), source
+            for start, source in _split_questions(block):
+                yield ImportedQuestion(Place(file, start), topic=topic, tags=tags), source
                 tags = []
             block, is_open = [], False
         if is_category:
@@ -56,11 +68,12 @@ def _sources(text: str, file: str) -> Iterator[tuple[Found, str]]:
                 is_open = line.rfind("{") > line.rfind("}")
 
 
-def _goes_on(lines: list[str], index: int) -> bool:
+def _answers_go_on(lines: list[str], index: int) -> bool:
     return next(filter(None, lines[index : index + 5]), "").startswith(("=", "~", "#", "}"))
 
 
-def _separated(block: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+def _split_questions(block: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """The first line's number and the text of each question in lines with no blank between."""
     last_opening = max((n for n, (_, line) in enumerate(block) if "{" in line), default=0)
     start = 0
     for n, (_, line) in enumerate(block):
@@ -74,68 +87,76 @@ def _separated(block: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
             start = n + 1
 
 
-def _text(source: str, usual: Format) -> Text:
+def _text(source: str, default: TextFormat) -> Text:
     source = source.strip()
     named = _FORMAT.match(source)
     # \neq and \nu are not line breaks.
     source = _FORMULA.sub(lambda formula: _TEX_WITH_N.sub(r"\\n", formula[0]), source)
     source = source[named.end() if named else 0 :].translate(_RESTORED).strip()
-    return Text(source, cast(Format, named[1]) if named else usual)
+    return Text(source, cast(TextFormat, named[1]) if named else default)
 
 
-def _question(found: Found, source: str) -> None:
+def _read_question(question: ImportedQuestion, source: str) -> None:
     if title := re.match(r"::(.*?)::", source, re.DOTALL):
-        found.name, source = title[1].translate(_RESTORED).strip(), source[title.end() :]
+        question.name, source = title[1].translate(_RESTORED).strip(), source[title.end() :]
     before, opening, rest = source.partition("{")
     answers, closing, after = rest.partition("}")
-    found.text = _text(f"{before}_____{after}" if after.strip() else before, "moodle")
+    question.text = _text(f"{before}_____{after}" if after.strip() else before, "moodle")
     if not opening and "}" not in before:
         raise LeftOut("it is a description, with no answers in braces")
     if not closing or "}" in before or "{" in rest:
         raise LeftOut(r"it needs one pair of braces, for its answers; write any others as \{ \}")
     if "####" in answers:
         answers, _, solution = answers.rpartition("####")
-        found.solution = _text(solution, found.text.format)
-    _answers(found, answers.strip(), found.text.format)
+        question.solution = _text(solution, question.text.format)
+    _read_answers(question, answers.strip(), question.text.format)
 
 
-def _answers(found: Found, source: str, format: Format) -> None:
+def _read_answers(question: ImportedQuestion, source: str, format: TextFormat) -> None:
     if not source:
-        found.kind = "essay"
+        question.kind = "essay"
     elif source.startswith("#"):
-        found.kind = "number"
+        question.kind = "number"
         rows, otherwise, feedback = source[1:].partition("~")
-        found.answers = [_number(_answer(row, 100, format)) for row in _typed(found, rows)]
+        question.answers = [
+            _number(_answer(row, 100, format)) for row in _typed_answers(question, rows)
+        ]
         if otherwise:
-            found.answers.append(_answer(f"*#{feedback.partition('#')[2]}", 0, format))
+            question.answers.append(_answer(f"*#{feedback.partition('#')[2]}", 0, format))
     elif "~" in source:
         options = _options(source)
-        found.kind = "single" if any(row[0] == "=" for row in options) else "multiple"
-        found.answers = [_answer(row[1:], 100 * (row[0] == "="), format) for row in options]
+        question.kind = "single" if any(row[0] == "=" for row in options) else "multiple"
+        question.answers = [
+            _answer(row[1:], 100 if row[0] == "=" else 0, format) for row in options
+        ]
     elif "=" in source and "->" in source:
-        found.kind = "match"
-        for left, arrow, partner in (row.partition("->") for row in _rows(source)):
+        question.kind = "match"
+        for left, arrow, partner in (row.partition("->") for row in _split_at_equals(source)):
             if not arrow:
                 raise LeftOut(r'each pair to match needs "->"; write any other = as \=')
-            found.answers.append(Answer(_text(left, format), partner=_text(partner, format).source))
+            question.answers.append(
+                Answer(_text(left, format), partner=_text(partner, format).source)
+            )
     elif truth := _TRUTH.fullmatch(source):
         wrong, right = (_text(said or "", format) for said in truth.groups()[1:])
         is_true = truth[1][0] in "Tt"
-        found.true_or_false(is_true, *((right, wrong) if is_true else (wrong, right)))
+        if_true, if_false = (right, wrong) if is_true else (wrong, right)
+        question.set_true_or_false(is_true, if_true, if_false)
     else:
-        found.kind = "word"
-        found.answers = [_answer(row, 100, format) for row in _typed(found, source)]
+        question.kind = "word"
+        question.answers = [_answer(row, 100, format) for row in _typed_answers(question, source)]
 
 
-def _typed(found: Found, source: str) -> list[str]:
+def _typed_answers(question: ImportedQuestion, source: str) -> list[str]:
+    """The rows of a word or a number question."""
     if _has_stray_equals(source := source.strip()):
         raise LeftOut(r"it is not clear where each answer starts; write any other = as \=")
     if re.search(r"\S=", source) and not _is_one_a_line(source):
-        found.change(r"each = is taken to start an answer; if one does not, write it as \=")
-    return _rows(source)
+        question.note_change(r"each = is taken to start an answer; if one does not, write it as \=")
+    return _split_at_equals(source)
 
 
-def _rows(source: str) -> list[str]:
+def _split_at_equals(source: str) -> list[str]:
     """What follows each =. With one answer a line, an = in its feedback is only text."""
     if _is_one_a_line(source):
         return [row[1:] for row in re.split(r"\n(?==)", source.strip())]
@@ -157,8 +178,9 @@ def _has_stray_equals(source: str) -> bool:
     if "\n" in source and "~" in source and not re.search(".~", source):
         return bool(re.search(".=", source))
     spacings = set(re.findall(r"(?<=(.))[=~](?=(.))", re.sub(r"\s", " ", source.strip())))
+    before = {char == " " for char, _ in spacings}
     after = {char == " " for _, char in spacings} | {source.lstrip()[1:2].isspace()}
-    return "=" in source[1:] and (len({char == " " for char, _ in spacings}) > 1 or len(after) > 1)
+    return "=" in source[1:] and (len(before) > 1 or len(after) > 1)
 
 
 def _options(source: str) -> list[str]:
@@ -170,7 +192,7 @@ def _options(source: str) -> list[str]:
     return [f"~{first}", *rows] if first.strip() else rows
 
 
-def _answer(source: str, percent: float, format: Format) -> Answer:
+def _answer(source: str, percent: float, format: TextFormat) -> Answer:
     if weight := _WEIGHT.match(source):
         percent, source = float(weight[1]), source[weight.end() :]
     text, _, feedback = source.partition("#")

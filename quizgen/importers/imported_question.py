@@ -12,7 +12,7 @@ from quizgen.formats.lms.asked_number import AskedNumber
 
 # Moodle's four formats, in all of which \( \) is math, and "text", in which nothing is.
 # "moodle" is HTML whose line breaks count.
-Format: TypeAlias = Literal["html", "moodle", "markdown", "plain", "text"]
+TextFormat: TypeAlias = Literal["html", "moodle", "markdown", "plain", "text"]
 Kind: TypeAlias = Literal["single", "multiple", "word", "number", "match", "essay", "cloze"]
 
 
@@ -24,12 +24,15 @@ class Text(NamedTuple):
     """`files` holds the embedded files, in base64, by their paths."""
 
     source: str = ""
-    format: Format = "text"
+    format: TextFormat = "text"
     files: Mapping[str, str] = {}
 
 
 class Answer(NamedTuple):
-    """`percent` is its share of the marks. A pair to match has its right side in `partner`."""
+    """`percent` is its share of the marks, and `margin` a number's tolerance.
+
+    A pair to match has its right side in `partner`.
+    """
 
     text: Text
     percent: float = 0
@@ -39,7 +42,7 @@ class Answer(NamedTuple):
 
 
 @dataclass
-class Found:
+class ImportedQuestion:
     """`left_out` says why it cannot be imported, and `changes` how it will differ if it can."""
 
     place: Place
@@ -61,12 +64,12 @@ class Found:
     left_out: str = ""
     changes: list[str] = field(default_factory=list)
 
-    def change(self, message: str) -> None:
+    def note_change(self, message: str) -> None:
         if message not in self.changes:
             self.changes.append(message)
 
     @contextmanager
-    def attempt(self) -> Iterator[None]:
+    def catch_left_out(self) -> Iterator[None]:
         """A fault in one question leaves out that question alone."""
         try:
             yield
@@ -75,11 +78,11 @@ class Found:
         except RecursionError:
             self.left_out = "its text is nested too deeply"
 
-    def true_or_false(self, is_true: bool, if_true: Text, if_false: Text) -> None:
+    def set_true_or_false(self, is_true: bool, if_true: Text, if_false: Text) -> None:
         self.shuffle = False
         self.answers = [
-            Answer(Text("True"), 100 * is_true, if_true),
-            Answer(Text("False"), 100 * (not is_true), if_false),
+            Answer(Text("True"), 100 if is_true else 0, if_true),
+            Answer(Text("False"), 0 if is_true else 100, if_false),
         ]
 
 

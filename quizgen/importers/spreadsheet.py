@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from quizgen.errors import Fault, QuizError
 from quizgen.grading.replies import folded
-from quizgen.importers.imported_question import Answer, Found, LeftOut, Text
+from quizgen.importers.bank_file import BankFile
+from quizgen.importers.imported_question import Answer, ImportedQuestion, LeftOut, Text
 from quizgen.items.blanks import LETTERS
 from quizgen.spreadsheets import Row, Table, heading, read_tables
 
@@ -37,40 +37,46 @@ _OPTION = re.compile(r"(?:option|choice|answer|opt|(?=[a-j]))([a-j]|[0-9]{1,2})"
 _WRONG = re.compile(r"(?:wrong|incorrect|distractor)(?:answer|option)?(?:[a-h]|[0-9]*)")
 _LETTERS = re.compile(r"(?i)(?:option ?)?\(?[a-z][.)]?(?:(?: ?[,;&+] ?| and | )\(?[a-z][.)]?)*")
 
-Keys = frozenset[int]
+Positions = frozenset[int]  # of the right options, from 0
 
 
 class _Entry(NamedTuple):
-    """An option may be empty, so that each keeps the position of its column."""
+    """One row. An option may be empty, so that each keeps the position of its column."""
 
-    found: Found
+    question: ImportedQuestion
     options: list[str]
     answer: str
 
 
-def read(path: Path) -> Iterator[Found]:
+def recognises(text: str) -> bool:
+    """Whether it starts with headings that are divided by tabs."""
+    return bool(re.search(r"(?im)^(?=.*\bquestion\b)(?=.*\banswer\b)[^{\n]*\t", text[:5000]))
+
+
+def read(file: BankFile) -> Iterator[ImportedQuestion]:
     def is_header(headings: list[str]) -> bool:
         return all(not set(names).isdisjoint(headings) for names in (_QUESTION, _ANSWER))
 
-    for table in read_tables(path, is_header, 'add a row of "question", "A", "B", … and "answer"'):
+    wanted = 'add a row of "question", "A", "B", … and "answer"'
+    for table in read_tables(file.path, is_header, wanted):
         entries = list(_Columns(table).entries())
         # "2" may be an option's text or its position. The other rows show which is meant.
         fits = {way: sum(bool(way(entry)) for entry in entries) for way in _WAYS}
         usual = [way for way in _WAYS if fits[way] == max(fits.values())]
-        from_zero = _by_position in usual and any(
-            e.answer == "0" and not _by_text(e) for e in entries
-        )
+        has_zero = any(entry.answer == "0" and not _by_text(entry) for entry in entries)
         for entry in entries:
-            with entry.found.attempt():
-                if from_zero:
+            with entry.question.catch_left_out():
+                if has_zero and _by_position in usual:
                     raise LeftOut("some answers seem to count the options from 0; use letters")
-                _settle(entry, usual)
-            yield entry.found
+                _read_answers(entry, usual)
+            yield entry.question
 
 
 class _Columns:
+    """Which column of a table holds what."""
+
     def __init__(self, table: Table) -> None:
-        self._table, self._question = table, table.find(*_QUESTION) or 0
+        self._table, self._text = table, table.find(*_QUESTION) or 0
         self._answer = table.find(*_ANSWER) or 0
         self._extras = {key: table.find(*names) for key, names in _EXTRAS.items()}
         self._listed = table.find("options", "choices")
@@ -84,42 +90,44 @@ class _Columns:
         if not (self._options or self._wrong):
             message = 'there are no options; head their columns "A", "B", "C" and so on'
             raise QuizError(Fault(message, table.place(table.header[0])))
-        used = {self._question, self._answer, *self._extras.values(), *self._options, *self._wrong}
+        used = {self._text, self._answer, *self._extras.values(), *self._options, *self._wrong}
         self._unused = [n for n in range(len(headings)) if n not in used]
 
     def entries(self) -> Iterator[_Entry]:
         told = set()
         for row in self._table.rows:
-            found, answer = self._found(row), row[self._answer].text
+            question, answer = self._question_in(row), row[self._answer].text
             for n in self._unused:
                 title = self._table.header[n].text
                 if row[n].text and not title:
-                    found.left_out = f"column {n + 1} has no heading; a comma may have split a cell"
+                    question.left_out = (
+                        f"column {n + 1} has no heading; a comma may have split a cell"
+                    )
                 elif row[n].text and n not in told:
                     told.add(n)
-                    found.change(f'the column "{title}" is not imported, here or below')
+                    question.note_change(f'the column "{title}" is not imported, here or below')
             for cell in (row[n] for n in (self._answer, *self._options, *self._wrong)):
                 if cell.kind == "date":
                     advice = "format the cell as text and type it again"
-                    found.left_out = f"column {cell.column} has become a date; {advice}"
+                    question.left_out = f"column {cell.column} has become a date; {advice}"
             options = [row[n].text for n in self._options]
             if len(options) == 1:
                 separator = next((mark for mark in "\n|;" if mark in options[0]), ",")
                 options = [option.strip() for option in options[0].split(separator)]
             if not options:  # The right answer has a column, and so has each wrong one.
                 options, answer = [answer, *(row[n].text for n in self._wrong)], "option A"
-            yield _Entry(found, _unlabelled(options), answer)
+            yield _Entry(question, _unlabelled(options), answer)
 
-    def _found(self, row: Row) -> Found:
+    def _question_in(self, row: Row) -> ImportedQuestion:
         extra = {key: "" if n is None else row[n].text for key, n in self._extras.items()}
-        return Found(
+        return ImportedQuestion(
             self._table.place(row[0]),
             name=extra["name"],
             topic=extra["topic"],
             tags=[tag.strip() for tag in re.split("[,;]", extra["tags"]) if tag.strip()],
             level=extra["level"],
             marks=extra["marks"],
-            text=Text(row[self._question].text),
+            text=Text(row[self._text].text),
             hints=[Text(extra["hint"])],
             solution=Text(extra["solution"]),
         )
@@ -127,10 +135,12 @@ class _Columns:
 
 def _option_columns(table: Table, headings: list[str]) -> list[int]:
     """In the order of their labels, because an answer names a heading wherever that stands."""
-    labels = [
-        (n, label[1]) for n, text in enumerate(headings) if (label := _OPTION.fullmatch(text))
-    ]
-    ranked = sorted((int(s) if s.isdigit() else LETTERS.index(s.upper()) + 1, n) for n, s in labels)
+    ranked = []
+    for n, text in enumerate(headings):
+        if option := _OPTION.fullmatch(text):
+            label = option[1].upper()
+            ranked.append((int(label) if label.isdigit() else LETTERS.index(label) + 1, n))
+    ranked.sort()
     for expected, (position, n) in enumerate(ranked, 1):
         if position != expected:
             message = "an option's column is missing or repeated; head them A, B, C and so on"
@@ -146,46 +156,43 @@ def _unlabelled(options: list[str]) -> list[str]:
     return bare if is_labelled and len(bare) == len(options) else options
 
 
-def _filled(entry: _Entry, keys: Iterator[int]) -> Keys:
-    chosen = frozenset(keys)
-    return (
-        chosen if all(0 <= n < len(entry.options) and entry.options[n] for n in chosen) else Keys()
-    )
+def _if_options(entry: _Entry, positions: Iterable[int]) -> Positions:
+    """The positions, if there is an option at each of them."""
+    chosen = Positions(positions)
+    filled = {n for n, option in enumerate(entry.options) if option}
+    return chosen if chosen <= filled else Positions()
 
 
-def _by_letter(entry: _Entry) -> Keys:
-    labelled = (
-        f"{a}{mark} {o}" for mark in ".)" for a, o in zip(LETTERS, entry.options, strict=False)
-    )
-    answer = entry.answer[0] if entry.answer in labelled else entry.answer
+def _by_letter(entry: _Entry) -> Positions:
+    answer = entry.answer
+    for letter, option in zip(LETTERS, entry.options, strict=False):
+        if entry.answer in (f"{letter}. {option}", f"{letter}) {option}"):
+            answer = letter
     if not _LETTERS.fullmatch(answer):
-        return Keys()
+        return Positions()
     letters = re.findall("[A-Z]", re.sub(r"^OPTION| AND ", " ", answer.upper()))
-    return _filled(entry, map(LETTERS.index, letters))
+    return _if_options(entry, map(LETTERS.index, letters))
 
 
-def _by_position(entry: _Entry) -> Keys:
+def _by_position(entry: _Entry) -> Positions:
     if not re.fullmatch(r"(?i)(option ?)?[0-9]{1,2}( ?[,;] ?[0-9]{1,2})*", entry.answer):
-        return Keys()
-    return _filled(entry, (int(n) - 1 for n in re.findall("[0-9]+", entry.answer)))
+        return Positions()
+    return _if_options(entry, (int(n) - 1 for n in re.findall("[0-9]+", entry.answer)))
 
 
-def _by_text(entry: _Entry) -> Keys:
+def _by_text(entry: _Entry) -> Positions:
     for simplified in (str, folded):
-        keys = [
-            n
-            for n, o in enumerate(entry.options)
-            if o and simplified(o) == simplified(entry.answer)
-        ]
+        answer = simplified(entry.answer)
+        keys = [n for n, text in enumerate(entry.options) if text and simplified(text) == answer]
         if len(keys) == 1:
-            return Keys(keys)
-    return Keys()
+            return Positions(keys)
+    return Positions()
 
 
 _WAYS = (_by_letter, _by_text, _by_position)
 
 
-def _settle(entry: _Entry, usual: Sequence[Callable[[_Entry], Keys]]) -> None:
+def _read_answers(entry: _Entry, usual: Sequence[Callable[[_Entry], Positions]]) -> None:
     for ways in (usual, (_by_letter, _by_text)):
         if readings := {keys for way in ways if (keys := way(entry))}:
             break
@@ -195,7 +202,9 @@ def _settle(entry: _Entry, usual: Sequence[Callable[[_Entry], Keys]]) -> None:
         advice = 'write "option" and its letter'
         raise LeftOut(f'its answer, "{entry.answer}", could be a label or a text; {advice}')
     (keys,) = readings
-    entry.found.kind = "multiple" if len(keys) > 1 else "single"
-    entry.found.answers = [
-        Answer(Text(option), 100 * (n in keys)) for n, option in enumerate(entry.options) if option
+    entry.question.kind = "multiple" if len(keys) > 1 else "single"
+    entry.question.answers = [
+        Answer(Text(option), 100 if n in keys else 0)
+        for n, option in enumerate(entry.options)
+        if option
     ]

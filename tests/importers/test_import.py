@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import quizgen
+from quizgen.importers.readers import READERS
 from quizgen.items import plain
 
 BANKS = Path(__file__).resolve().parents[3] / "shared" / "banks"
@@ -383,3 +384,8 @@ def test_a_canvas_package_is_said_not_to_be_imported(run, write, imported):
     run("export", write("q.yaml", "{text: One, answer: 1}"), "--to", "canvas", "-o", "quiz.zip")
     _, said = imported("quiz.zip", None, exit_code=1)
     assert "quiz.zip: is not of a kind that is imported; give GIFT" in said
+
+
+def test_the_command_offers_every_reader(run):
+    offered = re.search(r"--from \[(.*?)\]", run("import", "--help"))[1]
+    assert set(offered.split("|")) == set(READERS)

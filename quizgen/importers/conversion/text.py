@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-import binascii
 import re
 from base64 import b64decode
-from functools import cache
+from functools import partial
 from html import escape, unescape
-from typing import TYPE_CHECKING
 from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
 
 from quizgen.authoring.markup.images import LARGEST_IMAGE
 from quizgen.errors import QuizError
-from quizgen.importers.escaping import escaped, finished
-from quizgen.importers.imported_question import Found, Text
+from quizgen.importers.conversion.escaping import escaped, resolve_marks
+from quizgen.importers.imported_question import ImportedQuestion, Text
 from quizgen.items.mathml import mathml
 from quizgen.items.pictures import MEDIA_TYPES, Picture
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ue000\ue001\ufdd0-\ufdef\ufffe\uffff]")
 _STASHED = re.compile("([0-9]?)\ufde8([0-9]+)\ufde9(?=([0-9]?))")
@@ -38,27 +35,21 @@ _FORMULA = re.compile(
 )
 _MARKDOWN_CODE = re.compile(r"(```.*?```|`[^`\n]+`)", re.DOTALL)
 _DATA = re.compile(r"data:image/(\w+)[^,]*;base64,(.*)", re.DOTALL)
+_MARKDOWN = MarkdownIt("commonmark").enable("table")
 
 
-@cache
-def _markdown() -> MarkdownIt:
-    from markdown_it import MarkdownIt
-
-    return MarkdownIt("commonmark").enable("table")
-
-
-def printable(text: str, found: Found) -> str:
+def without_unprintable(text: str, question: ImportedQuestion) -> str:
     text = re.sub("\r\n?|[\x0b\x85\u2028\u2029]", "\n", text)
     if _UNPRINTABLE.search(text):
-        found.change("characters that cannot be printed are left out")
+        question.note_change("characters that cannot be printed are left out")
     return _UNPRINTABLE.sub("", text)
 
 
-class Markup:
+class TextConverter:
     """Converts the texts of one question. `pictures` gathers the files that go in `folder`."""
 
-    def __init__(self, found: Found, folder: str) -> None:
-        self._found, self._folder = found, folder
+    def __init__(self, question: ImportedQuestion, folder: str) -> None:
+        self._question, self._folder = question, folder
         self.pictures: set[Picture] = set()
         self._formulas: list[tuple[str, bool]] = []
 
@@ -71,19 +62,18 @@ class Markup:
     def _converted(self, text: Text, in_line: bool) -> str:
         if not text.source:
             return ""
-        html = self._html(printable(text.source, self._found), text)
+        html = self._html(without_unprintable(text.source, self._question), text)
         if "<" in html:
-            from quizgen.importers.html_markdown import Converter
+            # BeautifulSoup adds a third to the start-up, and many banks hold no HTML.
+            from quizgen.importers.conversion.html import HtmlConverter
 
-            def image(source: str, alt: str) -> str:
-                return self._image(source, alt, text)
-
-            converter = Converter(in_line, self._stash, image, self._found.change)
-            marked = converter.convert_soup(_soup(html))
+            image = partial(self._image, text)
+            converter = HtmlConverter(in_line, self._stash, image, self._question.note_change)
+            marked = converter.convert(html)
         else:
             marked = escaped(re.sub(r"[ \t\n]+", " ", unescape(html)).strip())
         marked = "\n".join(map(self._with_formulas, _tidied(marked, in_line).split("\n")))
-        return printable(finished(marked, in_line), self._found)
+        return without_unprintable(resolve_marks(marked, in_line), self._question)
 
     def _html(self, source: str, text: Text) -> str:
         """HTML in which each formula has been stashed."""
@@ -95,22 +85,18 @@ class Markup:
         closed = {name.lower() for name in re.findall(r"</([\w:-]+)", source)}
         tags = closed | _UNCLOSED["html" if text.format == "html" else "moodle"]
 
+        def tag_or_text(tag: re.Match[str]) -> str:
+            """In P(X<k) and List<int>, the < opens no tag."""
+            is_tag = tag[0] == "<!--" or (tag[1] or "").lower() in tags
+            return tag[0] if is_tag else f"&lt;{tag[0][1:]}"
+
         def stashed(piece: str) -> str:
-            # In P(X<k) and List<int>, the < opens no tag.
-            piece = _TAG.sub(
-                lambda tag: (
-                    tag[0]
-                    if tag[0] == "<!--" or (tag[1] or "").lower() in tags
-                    else f"&lt;{tag[0][1:]}"
-                ),
-                piece,
-            )
-            return self._without_formulas(piece)
+            return self._without_formulas(_TAG.sub(tag_or_text, piece))
 
         if text.format == "markdown":
             pieces = _MARKDOWN_CODE.split(source)
             pieces[::2] = map(stashed, pieces[::2])
-            return str(_markdown().render("".join(pieces)))
+            return str(_MARKDOWN.render("".join(pieces)))
         html = stashed(source)
         return re.sub(r"(?<![>\n])\n|\n(?!\s*<)", "<br>", html) if text.format == "moodle" else html
 
@@ -124,34 +110,31 @@ class Markup:
         return _FORMULA.sub(swap, html) if "\\" in html or "$$" in html else html
 
     def _stash(self, tex: str, display: bool = False) -> str:
+        """A marker that stands for the formula while the text around it is converted."""
         self._formulas.append((tex, display))
         return f"\ufde8{len(self._formulas) - 1}\ufde9"
 
     def _with_formulas(self, line: str) -> str:
         def formula(match: re.Match[str]) -> str:
             tex, display = self._formulas[int(match[2])]
-            tex = re.sub(r"\\require\{\w+\}", "", tex)  # It loads a part of MathJax.
-            tex = re.sub(r"\\color\{#(?=[0-9A-Fa-f]{6}\})", r"\\color[HTML]{", tex)
-            tex = re.sub(r"(?<!\\)([%$])", r"\\\1", " ".join(tex.split()))
-            tex = re.sub(r"\{(?=\{)", "{ ", tex)
-            if "\\" not in tex:  # The loader would take $a and b$ for two prices.
-                tex = re.sub(" ([a-z]{2,}) ", r"\\text{ \1 }", tex)
+            tex = _our_tex(tex)
             if line.startswith("|"):
                 tex = tex.replace(r"\|", r"\Vert ").replace("|", r"\vert ").strip()
             try:
                 mathml(tex)
             except QuizError as error:
-                self._found.change(f"{error}; it is kept as code")
+                self._question.note_change(f"{error}; it is kept as code")
                 return f"{match[1]}`{tex}`"
             if display and match[0] == line:  # Moodle's TeX filter shows $$ within a line too.
                 return f"$${tex}$$"
             # A dollar sign beside a digit is a price, and two dollar signs open a display.
-            touches = match[3] or line.startswith("\ufde8", match.end())
-            return f"{match[1] and match[1] + ' '}${tex}${' ' if touches else ''}"
+            before = f"{match[1]} " if match[1] else ""
+            after = " " if match[3] or line.startswith("\ufde8", match.end()) else ""
+            return f"{before}${tex}${after}"
 
         return _STASHED.sub(formula, line)
 
-    def _image(self, source: str, alt: str, text: Text) -> str:
+    def _image(self, text: Text, source: str, alt: str) -> str:
         name, data = unquote(source.removeprefix("@@PLUGINFILE@@").partition("?")[0]), None
         if embedded := _DATA.fullmatch(source):
             name, data = f"embedded.{embedded[1]}", embedded[2]
@@ -160,7 +143,7 @@ class Markup:
         ending = name.rpartition(".")[2].lower()
         try:
             content = b64decode(data or "")
-        except (binascii.Error, ValueError):
+        except ValueError:
             content = b""
         if not content:
             why = "is not fetched" if "//" in source and not embedded else "is not in the file"
@@ -170,14 +153,21 @@ class Markup:
             self.pictures.add(picture := Picture(content, ending))
             alt = re.sub(r"[][\\`$|{}]", "", alt)
             return f"![{alt}]({self._folder}/{picture.name})"
-        self._found.change(f'the picture "{name}" {why}; its place is marked, so add it there')
+        self._question.note_change(
+            f'the picture "{name}" {why}; its place is marked, so add it there'
+        )
         return escaped(f"[Picture: {alt or name}]")
 
 
-def _soup(html: str) -> object:
-    from bs4 import BeautifulSoup
-
-    return BeautifulSoup(html, "html.parser")
+def _our_tex(tex: str) -> str:
+    """A formula for MathJax, as a question file must spell it."""
+    tex = re.sub(r"\\require\{\w+\}", "", tex)  # It loads a part of MathJax.
+    tex = re.sub(r"\\color\{#(?=[0-9A-Fa-f]{6}\})", r"\\color[HTML]{", tex)
+    tex = re.sub(r"(?<!\\)([%$])", r"\\\1", " ".join(tex.split()))
+    tex = re.sub(r"\{(?=\{)", "{ ", tex)
+    if "\\" not in tex:  # The loader would take $a and b$ for two prices.
+        tex = re.sub(" ([a-z]{2,}) ", r"\\text{ \1 }", tex)
+    return tex
 
 
 def _tidied(marked: str, in_line: bool) -> str:

@@ -11,13 +11,12 @@ from quizgen.formats.lms.asked_number import AskedNumber
 from quizgen.grading import precision
 from quizgen.grading.replies import Unreadable, read_number
 from quizgen.grading.tables import SLIP_LEAD
-from quizgen.importers.imported_question import Answer, Found, LeftOut, Text
+from quizgen.importers.imported_question import Answer, ImportedQuestion, LeftOut, Text
 from quizgen.items import decimals
 from quizgen.items.blanks import Precision
 
 _MOST_PLACES = 20
 _DIGITS = Context(prec=400)
-
 
 # The right numbers, and the keys that say how close a reply must be.
 _Form: TypeAlias = tuple[list[Fraction], dict[str, object]]
@@ -48,15 +47,15 @@ def _shown(value: Fraction) -> str:
 
 
 def _places(value: Fraction) -> int:
-    """Those that write it in full."""
+    """The decimal places that write it in full."""
     return max(0, -int(Decimal(_shown(value)).as_tuple().exponent))
 
 
-def number_form(
-    question: Found, unit: str, found: Found, line: Callable[[Text], str]
+def number_keys(
+    part: ImportedQuestion, unit: str, question: ImportedQuestion, line: Callable[[Text], str]
 ) -> dict[str, object]:
-    """`question` is `found` itself, or one of its gaps."""
-    answers, asked = question.answers, question.asked_number
+    """`part` is `question` itself, or one of its gaps."""
+    answers, asked = part.answers, part.asked_number
     factor = decimals.unit_in(asked.power)
     rows = [
         _Row(_number(a.text.source) * factor, abs(_number(a.margin or "0")) * factor, a)
@@ -67,20 +66,19 @@ def number_form(
     if not rights or any(a.text.source == "*" and a.percent >= 100 for a in answers):
         raise LeftOut("it has no one number that earns full marks")
     if any(a.feedback.source and (a.percent >= 100 or a.text.source == "*") for a in answers):
-        found.change("its feedback for the right number, or for any other, is left out")
+        question.note_change("its feedback for the right number, or for any other, is left out")
     is_percent = unit == "%" and all(0 <= row.value <= 100 for row in rights)
     scale = 100 if is_percent else 1
-    values, form = (
-        _strict(rights, asked) or _rounded(rights, asked, scale, found) or _within(rights)
-    )
+    as_exported = _as_strict(rights, asked) or _as_rounded(rights, asked, scale, question)
+    values, form = as_exported or _with_tolerance(rights)
     others = [row for row in rows if row.answer.percent < 100]
     if form.keys() & {"decimals", "sigfigs"}:  # These bring their own rows for rounding.
         others = [row for row in others if row.margin]
     if any(row.answer.percent > 0 for row in others):
-        found.change("numbers that earned part marks now earn none")
+        question.note_change("numbers that earned part marks now earn none")
     near = [row for row in others if any(abs(row.value - each) < row.margin for each in values)]
     if any(row.answer.feedback.source for row in near):
-        found.change("its feedback for a nearly right number is left out")
+        question.note_change("its feedback for a nearly right number is left out")
     slips = [
         {"value": _shown(row.value / scale), "say": say.removeprefix(SLIP_LEAD)}
         for row in others
@@ -91,7 +89,7 @@ def number_form(
     return {"answer": answer, "also": also, **form, "slips": slips}
 
 
-def _strict(rights: list[_Row], asked: AskedNumber) -> _Form | None:
+def _as_strict(rights: list[_Row], asked: AskedNumber) -> _Form | None:
     if not asked.strict or any(row.margin for row in rights):
         return None
     form: dict[str, object] = {"strict": "true"}
@@ -117,7 +115,7 @@ def _merged(rows: list[_Row]) -> list[_Row]:
     return merged
 
 
-def _within(rights: list[_Row]) -> _Form:
+def _with_tolerance(rights: list[_Row]) -> _Form:
     """Values and one tolerance that take in just the right rows."""
     ranges = _merged(rights)
     values, first = [row.value for row in ranges], ranges[0]
@@ -163,28 +161,32 @@ def _centred_on_its_value(key: _Row, band: _Row) -> _Row | None:
     return _Row(value, half, band.answer) if fits else None
 
 
-def _rounded(rights: list[_Row], asked: AskedNumber, scale: int, found: Found) -> _Form | None:
-    """A key, and then the range around the exact value, as export writes them."""
+def _as_rounded(
+    rights: list[_Row], asked: AskedNumber, scale: int, question: ImportedQuestion
+) -> _Form | None:
+    """Read the rows as export writes them: a rounded key, then a band around the exact value."""
     if len(rights) < 2 or rights[0].margin or not rights[1].margin:
         return None
     key, band, *more = rights
     if not band.covers(key):
         return None
     factor = 100 if scale == 1 else Fraction(1, 100)
-    twin = _Row(band.value * factor, band.margin * factor, band.answer)
+    rescaled = _Row(band.value * factor, band.margin * factor, band.answer)
     lopsided = _centred_on_its_value(key, band)
     band = lopsided or band
     places = _places_asked(key, band, asked)
     form: dict[str, object] = {"decimals": str(places)}
-    in_figures = asked == AskedNumber() and "significant figure" in found.text.source
-    if in_figures and found.kind == "cloze" and 0 <= places <= _MOST_PLACES:
-        found.change("its gaps now ask for decimal places, to the same precision")
+    in_figures = asked == AskedNumber() and "significant figure" in question.text.source
+    if in_figures and question.kind == "cloze" and 0 <= places <= _MOST_PLACES:
+        question.note_change("its gaps now ask for decimal places, to the same precision")
     elif asked.figures or in_figures or lopsided or not 0 <= places <= _MOST_PLACES:
         form = {"sigfigs": str(asked.figures or decimals.magnitude(key.value) + 1 + places)}
     if 2 * band.margin != decimals.unit_in(places) or (not places and band.value == key.value):
         form["tolerance"] = _shown(band.margin)
-    twins = (n for n, row in enumerate(more) if row.margin == twin.margin and row.touches(twin))
-    if (first := next(twins, None)) is not None:
+    repeats = (
+        n for n, row in enumerate(more) if row.margin == rescaled.margin and row.touches(rescaled)
+    )
+    if (first := next(repeats, None)) is not None:
         more = more[:first]  # The same rows again, as a percentage or as a proportion.
         form |= {"proportion": "true"} if scale == 1 and 0 <= band.value <= 1 else {}
     own, *apart = _merged([band, *more])
@@ -192,8 +194,8 @@ def _rounded(rights: list[_Row], asked: AskedNumber, scale: int, found: Found) -
         reach = abs(own.value - band.value) + own.margin
         tolerance = decimals.cut_off(reach, places + 1) + decimals.unit_in(places + 1)
         form["tolerance"] = _shown(tolerance)
-        found.change(f"its right range is now within {form['tolerance']} of the answer")
+        question.note_change(f"its right range is now within {form['tolerance']} of the answer")
     is_by_figures = "sigfigs" in form and "tolerance" not in form
     if not is_by_figures and any(row.margin != band.margin for row in apart):
-        found.change("its further right numbers now have the tolerance of the first")
+        question.note_change("its further right numbers now have the tolerance of the first")
     return [band.value, *(row.value for row in apart)], form

@@ -24,19 +24,18 @@ _MARKDOWN = Markdown(lambda name, alt: f"{name} {alt}")
 
 
 def escaped(text: str) -> str:
+    """The text with a mark wherever a backslash may be needed. `resolve_marks` settles them."""
     return _NUMBERED.sub(rf"\1{_SLASH}", _MAY_BE_MARKUP.sub(_SLASH, text)).replace("{", _BRACE)
 
 
 def without_holes(text: str) -> str:
-    """For code and the like, where a backslash is no escape: a hole that holds the braces."""
-    return (
-        re.sub(r"\{\{+|\}\}+", lambda braces: f'{{{{ "{braces[0]}" }}}}', text)
-        if "{{" in text
-        else text
-    )
+    """For code, in which a backslash is no escape: {{ is written as a hole that prints it."""
+    if "{{" not in text:
+        return text
+    return re.sub(r"\{\{+|\}\}+", lambda braces: f'{{{{ "{braces[0]}" }}}}', text)
 
 
-def finished(marked: str, in_line: bool) -> str:
+def resolve_marks(marked: str, in_line: bool) -> str:
     """The Markdown itself. The real parser decides which marks are needed."""
 
     def parsed(text: str) -> Blocks:

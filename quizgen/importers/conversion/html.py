@@ -12,7 +12,7 @@ from typing import Any
 from markdownify import MarkdownConverter
 
 from quizgen.formats.lms.html import INSTRUCTION
-from quizgen.importers.escaping import STAR, escaped, without_holes
+from quizgen.importers.conversion.escaping import STAR, escaped, without_holes
 from quizgen.importers.imported_question import LeftOut
 from quizgen.items.document import WIDTH
 from quizgen.items.mathml import tex_text
@@ -27,7 +27,7 @@ _STRUCK = {"s", "del", "strike"}
 _Base: Any = MarkdownConverter
 
 
-class Converter(_Base):  # type: ignore[misc]
+class HtmlConverter(_Base):  # type: ignore[misc]
     """`in_line` is for an option and the like, which cannot hold a table or a block of code."""
 
     def __init__(
@@ -82,7 +82,8 @@ class Converter(_Base):  # type: ignore[misc]
         if "@@PLUGINFILE@@" in address:
             self._change(f'the linked file "{address.rpartition("/")[2]}" is left out')
         elif "://" in address and address.rstrip("/") not in el.get_text():
-            return f"{text.rstrip()} ({escaped(address)}){' ' * text.endswith(' ')}"
+            space = " " if text.endswith(" ") else ""
+            return f"{text.rstrip()} ({escaped(address)}){space}"
         return text
 
     def convert_img(self, el: Any, text: str, parent_tags: set[str]) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from html import unescape
 
 from quizgen.formats.lms import asked_number
-from quizgen.importers.imported_question import Answer, Found, Kind, LeftOut, Text
+from quizgen.importers.imported_question import Answer, ImportedQuestion, Kind, LeftOut, Text
 
 _MARKER = re.compile("\ue010([0-9]+)\ue011")
 
@@ -24,9 +24,9 @@ _PART_LABEL = re.compile(r"\*\*\([a-z]\)\*\* ?")
 _ALONE = re.compile(rf"{_MARKER.pattern}(?: ?(%|[^\s\\$*`_{{.,:;?!\ue010]{{1,12}}))?")
 
 
-def read_gaps(text: Text, found: Found) -> tuple[Text, list[Found]]:
+def read_gaps(text: Text, question: ImportedQuestion) -> tuple[Text, list[ImportedQuestion]]:
     """The text with a marker in the place of each gap, and each gap as a question of its own."""
-    gaps: list[Found] = []
+    gaps: list[ImportedQuestion] = []
     ends = [0]
 
     def swap(match: re.Match[str]) -> str:
@@ -40,8 +40,10 @@ def read_gaps(text: Text, found: Found) -> tuple[Text, list[Found]]:
         answers = [_answer(row, kind, text) for row in rows]
         if kind == "multiple":
             has_percents = any((lead := _LEAD.match(row)) and lead[1] for row in rows)
-            answers = _shared_ticks(answers, has_percents)
-        gap = Found(found.place, kind, marks=weight, answers=answers, shuffle=name.endswith("S"))
+            answers = _scaled_to_100(answers, has_percents)
+        gap = ImportedQuestion(
+            question.place, kind, marks=weight, answers=answers, shuffle=name.endswith("S")
+        )
         gap.match_case = name in ("SHORTANSWER_C", "SAC", "MWC")
         gap.asked_number = asked_number.read(match.string[ends[-1] : match.start()])
         gaps.append(gap)
@@ -54,7 +56,7 @@ def read_gaps(text: Text, found: Found) -> tuple[Text, list[Found]]:
     return text._replace(source=source), gaps
 
 
-def _shared_ticks(answers: list[Answer], has_percents: bool) -> list[Answer]:
+def _scaled_to_100(answers: list[Answer], has_percents: bool) -> list[Answer]:
     """The right ticks add up to 100. With no percentages given, a wrong one cancels a right one."""
     total = sum(answer.percent for answer in answers if answer.percent > 0)
     shared = []
@@ -85,7 +87,7 @@ def _decoded(text: str) -> str:
     return re.sub(r"&#?\w+;", lambda entity: unescape(entity[0]), text)
 
 
-def shared_out(text: str, gaps: list[Found]) -> tuple[str, list[str]]:
+def split_text(text: str, gaps: list[ImportedQuestion]) -> tuple[str, list[str]]:
     """The question's own text, and each gap's: the paragraphs that lead up to it."""
     stem: list[str] = []
     texts: dict[int, list[str]] = {}
@@ -100,7 +102,9 @@ def shared_out(text: str, gaps: list[Found]) -> tuple[str, list[str]]:
             gaps[int(number)].unit = "%" if is_percent else (alone and alone[2]) or ""
         if not texts:
             labelled = (n for n, each in enumerate([*waiting, block]) if _PART_LABEL.match(each))
-            start = next(labelled, len(waiting) - bool(alone and len(waiting) > 1))
+            # A gap on a line of its own answers the paragraph above it.
+            keeps_last = alone and len(waiting) > 1
+            start = next(labelled, len(waiting) - 1 if keeps_last else len(waiting))
             stem, waiting = waiting[:start], waiting[start:]
         if not alone or (alone[2] and gaps[numbers[0]].kind != "number"):
             waiting.append(_with_blanks(block, numbered=len(numbers) > 1))
@@ -108,7 +112,8 @@ def shared_out(text: str, gaps: list[Found]) -> tuple[str, list[str]]:
         if len(numbers) > 1 and not texts:
             stem, waiting = stem + waiting, []
         for number in numbers:
-            texts[number], waiting = waiting + [f"Gap [{number + 1}]"] * (len(numbers) > 1), []
+            texts[number] = [*waiting, f"Gap [{number + 1}]"] if len(numbers) > 1 else waiting
+            waiting = []
     if sorted(texts) != list(range(len(gaps))):
         raise LeftOut("one of its gaps stands where nothing is shown")
     texts[len(gaps) - 1] += waiting
@@ -125,7 +130,8 @@ def _unlabelled(blocks: list[str]) -> Iterator[str]:
 
 def _with_blanks(block: str, numbered: bool) -> str:
     def blank(marker: re.Match[str]) -> str:
+        shown = f"[{int(marker[1]) + 1}]" if numbered else "[…]"
         would_be_link = block.startswith("(", marker.end())
-        return f"[{int(marker[1]) + 1 if numbered else '…'}]{' ' * would_be_link}"
+        return f"{shown} " if would_be_link else shown
 
     return _MARKER.sub(blank, block)

@@ -1,0 +1,18 @@
+"""The file that a format's reader is given."""
+
+from functools import cached_property
+from pathlib import Path
+
+from quizgen import files
+
+LARGEST = 64 << 20
+
+
+class BankFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @cached_property
+    def text(self) -> str:
+        """Read when first needed, since a workbook has none, and once, since it may be a pipe."""
+        return files.read_text(self.path, LARGEST)
