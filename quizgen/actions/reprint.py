@@ -9,8 +9,8 @@ from quizgen import actions, files
 from quizgen.classroom.roster import same_id
 from quizgen.errors import QuizError, unknown
 from quizgen.exams.folder import ExamFolder
-from quizgen.grading.replies import folded
 from quizgen.items.paper import Paper
+from quizgen.items.reply_rules import folded
 from quizgen.render.pdf import typeset
 
 

@@ -6,14 +6,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from quizgen.classroom.marking import Mend
+from quizgen.classroom.marking import CorrectedQuestion
 from quizgen.errors import QuizError, unknown
-from quizgen.grading import replies
+from quizgen.grading.arithmetic import calculate
 from quizgen.grading.precision import band
 from quizgen.grading.tables import FULL
-from quizgen.grading.word_replies import loosely
 from quizgen.items import plain
 from quizgen.items.blanks import LETTERS, Blank, ChoiceBlank, NumberBlank, Outcome, WordBlank
+from quizgen.items.blanks.word_blank import loosely
+from quizgen.items.numerals import value_if_number
+from quizgen.items.reply_rules import Unreadable
 
 _OWN_NUMBERS = (
     'each version has its own answer; add "versions", name a slip,'
@@ -21,26 +23,35 @@ _OWN_NUMBERS = (
 )
 
 
-def accept(answers: Sequence[str], targets: Sequence[tuple[Mend, frozenset[int]]]) -> list[Mend]:
+def accept(
+    answers: Sequence[str], targets: Sequence[tuple[CorrectedQuestion, frozenset[int]]]
+) -> list[CorrectedQuestion]:
     """Each target is one version's question, and the blank of it that is meant."""
     if any(len(blanks) != 1 for _, blanks in targets):
         raise QuizError('this has several blanks; say which with "part", such as b or a.2')
-    mends, indexes = [mend for mend, _ in targets], [min(blanks) for _, blanks in targets]
+    corrections, indexes = (
+        [corrected for corrected, _ in targets],
+        [min(blanks) for _, blanks in targets],
+    )
     for answer in answers:
-        before = [mend.item.blanks[n] for mend, n in zip(mends, indexes, strict=True)]
+        before = [
+            corrected.item.blanks[n] for corrected, n in zip(corrections, indexes, strict=True)
+        ]
         if before[0].kind not in _ACCEPTERS:
             raise QuizError("a written answer has no key; change its mark in the responses file")
         after = _ACCEPTERS[before[0].kind](before, answer)
-        mends = list(map(_mended, mends, indexes, before, after))
-    return mends
+        corrections = list(map(_corrected, corrections, indexes, before, after))
+    return corrections
 
 
-def _mended(mend: Mend, index: int, before: Blank, after: Blank) -> Mend:
+def _corrected(
+    corrected: CorrectedQuestion, index: int, before: Blank, after: Blank
+) -> CorrectedQuestion:
     if isinstance(before, ChoiceBlank) and isinstance(after, ChoiceBlank) and before.multiple:
         # Whoever followed the old key stays right, so the tick may be given or left out.
         ticks = {(index, n) for n, old in enumerate(before.options) if old is not after.options[n]}
-        return mend._replace(optional=mend.optional | ticks)
-    return mend._replace(item=mend.item.with_blanks({index: after}))
+        return corrected._replace(optional=corrected.optional | ticks)
+    return corrected._replace(item=corrected.item.with_blanks({index: after}))
 
 
 def _texts(blank: ChoiceBlank) -> list[str]:
@@ -60,17 +71,12 @@ def _option(blanks: Sequence[ChoiceBlank], answer: str) -> list[ChoiceBlank]:
         slips = {option.slip: None for blank in blanks for option in blank.options if option.slip}
         raise QuizError(f"the option {unknown(answer, [*_texts(blanks[0]), *slips])}")
     # Among drawn numbers, one version's second answer is by chance another's plain wrong one.
-    if _is_number(answer) and len({frozenset(_texts(blank)) for blank in blanks}) > 1:
+    if (
+        value_if_number(answer) is not None
+        and len({frozenset(_texts(blank)) for blank in blanks}) > 1
+    ):
         raise QuizError(_OWN_NUMBERS)
     return list(map(_with_right, blanks, chosen))
-
-
-def _is_number(answer: str) -> bool:
-    try:
-        replies.read_number(answer)
-    except replies.Unreadable:
-        return False
-    return True
 
 
 def _named_options(blank: ChoiceBlank, answer: str) -> set[int]:
@@ -98,8 +104,8 @@ def _number(blanks: Sequence[NumberBlank], answer: str) -> list[NumberBlank]:
             intervals = tuple(i for row in blank.table if row.slip == answer for i in row.intervals)
         else:
             try:
-                meanings = [each.value for each in replies.meanings(blank, answer)]
-            except replies.Unreadable:
+                meanings = [each.value for each in blank.read(answer, calculate)]
+            except Unreadable:
                 advice = "give a number" + (f", or one of {', '.join(slips)}" if slips else "")
                 raise QuizError(f"the slip {unknown(answer, slips, advice)}") from None
             if blank.value != blanks[0].value:

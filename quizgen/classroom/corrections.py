@@ -14,7 +14,7 @@ from quizgen.authoring.yaml.documents import Where
 from quizgen.authoring.yaml.validation import OneOrMore, Spec, validate
 from quizgen.classroom import rekeying
 from quizgen.classroom.accepting import accept
-from quizgen.classroom.marking import Mend, Mends, uses
+from quizgen.classroom.marking import CorrectedQuestion, Corrections, uses
 from quizgen.errors import Faults, QuizError, unknown
 from quizgen.exams.origins import Origins
 from quizgen.exams.record import Record
@@ -58,7 +58,7 @@ class _Target(NamedTuple):
         )
 
 
-def read_corrections(path: Path, record: Record, origins: Origins, notes: list[str]) -> Mends:
+def read_corrections(path: Path, record: Record, origins: Origins, notes: list[str]) -> Corrections:
     if not re.search(r"(?m)^\s*(?!---)[^#\s]", files.read_text(path, documents.LARGEST_FILE)):
         return {}
     data, where = documents.read(path)
@@ -67,21 +67,21 @@ def read_corrections(path: Path, record: Record, origins: Origins, notes: list[s
     for entry, at in [(data, where)] if entries is None else entries:
         with faults.gathered():
             specs.append((validate(CorrectionSpec, entry, at), at))
-    mender = _Mender(record, origins, notes)
+    corrector = _Corrector(record, origins, notes)
     # A new key comes first, or it would undo what another correction accepts.
     for spec, at in sorted(specs, key=lambda pair: not pair[0].rekey):
         try:
-            mender.apply(spec, at)
+            corrector.apply(spec, at)
         except QuizError as error:
             faults.found += error.at(at.place).faults
     faults.raise_any()
-    return mender.mends
+    return corrector.corrections
 
 
-class _Mender:
+class _Corrector:
     def __init__(self, record: Record, origins: Origins, notes: list[str]) -> None:
         self._record, self._origins, self._notes = record, origins, notes
-        self.mends: dict[tuple[int, int], Mend] = {}
+        self.corrections: dict[tuple[int, int], CorrectedQuestion] = {}
 
     def apply(self, spec: CorrectionSpec, where: Where) -> None:
         if sum(bool(getattr(spec, action)) for action in _ACTIONS) != 1:
@@ -89,25 +89,35 @@ class _Mender:
         if spec.file and not spec.rekey:
             raise where.key("file").error('"file" goes with "rekey"; remove it')
         targets = list(self._targets(spec, where))
-        mends = [self.mends.get(t.key) or Mend(t.question.item) for t in targets]
-        pairs = list(zip(targets, mends, strict=True))
+        corrections = [
+            self.corrections.get(t.key) or CorrectedQuestion(t.question.item) for t in targets
+        ]
+        pairs = list(zip(targets, corrections, strict=True))
         if spec.accept:
             try:
-                mends = accept(spec.accept, [(mend, target.blanks) for target, mend in pairs])
+                corrections = accept(
+                    spec.accept, [(corrected, target.blanks) for target, corrected in pairs]
+                )
             except QuizError as error:
                 raise error.at((where / "accept").place) from None
         elif spec.rekey:
-            mends = self._rekeyed(spec, where, pairs)
+            corrections = self._rekeyed(spec, where, pairs)
         elif spec.full_marks:
-            mends = [mend._replace(full=mend.full | target.blanks) for target, mend in pairs]
+            corrections = [
+                corrected._replace(full=corrected.full | target.blanks)
+                for target, corrected in pairs
+            ]
         elif any(target.is_optional for target in targets):
             raise where.key("drop").error(
                 "students could choose this question, so dropping it would cost those who did;"
                 ' use "full_marks"'
             )
         else:
-            mends = [mend._replace(dropped=mend.dropped | target.blanks) for target, mend in pairs]
-        self.mends.update(zip((target.key for target in targets), mends, strict=True))
+            corrections = [
+                corrected._replace(dropped=corrected.dropped | target.blanks)
+                for target, corrected in pairs
+            ]
+        self.corrections.update(zip((target.key for target in targets), corrections, strict=True))
 
     def _targets(self, spec: CorrectionSpec, where: Where) -> Iterator[_Target]:
         versions: Sequence[Version] = self._record.exam.versions
@@ -127,18 +137,18 @@ class _Mender:
             yield _Target(version, question, _blanks(question.item, spec.part, where / "part"))
 
     def _rekeyed(
-        self, spec: CorrectionSpec, where: Where, pairs: Sequence[tuple[_Target, Mend]]
-    ) -> list[Mend]:
+        self, spec: CorrectionSpec, where: Where, pairs: Sequence[tuple[_Target, CorrectedQuestion]]
+    ) -> list[CorrectedQuestion]:
         file = where.file.parent / spec.file if spec.file else None
         template, seed = self._origins.template(spec.id, file), self._record.seed
-        mends, unanswerable = [], []
-        for (version, question, blanks), mend in pairs:
-            printed = replace(question, item=mend.item)
+        corrections, unanswerable = [], []
+        for (version, question, blanks), corrected in pairs:
+            printed = replace(question, item=corrected.item)
             mended = rekeying.redraw(
                 template, seed, version.number, printed, self._origins.settings
             )
-            item, void = rekeying.rekeyed(mend.item, mended, blanks, template)
-            mends.append(mend._replace(item=item, full=mend.full | void, file=file))
+            item, void = rekeying.rekeyed(corrected.item, mended, blanks, template)
+            corrections.append(corrected._replace(item=item, full=corrected.full | void, file=file))
             unanswerable += [str(version.number)] if void else []
         if unanswerable:
             versions = f"version{'s' * (len(unanswerable) > 1)} {first_few(unanswerable, 20)}"
@@ -146,9 +156,11 @@ class _Mender:
                 f"{where.place}: the right answer was not among the options on {versions},"
                 " so it has full marks there"
             )
-        if all(new.item.key == old.item.key for new, (_, old) in zip(mends, pairs, strict=True)):
+        if all(
+            new.item.key == old.item.key for new, (_, old) in zip(corrections, pairs, strict=True)
+        ):
             self._notes.append(f"{where.place}: {template.where.file} gives the same key as before")
-        return mends
+        return corrections
 
 
 def _blanks(item: Item, part: str, where: Where) -> frozenset[int]:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from quizgen.authoring.drawing.template import Template, fresh_seed
 from quizgen.classroom.gradebook import Gradebook
 from quizgen.classroom.marked_paper import MarkedPaper, MarkedQuestion
-from quizgen.classroom.marking import Mends
+from quizgen.classroom.marking import Corrections
 from quizgen.errors import Faults
 from quizgen.exams.blueprint import Blueprint, worksheet
 from quizgen.exams.dealer import Dealer
@@ -52,7 +52,7 @@ def _lost(paper: MarkedPaper) -> list[MarkedQuestion]:
 
 
 def _section(
-    paper: MarkedPaper, dealer: Dealer, templates: Mapping[str, Template], mends: Mends
+    paper: MarkedPaper, dealer: Dealer, templates: Mapping[str, Template], mends: Corrections
 ) -> Section:
     entries = []
     for number, question in enumerate(_lost(paper), 1):

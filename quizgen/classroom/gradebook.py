@@ -10,7 +10,7 @@ from quizgen.authoring.bank import Library
 from quizgen.classroom import merging
 from quizgen.classroom.corrections import read_corrections
 from quizgen.classroom.marked_paper import MarkedPaper
-from quizgen.classroom.marking import Mends, mark_paper
+from quizgen.classroom.marking import Corrections, mark_paper
 from quizgen.classroom.reply_store import ReplyStore, read_replies
 from quizgen.classroom.responses import read_responses
 from quizgen.classroom.results import Results
@@ -34,7 +34,7 @@ class Gradebook:
         return read_replies(self.folder.replies, len(self.record.exam.versions))
 
     @cached_property
-    def mends(self) -> Mends:
+    def mends(self) -> Corrections:
         path = self.folder.find_corrections()
         return read_corrections(path, self.record, self.origins, self.notes) if path else {}
 

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from quizgen.classroom.reply_store import Reply, Student
 from quizgen.errors import Fault
 from quizgen.grading.marking import Verdict
-from quizgen.items.blanks import ChoiceBlank, WordBlank, WrittenBlank
+from quizgen.items.blanks import WordBlank
 from quizgen.items.document import Blocks, Inlines
-from quizgen.items.item import Item, Part, Slot, answer
+from quizgen.items.item import Item, Part, Slot
 from quizgen.items.paper import Version
 from quizgen.render.key_views import stem_for_key
 
@@ -33,7 +33,7 @@ class MarkedBlank(NamedTuple):
 
     @property
     def is_written(self) -> bool:
-        return isinstance(self.slot.blank, WrittenBlank)
+        return self.slot.blank.marked_by_hand
 
     @property
     def is_answered(self) -> bool:
@@ -50,19 +50,17 @@ class MarkedBlank(NamedTuple):
     @property
     def shown_reply(self) -> Inlines:
         """A letter comes with its option's text."""
-        blank, chosen = self.slot.blank, self.verdict.chosen
-        if not (isinstance(blank, ChoiceBlank) and chosen):
-            text = " ".join(self.reply.text[:_LONGEST_SHOWN].split())
-            return (_UNBROKEN.sub(r"\g<0> ", text),)
-        options = (replace(o, right=n in chosen) for n, o in enumerate(blank.options))
-        return answer(replace(blank, options=tuple(options)))
+        if self.verdict.chosen:
+            return self.slot.blank.chosen_text(self.verdict.chosen)
+        text = " ".join(self.reply.text[:_LONGEST_SHOWN].split())
+        return (_UNBROKEN.sub(r"\g<0> ", text),)
 
     @property
     def shown_key(self) -> Inlines:
         """Of a word, the first spelling: the others may be mistakes that a correction forgives."""
         if isinstance(self.slot.blank, WordBlank):
             return (self.slot.key,)
-        return () if self.is_written else answer(self.slot.blank)
+        return () if self.is_written else self.slot.blank.answer_text
 
 
 class MarkedPart(NamedTuple):

@@ -27,7 +27,7 @@ _DATE = "The spreadsheet made a date of it; format the cell as text, and type it
 _IN_DOUBT = "Type the reply from the paper."
 
 
-class Mend(NamedTuple):
+class CorrectedQuestion(NamedTuple):
     """A question after its corrections. The sets hold blanks, counted through the item.
 
     `optional` holds the blank and option of each tick that may be given or left out.
@@ -41,7 +41,9 @@ class Mend(NamedTuple):
     file: Path | None = None
 
 
-Mends: TypeAlias = Mapping[tuple[int, int], Mend]  # by version and question number
+Corrections: TypeAlias = Mapping[
+    tuple[int, int], CorrectedQuestion
+]  # by version and question number
 
 
 def uses(version: Version) -> dict[int, int]:
@@ -54,14 +56,14 @@ def uses(version: Version) -> dict[int, int]:
     return found
 
 
-def mark_paper(exam: Exam, student: Student, mends: Mends) -> MarkedPaper:
+def mark_paper(exam: Exam, student: Student, corrections: Corrections) -> MarkedPaper:
     version, penalty = exam.versions[student.version - 1], exam.cover.negative_marks
     use, marked = uses(version), {}
     for q in version.questions:
-        mend = mends.get((version.number, q.number)) or Mend(q.item)
-        blanks = list(_marked_blanks(q, mend, student, penalty))
+        corrected = corrections.get((version.number, q.number)) or CorrectedQuestion(q.item)
+        blanks = list(_marked_blanks(q, corrected, student, penalty))
         name = q.item.id if use[q.number] == 1 else f"{q.item.id} #{use[q.number]}"
-        marked[q.number] = _grouped(name, q, mend.item, blanks)
+        marked[q.number] = _grouped(name, q, corrected.item, blanks)
     scores = {number: q.score for number, q in marked.items() if q.is_attempted}
     total, passed_over = totals.total(version, scores), set(_passed_over(version, scores))
     for number, question in marked.items():
@@ -79,20 +81,20 @@ def mark_paper(exam: Exam, student: Student, mends: Mends) -> MarkedPaper:
 
 
 def _marked_blanks(
-    question: Question, mend: Mend, student: Student, penalty: Fraction
+    question: Question, corrected: CorrectedQuestion, student: Student, penalty: Fraction
 ) -> Iterator[MarkedBlank]:
-    slots = list(mend.item.slots())
+    slots = list(corrected.item.slots())
     labels = [f"{question.number}{slot.label}" for slot in slots]
     replies = list(map(student.reply, labels))
     settled = [_settled(slot.blank, reply) for slot, reply in zip(slots, replies, strict=True)]
     texts = [r.text if r and not known else "" for r, known in zip(replies, settled, strict=True)]
-    for n, verdict in enumerate(mark(mend.item, texts).blanks):
+    for n, verdict in enumerate(mark(corrected.item, texts).blanks):
         slot, reply, verdict = slots[n], replies[n] or Reply(""), settled[n] or verdict
-        optional = {option for blank, option in mend.optional if blank == n}
+        optional = {option for blank, option in corrected.optional if blank == n}
         if optional and verdict.chosen and isinstance(slot.blank, ChoiceBlank):
             verdict = _with_optional_ticks(slot.blank, verdict, optional)
-        if n in mend.dropped or n in mend.full:
-            marks = NONE if n in mend.dropped else slot.marks
+        if n in corrected.dropped or n in corrected.full:
+            marks = NONE if n in corrected.dropped else slot.marks
             yield MarkedBlank(labels[n], slot, reply, verdict, marks, marks, waived=True)
         else:
             score = totals.slot_score(slot, verdict, penalty)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from quizgen.classroom.roster import Identity, names_students
 from quizgen.errors import Faults, Place, QuizError
-from quizgen.grading.replies import folded
 from quizgen.items.paper import Exam
+from quizgen.items.reply_rules import folded
 from quizgen.spreadsheets import Cell, Row, Table, read_tables
 
 DOUBT = "?"  # opens a cell that a scanner or a person could not make out

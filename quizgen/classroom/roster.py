@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from quizgen.errors import Fault, Faults, Place, QuizError
-from quizgen.grading.replies import folded
+from quizgen.items.reply_rules import folded
 from quizgen.spreadsheets import Cell, Row, Table, heading, read_table
 
 MOST_STUDENTS = 10_000

@@ -18,7 +18,7 @@ from quizgen.expressions.expression import Redraw
 from quizgen.expressions.scope import Settings
 from quizgen.items import plain
 from quizgen.items.blanks import ChoiceBlank, NumberBlank, WordBlank
-from quizgen.items.item import Item, Part, Slot, answer
+from quizgen.items.item import Item, Part, Slot
 from quizgen.items.paper import Exam, Question, Version
 
 
@@ -103,7 +103,7 @@ def _picks(plan: SectionPlan) -> dict[str, set[Pick]]:
 def _key(slot: Slot) -> str:
     """With every further number or spelling that is right."""
     is_typed = isinstance(slot.blank, NumberBlank | WordBlank)
-    return plain.inlines(answer(slot.blank)) if is_typed else slot.key
+    return plain.inlines(slot.blank.answer_text) if is_typed else slot.key
 
 
 def changes(old: Exam, new: Exam, mended: Blueprint) -> Iterator[str]:

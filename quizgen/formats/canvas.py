@@ -25,7 +25,7 @@ from quizgen.formats.lms.pools import Pool
 from quizgen.formats.writer import ExportJob, Files
 from quizgen.grading.follow_ons import with_follow_ons
 from quizgen.grading.tables import ROUNDING
-from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank, written
+from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
 from quizgen.items.document import Inlines
 from quizgen.items.item import Item, Part
 
@@ -286,7 +286,7 @@ class _Converter:
         entries: list[Inlines] = []
         for outcome in blank.table:
             if outcome.slip and outcome.slip != ROUNDING:
-                value = written(outcome.middle, blank.form, blank.precision)
+                value = blank.written(outcome.middle)
                 says_value = str(outcome.feedback[0]).startswith(value)
                 entries.append(
                     outcome.feedback if says_value else (f"{value}: ", *outcome.feedback)

@@ -15,11 +15,11 @@ from quizgen.expressions.functions import GENERAL
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Undefined
 from quizgen.grading.precision import is_proportion
-from quizgen.grading.replies import Reading
-from quizgen.grading.reply_rules import MOST_COMBINATIONS
 from quizgen.grading.tables import holds, look_up, number_blank
 from quizgen.items.blanks import Carry, NumberBlank, Outcome
 from quizgen.items.decimals import Number
+from quizgen.items.numerals import Reading
+from quizgen.items.reply_rules import MOST_COMBINATIONS
 
 
 class Earlier(NamedTuple):
@@ -83,7 +83,7 @@ def follow(
         if any(holds(table[0], wrong) for wrong in wrongs):
             continue  # To write one number everywhere shows no method.
         for reading in meanings:
-            row = look_up(table, reading.value, reading.is_short_of(blank.precision))
+            row = look_up(table, reading.value, reading.is_short_of(blank.precision.places))
             if row and (row.credit == 1 or reading.value not in wrongs):
                 met.append(Followed(reading.value, result, row))
     return max(met, key=lambda followed: followed.outcome.credit, default=None)

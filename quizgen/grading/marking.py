@@ -8,16 +8,14 @@ from fractions import Fraction
 from typing import Literal, TypeAlias, assert_never
 
 from quizgen.errors import QuizError
-from quizgen.grading import carrying, replies
-from quizgen.grading.choice_replies import read_choice
-from quizgen.grading.reply_rules import LONGEST_REPLY, MESSAGES, Unreadable
+from quizgen.grading import carrying
+from quizgen.grading.arithmetic import calculate
 from quizgen.grading.tables import FULL, NONE, look_up
-from quizgen.grading.word_replies import is_right_word
 from quizgen.items import plain
 from quizgen.items.blanks import Carry, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
-from quizgen.items.decimals import marks_text, rounded
-from quizgen.items.document import Inlines
+from quizgen.items.document import Inlines, joined
 from quizgen.items.item import Item, Part
+from quizgen.items.reply_rules import LONGEST_REPLY, MESSAGES, Unreadable
 
 Status: TypeAlias = Literal["right", "partial", "wrong", "unreadable", "blank", "unmarked"]
 
@@ -101,33 +99,35 @@ class _Marker:
     def _blank(self, index: int, marks: Fraction, reply: str) -> Verdict:
         blank = self._blanks[index]
         if not reply.strip():
-            return Verdict("unmarked" if isinstance(blank, WrittenBlank) else "blank")
-        if len(reply) > LONGEST_REPLY and not isinstance(blank, WrittenBlank):
+            return Verdict("unmarked" if blank.marked_by_hand else "blank")
+        if len(reply) > LONGEST_REPLY and not blank.marked_by_hand:
             return Verdict("unreadable", message=(MESSAGES["too_long"],))
         try:
             match blank:
                 case NumberBlank():
                     return self._number(index, blank, reply)
                 case ChoiceBlank():
-                    return mark_ticks(blank, read_choice(blank, reply))
+                    return mark_ticks(blank, blank.read(reply))
                 case WordBlank():
-                    return (
-                        Verdict("right", FULL) if is_right_word(blank, reply) else Verdict("wrong")
-                    )
+                    return Verdict("right", FULL) if blank.read(reply) else Verdict("wrong")
                 case WrittenBlank():
-                    return _written(marks, reply)
+                    credit = blank.read(reply, marks)
+                    return (
+                        Verdict("unmarked") if credit is None else Verdict(_status(credit), credit)
+                    )
                 case _:
                     assert_never(blank)
         except Unreadable as advice:
             return Verdict("unreadable", message=(str(advice),))
 
     def _number(self, index: int, blank: NumberBlank, reply: str) -> Verdict:
-        meanings = replies.meanings(blank, reply)
+        meanings = blank.read(reply, calculate)
         self._values[index] = meanings[0].value
-        if blank.strict and not replies.is_as_asked(blank, meanings[0]):
+        if blank.strict and not blank.is_as_asked(meanings[0]):
             return Verdict("wrong")
         rows = (
-            look_up(blank.table, each.value, each.is_short_of(blank.precision)) for each in meanings
+            look_up(blank.table, each.value, each.is_short_of(blank.precision.places))
+            for each in meanings
         )
         met = [(row, each.value) for row, each in zip(rows, meanings, strict=True) if row]
         outcome, meant = max(met, key=lambda pair: pair[0].credit) if met else (None, None)
@@ -144,7 +144,7 @@ class _Marker:
         if outcome is None:
             return Verdict("wrong")
         if blank.strict and credit:
-            replies.check_places(blank, meanings[0])
+            blank.check_places(meanings[0])
         return Verdict(_status(outcome.credit), outcome.credit, outcome.slip, outcome.feedback)
 
     def _used_by(self, carry: Carry) -> dict[int, carrying.Earlier]:
@@ -170,7 +170,7 @@ def mark_ticks(blank: ChoiceBlank, chosen: frozenset[int]) -> Verdict:
     mistaken = [o for n, o in enumerate(blank.options) if n in chosen and not o.right]
     if not mistaken and not (missed and blank.multiple):
         return Verdict("right", FULL, None, blank.options[min(chosen)].feedback, chosen)
-    said = tuple(node for o in mistaken if o.feedback for node in (" ", *o.feedback))[1:]
+    said = joined((option.feedback for option in mistaken if option.feedback), " ")
     slip = next((option.slip for option in mistaken if option.slip), None)
     credit = NONE
     if blank.partial:
@@ -179,16 +179,3 @@ def mark_ticks(blank: ChoiceBlank, chosen: frozenset[int]) -> Verdict:
         credit = max(NONE, 1 - Fraction(len(missed), rights) - lost)
     message = said if mistaken else (MESSAGES["more_to_tick"],)
     return Verdict(_status(credit), credit, slip, message, chosen)
-
-
-def _written(marks: Fraction, reply: str) -> Verdict:
-    try:
-        given = replies.read_number(reply.replace("½", ".5").replace(" .", "."))
-    except Unreadable:
-        return Verdict("unmarked")
-    if given.value in (marks, rounded(marks, 2)):
-        return Verdict("right", FULL)
-    # "1/2" could be half a mark or one out of two.
-    if not (given.bare and 0 <= given.value <= marks):
-        raise Unreadable(f"Give a mark from 0 to {marks_text(marks)}, as a plain number.")
-    return Verdict(_status(given.value / marks), given.value / marks)

@@ -8,12 +8,12 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.grading.precision import as_asked, band, is_proportion
-from quizgen.grading.reply_rules import MESSAGES
 from quizgen.grading.rounded_steps import ROUGH_PLACES, Results
 from quizgen.items import decimals
 from quizgen.items.blanks import Form, Interval, NumberBlank, Outcome, Precision, written
 from quizgen.items.decimals import Number
 from quizgen.items.document import Inlines
+from quizgen.items.reply_rules import MESSAGES
 
 FULL, HALF, NONE = Fraction(1), Fraction(1, 2), Fraction(0)
 ROUNDING = "rounding"
@@ -25,7 +25,7 @@ _NEAR_UNITS = 10  # in the last place asked for
 _ROUNDED_EARLY = "You may have rounded your steps too early; keep more places until the end."
 
 
-class Diagnosis(NamedTuple):
+class WordedSlip(NamedTuple):
     """A wrong value, and what to tell the student who gives it."""
 
     name: str
@@ -63,7 +63,7 @@ def number_blank(
     )
 
 
-def with_slips(blank: NumberBlank, slips: Iterable[Diagnosis]) -> NumberBlank:
+def with_slips(blank: NumberBlank, slips: Iterable[WordedSlip]) -> NumberBlank:
     """Of two slips with one value, the first is used."""
     rows, seen, precision = [], set(), blank.precision
     for slip in slips:

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from quizgen.errors import Fault, QuizError
-from quizgen.grading.replies import folded
 from quizgen.importers.bank_file import BankFile
 from quizgen.importers.imported_question import Answer, ImportedQuestion, LeftOut, Text
 from quizgen.items.blanks import LETTERS
+from quizgen.items.reply_rules import folded
 from quizgen.spreadsheets import Row, Table, heading, read_tables
 
 _QUESTION = ("questiontext", "question", "questions", "stem", "prompt", "text")

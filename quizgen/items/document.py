@@ -6,6 +6,7 @@ A plain string is always text, never markup, and a newline in it is a line break
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
@@ -118,3 +119,7 @@ def paragraph(*content: Inline) -> Paragraph:
 
 def equation(tex: str) -> Paragraph:
     return Paragraph((Math(tex, display=True),))
+
+
+def joined(pieces: Iterable[Inlines], separator: str) -> Inlines:
+    return tuple(node for piece in pieces for node in (separator, *piece))[1:]

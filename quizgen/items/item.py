@@ -7,12 +7,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import count
 from typing import NamedTuple
-from unicodedata import category
 
 from quizgen.items import plain
-from quizgen.items.blanks import LETTERS, Blank, ChoiceBlank, NumberBlank, WrittenBlank, written
+from quizgen.items.blanks import LETTERS, Blank, ChoiceBlank
 from quizgen.items.decimals import exact_places, natural
-from quizgen.items.document import Blocks, Inlines
+from quizgen.items.document import Blocks
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +45,7 @@ class Slot(NamedTuple):
     @property
     def key(self) -> str:
         """A reply that earns full marks."""
-        if not isinstance(self.blank, WrittenBlank):
+        if not self.blank.marked_by_hand:
             return self.blank.key
         return str(self.marks) if exact_places(self.marks) is None else natural(self.marks)
 
@@ -128,31 +127,3 @@ def part_as_text(letter: str, part: Part) -> str:
         return text
     opens_with_prose = not part.text or part.text[0].kind == "paragraph"
     return f"({letter}){' ' if opens_with_prose else chr(10)}{text}"
-
-
-def is_currency(unit: str) -> bool:
-    return bool(unit) and category(unit[-1]) == "Sc" and unit != "¢"
-
-
-def with_unit(number: str, unit: str) -> str:
-    """A unit follows its number, but a currency sign comes first: -£7.50."""
-    if is_currency(unit):
-        return f"{'-' * number.startswith('-')}{unit}{number.removeprefix('-')}"
-    return f"{number} {unit}".rstrip()
-
-
-def answer(blank: Blank) -> Inlines:
-    """The right answer as a person reads it: "C. False positive", "24 cm²", or the rubric."""
-    if isinstance(blank, NumberBlank):
-        keys = (blank.key, *(written(each, blank.form, blank.precision) for each in blank.also))
-        return (" or ".join(with_unit(key, blank.unit) for key in dict.fromkeys(keys)),)
-    if isinstance(blank, ChoiceBlank):
-        options = enumerate(blank.options)
-        return _joined([(f"{LETTERS[n]}. ", *o.text) for n, o in options if o.right], "; ")
-    if isinstance(blank, WrittenBlank):
-        return _joined(list(blank.rubric), "\n")
-    return (" / ".join(blank.accept),)
-
-
-def _joined(pieces: list[Inlines], separator: str) -> Inlines:
-    return tuple(node for piece in pieces for node in (separator, *piece))[1:]

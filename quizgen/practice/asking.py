@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from quizgen.grading.marking import Verdict, mark
 from quizgen.items import plain
-from quizgen.items.blanks import ChoiceBlank, WrittenBlank
+from quizgen.items.blanks import ChoiceBlank
 from quizgen.items.decimals import marks_text
 from quizgen.items.item import Item, Slot
 from quizgen.practice.attempt import Attempt
@@ -108,9 +108,8 @@ class _Asker(NamedTuple):
     keep: Callable[[Attempt], object]
 
     def fill(self, index: int, slot: Slot) -> None:
-        is_written = isinstance(slot.blank, WrittenBlank)
-        reply = self._written(index, slot) if is_written else self._readable(index, slot)
-        self.attempt.replies.append(reply)
+        read = self._written if slot.blank.marked_by_hand else self._readable
+        self.attempt.replies.append(read(index, slot))
         self.keep(self.attempt)
 
     def _readable(self, index: int, slot: Slot) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -11,10 +10,10 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from quizgen.grading.marking import Verdict
-from quizgen.items.blanks import ChoiceBlank, WrittenBlank
+from quizgen.items.blanks import WrittenBlank
 from quizgen.items.decimals import marks_text
-from quizgen.items.document import Inlines, Paragraph
-from quizgen.items.item import Part, Slot, answer
+from quizgen.items.document import Paragraph
+from quizgen.items.item import Part, Slot
 from quizgen.practice.attempt import Attempt
 from quizgen.render import terminal
 
@@ -70,17 +69,10 @@ def _part(part: Part, marked: Sequence[_Marked]) -> RenderableType:
 def _correction(marked: _Marked) -> RenderableType:
     blank = marked.slot.blank
     line = terminal.inlines((*blank.label, ": ") if blank.label else ("The answer is ",))
-    line.append_text(terminal.inlines(answer(blank), "bold"))
+    line.append_text(terminal.inlines(blank.answer_text, "bold"))
     if marked.reply:
-        line.append_text(terminal.inlines((" (you gave ", *_given(marked), ")")))
+        # A letter alone means nothing once the options have scrolled away.
+        given = blank.chosen_text(marked.verdict.chosen) or (marked.reply,)
+        line.append_text(terminal.inlines((" (you gave ", *given, ")")))
     said = [terminal.inlines(marked.verdict.message, "yellow")] if marked.verdict.message else []
     return terminal.Hanging("- " if blank.label else "", Group(line, *said))
-
-
-def _given(marked: _Marked) -> Inlines:
-    """A letter alone means nothing once the options have scrolled away."""
-    blank, chosen = marked.slot.blank, marked.verdict.chosen
-    if not (chosen and isinstance(blank, ChoiceBlank)):
-        return (marked.reply,)
-    options = (replace(option, right=n in chosen) for n, option in enumerate(blank.options))
-    return answer(replace(blank, options=tuple(options)))

@@ -7,18 +7,18 @@ from dataclasses import astuple
 from hashlib import blake2b
 from html import escape
 from itertools import islice
+from operator import attrgetter
 from pathlib import Path
 from typing import TypeAlias, assert_never
 
 from markupsafe import Markup
 
 from quizgen.exams.blueprint import Blueprint
-from quizgen.grading import reply_rules
-from quizgen.grading.units import unit_spellings
-from quizgen.items import plain
+from quizgen.items import plain, reply_rules
 from quizgen.items.blanks import Blank, Carry, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
 from quizgen.items.document import Blocks, Figure, Gap, Inlines
-from quizgen.items.item import Item, Part, answer
+from quizgen.items.item import Item, Part
+from quizgen.items.units import unit_spellings
 from quizgen.practice.page_formulas import as_nested_lists
 from quizgen.render import html
 
@@ -124,6 +124,6 @@ def page(
         show=writer.show,
         marking=writer.marking,
         pictures=writer.pictures,
-        answer=answer,
+        answer=attrgetter("answer_text"),
         plain=plain.inlines,
     )

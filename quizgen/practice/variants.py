@@ -12,9 +12,9 @@ from quizgen.errors import Faults
 from quizgen.exams.blueprint import Blueprint
 from quizgen.expressions.stream import Stream
 from quizgen.items import plain
-from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank
+from quizgen.items.blanks import NumberBlank
 from quizgen.items.document import Figure, Paragraph
-from quizgen.items.item import Item, Part, answer
+from quizgen.items.item import Item, Part
 
 VARIANTS = 10
 _DRAWS_A_VARIANT = 8
@@ -103,14 +103,5 @@ def _signs(item: Item) -> tuple[Hashable, Hashable]:
     return item.variables, (*words, *pictures, *map(_key, item.parts))
 
 
-def _key(part: Part) -> tuple[str, ...]:
-    return tuple(
-        sorted(f"{plain.inlines(b.label)} {text}" for b in part.blanks for text in _right(b))
-    )
-
-
-def _right(blank: Blank) -> list[str]:
-    """Without the letters, which change with every shuffle."""
-    if isinstance(blank, ChoiceBlank):
-        return [repr(option.text) for option in blank.options if option.right]
-    return [plain.inlines(answer(blank))]
+def _key(part: Part) -> Hashable:
+    return frozenset((blank.label, blank.right_texts) for blank in part.blanks)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from quizgen.grading.tables import ROUNDING
 from quizgen.items import plain
-from quizgen.items.blanks import ChoiceBlank, NumberBlank, WrittenBlank, written
+from quizgen.items.blanks import ChoiceBlank, NumberBlank, WrittenBlank
 from quizgen.items.document import Blocks, Figure, Grid, Inlines, Math, Paragraph
-from quizgen.items.item import Item, Part, answer
+from quizgen.items.item import Item, Part
 from quizgen.items.paper import Exam, Version
 from quizgen.items.words import Words
 
@@ -26,7 +26,7 @@ def sat_by(exam: Exam, version: Version) -> str:
 def short_answers(version: Version, words: Words) -> Iterator[tuple[str, Inlines]]:
     """The one-glance list: each blank's label and its answer, cut down to a letter if long."""
     for label, slot in version.columns():
-        text = answer(slot.blank)
+        text = slot.blank.answer_text
         if isinstance(slot.blank, WrittenBlank):
             text = (words("See the marking points"),)
         elif isinstance(slot.blank, ChoiceBlank) and not _is_short(text):
@@ -79,7 +79,7 @@ def answers_for_key(part: Part) -> list[Inlines]:
         return list(part.blanks[0].rubric)
     if part.in_table and any(isinstance(block, Grid) for block in part.solution):
         return []
-    return [(*b.label, ": ", *answer(b)) if b.label else answer(b) for b in part.blanks]
+    return [(*b.label, ": ", *b.answer_text) if b.label else b.answer_text for b in part.blanks]
 
 
 def likely_slips(part: Part) -> str:
@@ -88,7 +88,7 @@ def likely_slips(part: Part) -> str:
     if part.in_table or not isinstance(blank, NumberBlank):
         return ""
     rows = [row for row in blank.table if row.slip and row.slip != ROUNDING][:_SLIPS_LISTED]
-    return ", ".join(f"{written(r.middle, blank.form, blank.precision)} ({r.slip})" for r in rows)
+    return ", ".join(f"{blank.written(r.middle)} ({r.slip})" for r in rows)
 
 
 VIEWS = (sat_by, short_answers, steps, stem_for_key, text_for_key, answers_for_key, likely_slips)

@@ -9,8 +9,9 @@ from quizgen.items import plain
 from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, WrittenBlank
 from quizgen.items.decimals import marks_text
 from quizgen.items.document import Blocks, Figure, Grid, Inlines, Listing, Math, Paragraph, Styled
-from quizgen.items.item import Part, is_currency
+from quizgen.items.item import Part
 from quizgen.items.paper import Cover, Paper, Question, Section
+from quizgen.items.units import is_currency
 from quizgen.items.words import Words
 
 _ROW_WIDTH = 84  # characters in a line of options

@@ -9,7 +9,7 @@ from functools import cache
 from hashlib import blake2b
 from typing import NamedTuple
 
-from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, written
+from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank
 from quizgen.items.decimals import marks_text
 from quizgen.items.item import Item, Slot
 from quizgen.items.paper import Exam
@@ -126,7 +126,7 @@ def _grid_for(blanks: Iterable[NumberBlank]) -> _Grid:
         if _length(blank.key) <= _MOST_COLUMNS:
             numbers.append(blank.key)
         values = (row.middle for row in blank.table if row.slip)
-        slips = (written(value, blank.form, blank.precision) for value in values)
+        slips = (blank.written(value) for value in values)
         numbers += (slip for slip in slips if _length(slip) <= _MOST_FOR_SLIPS)
     longest = max(map(_length, numbers), default=0)
     # In steps of two, so that the width does not give the length of the longest either.

@@ -19,7 +19,8 @@ from quizgen.grading.tables import look_up
 from quizgen.items import plain
 from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
 from quizgen.items.document import Figure, Paragraph
-from quizgen.items.item import Item, Part, is_currency
+from quizgen.items.item import Item, Part
+from quizgen.items.units import is_currency
 
 _FEWEST_DRAWS = 10  # from which to say "never"
 

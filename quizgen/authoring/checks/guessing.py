@@ -7,9 +7,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from quizgen.grading.replies import Unreadable, read_number
 from quizgen.items import plain
 from quizgen.items.blanks import LETTERS, ChoiceBlank
+from quizgen.items.numerals import read_number
+from quizgen.items.reply_rules import Unreadable
 
 # A dozen rules are tried on every template, so luck alone must very seldom get this far.
 _STANDARD_ERRORS = 3.7

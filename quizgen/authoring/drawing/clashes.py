@@ -14,7 +14,7 @@ from quizgen.errors import Place, QuizError
 from quizgen.expressions.expression import Expression
 from quizgen.expressions.scope import Evaluator, Scope
 from quizgen.expressions.values import Undefined
-from quizgen.grading.tables import Diagnosis, earns_marks, earns_marks_if_short, reach
+from quizgen.grading.tables import WordedSlip, earns_marks, earns_marks_if_short, reach
 from quizgen.items.blanks import NumberBlank
 
 # So many sample draws are searched for one that avoids a clash. A slip that earns marks only when
@@ -67,8 +67,8 @@ class Referee:
             raise Clash(min(clashes, key=attrgetter("is_short")))
 
     def fair_slips(
-        self, blank: NumberBlank, slips: Iterable[Diagnosis], trial: Trial, as_options: bool
-    ) -> list[Diagnosis]:
+        self, blank: NumberBlank, slips: Iterable[WordedSlip], trial: Trial, as_options: bool
+    ) -> list[WordedSlip]:
         """Those that earn nothing. Among options, a student takes the one beside their result."""
         trials: Trials = {}
         repeats: Counter[str] = Counter()

@@ -8,10 +8,10 @@ from fractions import Fraction
 
 from quizgen.expressions.stream import Stream
 from quizgen.grading.precision import as_asked, is_proportion
-from quizgen.grading.tables import ROUNDING, Diagnosis, look_up
+from quizgen.grading.tables import ROUNDING, WordedSlip, look_up
 from quizgen.items import decimals
-from quizgen.items.blanks import NumberBlank, Option, written
-from quizgen.items.item import with_unit
+from quizgen.items.blanks import NumberBlank, Option
+from quizgen.items.units import with_unit
 
 # A pair such as x and 1 - x tells a student that one of the two is the key.
 _TELLTALE = ("complement", "lost-two")
@@ -23,7 +23,7 @@ _NO_SLIP = "This does not follow from the figures given. Work the answer out bef
 
 
 def as_options(
-    blank: NumberBlank, slips: Sequence[Diagnosis], count: int, stream: Stream
+    blank: NumberBlank, slips: Sequence[WordedSlip], count: int, stream: Stream
 ) -> list[Option]:
     """The key and up to `count` wrong values, in rising order, with the key's rank uniform.
 
@@ -31,7 +31,7 @@ def as_options(
     """
     key = as_asked(blank.value, blank.precision)
     offers_telltale = stream.below(_TELLTALE_ONE_IN) == 0
-    named: dict[Fraction, Diagnosis] = {}
+    named: dict[Fraction, WordedSlip] = {}
     for slip in slips:
         named.setdefault(as_asked(slip.value, blank.precision), slip)
     # A count's complement tells nothing, as the total is not among the options.
@@ -60,7 +60,7 @@ def as_options(
     below = stream.between(fewest, len(lower))
     options = []
     for value in sorted([*lower[:below], key, *higher[: count - below]]):
-        text = (with_unit(written(value, blank.form, blank.precision), blank.unit),)
+        text = (with_unit(blank.written(value), blank.unit),)
         if value == key:
             options.append(Option(text, True))
         elif value in named:

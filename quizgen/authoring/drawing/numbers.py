@@ -39,7 +39,7 @@ from quizgen.expressions.values import (
 )
 from quizgen.grading import precision as precisions
 from quizgen.grading.rounded_steps import Results, results
-from quizgen.grading.tables import SLIP_LEAD, Diagnosis, earns_marks, number_blank, with_slips
+from quizgen.grading.tables import SLIP_LEAD, WordedSlip, earns_marks, number_blank, with_slips
 from quizgen.items.blanks import Form, Precision, written
 from quizgen.items.decimals import Number
 from quizgen.items.document import Gap, Grid
@@ -68,10 +68,10 @@ _NO_UNIT = 'a proportion has no unit; remove "unit" ("percent: true" prints the 
 
 def _subject_slips(
     explanation: Explanation, form: Form, precision: Precision
-) -> Iterator[Diagnosis]:
+) -> Iterator[WordedSlip]:
     for name, value, meaning, cause in explanation.slips:
         said = f"{written(value, form, precision)} is {meaning}"
-        yield Diagnosis(name, value, (f"{said}: you may have {cause}." if cause else f"{said}.",))
+        yield WordedSlip(name, value, (f"{said}: you may have {cause}." if cause else f"{said}.",))
 
 
 def _is_a_sentence(answer: str) -> bool:
@@ -196,11 +196,11 @@ class ExpressionForm:
             return rounded_results(self.answer, scope, precision.places)
         return results(known.derivation, precision.places) if known.derivation else Results()
 
-    def _own_slips(self, scope: Scope) -> Iterator[Diagnosis]:
+    def _own_slips(self, scope: Scope) -> Iterator[WordedSlip]:
         for name, expression, say in self._slips:
             with suppress(Undefined):
                 value = expression.value_as(lambda value: number(value, "a slip"), scope)
-                yield Diagnosis(name, value, (SLIP_LEAD, *say(scope)))
+                yield WordedSlip(name, value, (SLIP_LEAD, *say(scope)))
 
 
 def _is_times_100(tree: ast.expr) -> bool:
@@ -231,10 +231,10 @@ def fill_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
             precision = precisions.choose(cell.value, cell.form)
             # The marker gives the cause, if the other cells bear it out.
             slips = tuple(slip._replace(cause="") for slip in cell.explain().slips)
-            diagnoses = list(_subject_slips(Explanation(slips=slips), cell.form, precision))
+            worded = list(_subject_slips(Explanation(slips=slips), cell.form, precision))
             blank = number_blank(cell.value, cell.form, precision)
-            fair = [slip for slip in diagnoses if not earns_marks(blank, slip.value)]
-            for slip in diagnoses:  # A wrong method fills the whole table, so one cell can show it.
+            fair = [slip for slip in worded if not earns_marks(blank, slip.value)]
+            for slip in worded:  # A wrong method fills the whole table, so one cell can show it.
                 trial = Trial(table.place, slip.name)
                 trials[trial] = trials.get(trial, True) and slip not in fair
             carry = (

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from quizgen.grading.precision import as_asked, band
 from quizgen.grading.tables import FULL
-from quizgen.grading.word_replies import is_accepted
 from quizgen.items import decimals
 from quizgen.items.blanks import Interval, NumberBlank, Outcome, Precision, WordBlank
+from quizgen.items.blanks.word_blank import is_accepted
 from quizgen.items.decimals import Number
 from quizgen.items.document import Inlines
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from quizgen.authoring.drawing.template import Seed
 from quizgen.exams.blueprint import Blueprint, Pick
 from quizgen.expressions.stream import Stream
-from quizgen.items.blanks import Blank, ChoiceBlank, WrittenBlank
+from quizgen.items.blanks import ChoiceBlank
 from quizgen.items.item import Item
 
 # So many repeats in a row show that a template has no more variants to give.
@@ -67,10 +67,4 @@ def _essence(item: Item) -> object:
         part.text[:-1] if part.in_table and isinstance(part.blanks[0], ChoiceBlank) else part.text
         for part in item.parts
     )
-    return item.text, texts, tuple(map(_answer, item.blanks))
-
-
-def _answer(blank: Blank) -> object:
-    if isinstance(blank, ChoiceBlank):
-        return blank.label, frozenset((option.text, option.right) for option in blank.options)
-    return blank.rubric if isinstance(blank, WrittenBlank) else blank.key
+    return item.text, texts, tuple(blank.identity for blank in item.blanks)

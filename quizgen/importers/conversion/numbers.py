@@ -9,11 +9,12 @@ from typing import NamedTuple, TypeAlias
 
 from quizgen.formats.lms.asked_number import AskedNumber
 from quizgen.grading import precision
-from quizgen.grading.replies import Unreadable, read_number
 from quizgen.grading.tables import SLIP_LEAD
 from quizgen.importers.imported_question import Answer, ImportedQuestion, LeftOut, Text
 from quizgen.items import decimals
 from quizgen.items.blanks import Precision
+from quizgen.items.numerals import read_number
+from quizgen.items.reply_rules import Unreadable
 
 _MOST_PLACES = 20
 _DIGITS = Context(prec=400)

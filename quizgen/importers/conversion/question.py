@@ -7,15 +7,16 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from quizgen.authoring.schema import MOST_OPTIONS, MOST_PARTS
-from quizgen.grading.replies import Unreadable, read_number
-from quizgen.grading.word_replies import is_accepted
 from quizgen.importers.conversion.cloze import read_gaps, split_text
 from quizgen.importers.conversion.escaping import without_holes
 from quizgen.importers.conversion.numbers import number_keys
 from quizgen.importers.conversion.text import TextConverter, without_unprintable
 from quizgen.importers.imported_question import Answer, ImportedQuestion, LeftOut, Text
 from quizgen.items.blanks import WordBlank
+from quizgen.items.blanks.word_blank import is_accepted
 from quizgen.items.decimals import natural
+from quizgen.items.numerals import read_number
+from quizgen.items.reply_rules import Unreadable
 
 Keys: TypeAlias = dict[str, object]
 

@@ -1,13 +1,16 @@
-"""Reading a word. What is nearly an accepted spelling is looked at again, and is never wrong."""
+"""A word or phrase. A near miss is called unreadable, so that someone looks at it again."""
 
 from __future__ import annotations
 
 import unicodedata
-from dataclasses import replace
-from fractions import Fraction
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from typing import Literal
 
-from quizgen.grading.replies import read_number
-from quizgen.grading.reply_rules import (
+from quizgen.items.blanks.base import BaseBlank
+from quizgen.items.document import Inlines
+from quizgen.items.numerals import value_if_number
+from quizgen.items.reply_rules import (
     COMPILED,
     LETTERS_A_TYPO,
     MESSAGES,
@@ -17,20 +20,42 @@ from quizgen.grading.reply_rules import (
     Unreadable,
     tidy,
 )
-from quizgen.items.blanks import WordBlank
 
 
-def is_right_word(blank: WordBlank, reply: str) -> bool:
-    typed = reply, COMPILED["article"].sub("", COMPILED["quotes"].sub("", tidy(reply)))
-    if any(is_accepted(blank, each) for each in typed):
-        return True
-    if not any(is_accepted(replace(blank, match_case=False), each) for each in typed):
-        _reject_doubtful(blank, typed[-1])
-    return False
+@dataclass(frozen=True, slots=True)
+class WordBlank(BaseBlank):
+    """With `strict`, spelling is the task, so a near miss is wrong."""
+
+    accept: tuple[str, ...]
+    label: Inlines = ()
+    match_case: bool = False
+    strict: bool = False
+    kind: Literal["word"] = "word"
+
+    @property
+    def key(self) -> str:
+        return self.accept[0]
+
+    @property
+    def answer_text(self) -> Inlines:
+        return (" / ".join(self.accept),)
+
+    @property
+    def identity(self) -> Hashable:
+        return self.key
+
+    def read(self, reply: str) -> bool:
+        """Whether the reply is one of the accepted spellings."""
+        typed = reply, COMPILED["article"].sub("", COMPILED["quotes"].sub("", tidy(reply)))
+        if any(is_accepted(self, each) for each in typed):
+            return True
+        if not any(is_accepted(replace(self, match_case=False), each) for each in typed):
+            _reject_doubtful(self, typed[-1])
+        return False
 
 
 def is_accepted(blank: WordBlank, reply: str) -> bool:
-    """But for quotes or a full stop and, unless it is strict, spaces and joining hyphens."""
+    """Quotes and a full stop are ignored. So are spaces and joining hyphens, unless `strict`."""
     letters = _spelling if blank.strict else _letters
     typed = letters(reply)
     return any(
@@ -41,7 +66,7 @@ def is_accepted(blank: WordBlank, reply: str) -> bool:
 
 
 def loosely(text: str) -> str:
-    """Without its case, and with only the spaces that part two numbers."""
+    """The text in small letters, with only the spaces that separate two numbers."""
     return _unspaced(text).replace("İ", "i").casefold()
 
 
@@ -77,10 +102,10 @@ def _cases(text: str) -> set[str]:
 
 def _reject_doubtful(blank: WordBlank, reply: str) -> None:
     words = [word for word in blank.accept if COMPILED["letter"].search(tidy(word))]
-    if (value := _value(reply)) is not None:
+    if (value := value_if_number(reply)) is not None:
         if len(words) == len(blank.accept):  # A teacher may have typed a mark here.
             raise Unreadable(MESSAGES["number_for_a_word"])
-        if not blank.strict and value in map(_value, blank.accept):
+        if not blank.strict and value in map(value_if_number, blank.accept):
             raise Unreadable(MESSAGES["other_notation"])
     typed = [ROMAN.get(each, each) for each in words_in(reply)]
     for word in () if blank.strict else words:
@@ -89,13 +114,6 @@ def _reject_doubtful(blank: WordBlank, reply: str) -> None:
             raise Unreadable(MESSAGES["spelling"])
         if len("".join(wanted)) >= SHORTEST_MISSPELT and has_phrase(typed, wanted):
             raise Unreadable(MESSAGES["word_alone"])
-
-
-def _value(text: str) -> Fraction | None:
-    try:
-        return read_number(text).value
-    except Unreadable:
-        return None
 
 
 def _is_near(typed: list[str], wanted: list[str]) -> bool:

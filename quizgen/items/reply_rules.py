@@ -101,6 +101,12 @@ def tidy(text: str) -> str:
     return " ".join(text.split())
 
 
+def folded(text: str) -> str:
+    """Text without its case and spacing."""
+    text = unicodedata.normalize("NFKC", text).casefold().replace("’", "'").replace("−", "-")
+    return "".join(text.split())
+
+
 def for_the_page() -> dict[str, object]:
     patterns = {
         name: each.replace(LETTER, r"[\p{L}\p{Nl}\p{No}]") for name, each in PATTERNS.items()

@@ -2,7 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from quizgen.grading.replies import Unreadable, read_number
+from quizgen.items.numerals import read_number
+from quizgen.items.reply_rules import Unreadable
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,11 @@
-"""The ways in which a unit is typed. Units are never converted."""
+"""The ways in which a unit is printed and typed. Units are never converted."""
 
 from __future__ import annotations
 
 import unicodedata
 from functools import lru_cache
 
-from quizgen.grading.reply_rules import tidy
+from quizgen.items.reply_rules import tidy
 
 _NAMES = {
     "Ω": ("ohm",),
@@ -62,3 +62,27 @@ def unit_spellings(unit: str) -> tuple[str, ...]:
     names += [name.capitalize() for name in names if name.islower() and base != "Ω"]
     found = {symbol, symbol.replace("μ", "u"), *map(squeezed, names)}
     return tuple(sorted(found, key=lambda spelling: (-len(spelling), spelling)))
+
+
+def is_currency(unit: str) -> bool:
+    return bool(unit) and unicodedata.category(unit[-1]) == "Sc" and unit != "¢"
+
+
+def with_unit(number: str, unit: str) -> str:
+    """A unit follows its number, but a currency sign comes first: -£7.50."""
+    if is_currency(unit):
+        return f"-{unit}{number[1:]}" if number.startswith("-") else unit + number
+    return f"{number} {unit}".rstrip()
+
+
+def without_unit(text: str, unit: str) -> str:
+    spellings = unit_spellings(unit)
+    for spelling in spellings:
+        for length in range(1, min(len(text), 2 * len(spelling) + 2)):
+            if squeezed(text[-length:]) == spelling:
+                return text[:-length].strip()
+    if unit and unicodedata.category(unit[-1]) == "Sc":  # A currency may come first.
+        for spelling in spellings:
+            if spelling in text:
+                return text.replace(spelling, "", 1).strip()
+    return text

@@ -1,0 +1,152 @@
+"""A choice among options, which a reply names by letter, by text or by value."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Hashable
+from dataclasses import dataclass
+from fractions import Fraction
+from string import ascii_uppercase
+from typing import Literal
+
+from quizgen.items import plain
+from quizgen.items.blanks.base import BaseBlank
+from quizgen.items.blanks.word_blank import has_phrase, loosely, words_in
+from quizgen.items.document import Inlines
+from quizgen.items.numerals import value_if_number
+from quizgen.items.reply_rules import Unreadable, tidy
+
+LETTERS = ascii_uppercase
+
+_LEAD = re.compile(r"(?i)^(?:(?:the )?ans(?:wer)?(?: is|\.|:)?|options?) +(?=\(?[a-z]\b)")
+_SHORTEST_PHRASE = 4
+_NEGATIONS = {"no", "not", "never", "non", "none", "neither", "cannot", "t", "without"}
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    text: Inlines
+    right: bool = False
+    feedback: Inlines = ()
+    slip: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ChoiceBlank(BaseBlank):
+    """Options in their printed order. With `multiple`, all the right ones must be ticked.
+
+    `order` is "free" if any order is as sound, and "pinned" if only the last options must stay.
+    With `partial`, ticks earn their share of the right options, less their share of the wrong.
+    """
+
+    options: tuple[Option, ...]
+    multiple: bool = False
+    label: Inlines = ()
+    order: Literal["fixed", "pinned", "free"] = "fixed"
+    partial: bool = False
+    kind: Literal["choice"] = "choice"
+
+    @property
+    def key(self) -> str:
+        return ",".join(LETTERS[n] for n, option in enumerate(self.options) if option.right)
+
+    @property
+    def answer_text(self) -> Inlines:
+        return self.chosen_text(frozenset(n for n, o in enumerate(self.options) if o.right))
+
+    @property
+    def identity(self) -> Hashable:
+        return self.label, frozenset((option.text, option.right) for option in self.options)
+
+    @property
+    def right_texts(self) -> frozenset[Inlines]:
+        return frozenset(option.text for option in self.options if option.right)
+
+    @property
+    def lettered_options(self) -> list[tuple[str, Inlines]]:
+        return [(LETTERS[n], option.text) for n, option in enumerate(self.options)]
+
+    @property
+    def slips(self) -> list[str]:
+        return [option.slip for option in self.options if option.slip]
+
+    def read(self, reply: str) -> frozenset[int]:
+        """The options that a reply names, by letter or by text."""
+        letters = LETTERS[: len(self.options)]
+        listed = _LEAD.sub("", reply.strip())
+        pieces = [p for p in re.split(r"[,;+&/]|\band\b", listed, flags=re.IGNORECASE) if p.strip()]
+        by_letter = [_lettered(letters, piece) for piece in pieces]
+        if by_letter and None not in by_letter and (self.multiple or len(pieces) == 1):
+            _reject_ambiguous_letters(self, pieces)
+            return frozenset(n for n in by_letter if n is not None)
+        if (named := _named(self, reply)) is not None:
+            return frozenset([named])
+        # As it is printed, "D. 125.00", provided that the letter and the text agree.
+        both = re.fullmatch(r"\(?([A-Za-z])(?:[.):]| [-–])(.+)", listed)
+        if both and _named(self, both[2]) == LETTERS.index(both[1].upper()):
+            return frozenset([LETTERS.index(both[1].upper())])
+        if self.multiple:
+            for split in (pieces, " ".join(pieces).split(), list(loosely(reply))):
+                found = [_lettered(letters, piece) for piece in split]
+                found = [
+                    _named(self, p) if n is None else n for n, p in zip(found, split, strict=True)
+                ]
+                if found and None not in found:
+                    return frozenset(n for n in found if n is not None)
+            raise Unreadable(
+                f"Give every right letter from A to {letters[-1]}, with commas between."
+            )
+        raise Unreadable(f"Give one letter from A to {letters[-1]}.")
+
+
+def _reject_ambiguous_letters(blank: ChoiceBlank, pieces: list[str]) -> None:
+    """A capital is always the printed letter. A small one may be another option's text."""
+    for piece in (tidy(piece) for piece in pieces if piece.islower()):
+        for letter, option in zip(LETTERS, blank.options, strict=False):
+            if loosely(plain.inlines(option.text)) == piece and letter != piece.upper():
+                raise Unreadable(
+                    f'Write {letter} for the option "{piece}", or {piece.upper()} for that letter.'
+                )
+
+
+def _lettered(letters: str, piece: str) -> int | None:
+    letter = loosely(piece).upper().removeprefix("(").rstrip(").")
+    return letters.index(letter) if len(letter) == 1 and letter in letters else None
+
+
+def _named(blank: ChoiceBlank, reply: str) -> int | None:
+    """The one option with this text, trying ever looser ways of comparing."""
+    texts = [plain.inlines(option.text) for option in blank.options]
+    loose, reply = [loosely(text).rstrip(".") for text in texts], reply.strip()
+    wanted = loosely(reply).rstrip(".")
+    is_yes_or_no = set(loose) in ({"true", "false"}, {"yes", "no"})
+    amounts, unit = _amounts(texts)
+    value = value_if_number(reply, unit)
+    for matches in (
+        (text.strip() == reply for text in texts),
+        (text == wanted for text in loose),
+        (is_yes_or_no and text[0] == wanted for text in loose),
+        (value is not None and amount == value for amount in amounts),
+    ):
+        found = [n for n, matched in enumerate(matches) if matched]
+        if len(found) == 1:
+            return found[0]
+    return _only_one_with(texts, words_in(reply))
+
+
+def _only_one_with(texts: list[str], phrase: list[str]) -> int | None:
+    """The option that has these words, if no other has anything like them."""
+    if len("".join(filter(str.isalpha, phrase))) < _SHORTEST_PHRASE:
+        return None
+    options = [words_in(text) for text in texts]
+    alike = [n for n, words in enumerate(options) if " ".join(phrase) in " ".join(words)]
+    if len(alike) != 1 or not has_phrase(options[alike[0]], phrase):
+        return None
+    denies = _NEGATIONS.intersection(options[alike[0]]).difference(phrase)
+    return None if denies else alike[0]
+
+
+def _amounts(texts: list[str]) -> tuple[list[Fraction | None], str]:
+    """Each option's value if it is a number, and the unit that they share."""
+    unit = re.sub(r"[-+]?[0-9][0-9.,/]*(e-?[0-9]+)?%?", "", texts[0], count=1).strip("- ")
+    return [value_if_number(text, unit) for text in texts], unit

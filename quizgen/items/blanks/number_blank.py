@@ -1,0 +1,207 @@
+"""A number, with the table of exact intervals that marks it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from quizgen.items import decimals
+from quizgen.items.blanks.base import BaseBlank
+from quizgen.items.decimals import Number, unit_in
+from quizgen.items.document import Inlines
+from quizgen.items.numerals import Reading, read_numeral
+from quizgen.items.reply_rules import COMPILED, LONGEST_NUMBER, MESSAGES, Unreadable, tidy
+from quizgen.items.units import with_unit, without_unit
+
+PLAIN_POWERS = range(-4, 7)  # of ten; past them, a number is written as 6.02e23
+
+# A percent is a proportion that is asked for as a percentage. Its values are held as proportions.
+Form: TypeAlias = Literal["count", "proportion", "percent", "number"]
+Interval: TypeAlias = tuple[Fraction, Fraction]
+# Gives the value of a student's arithmetic, such as "43/(43+9)", or None if it is not that.
+Calculate: TypeAlias = Callable[[str], Fraction | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Precision:
+    """How close a reply must be. `places` counts in the value: 80.0% has three."""
+
+    places: int
+    figures: int | None = None
+    tolerance: Fraction | None = None
+    relative: bool = False
+
+
+def written(value: Number, form: Form, precision: Precision) -> str:
+    """A value as the key writes it."""
+    if form == "percent":
+        hundredths = Precision(precision.places - 2, precision.figures)
+        return written(value * 100, "number", hundredths) + "%"
+    if not precision.figures:
+        return decimals.fixed(value, precision.places)
+    digits, power = decimals.scientific(value, precision.figures)
+    if power not in PLAIN_POWERS:
+        return f"{digits}e{power}"
+    return decimals.fixed(value, precision.figures - 1 - power)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A row of a marking table: what a reply earns inside any of these closed intervals.
+
+    `short` holds those of its single values that count only when they are typed with fewer places
+    than were asked for: 0.84 is 0.835 rounded short, and 0.840 is not.
+    """
+
+    intervals: tuple[Interval, ...]
+    credit: Fraction
+    slip: str | None = None
+    feedback: Inlines = ()
+    short: tuple[Fraction, ...] = ()
+
+    @property
+    def middle(self) -> Fraction:
+        """The middle of the first interval: for a slip, its exact value."""
+        (a, b), (c, d) = (end.as_integer_ratio() for end in self.intervals[0])
+        return Fraction(a * d + c * b, 2 * b * d)
+
+
+@dataclass(frozen=True, slots=True)
+class Carry:
+    """An answer as an expression of earlier blanks alone. `uses` gives each name's blank.
+
+    `with_rounded_steps` is the same as a student works it, if that may differ. With `reads_a_cell`
+    it only repeats one cell of a table.
+    """
+
+    formula: str
+    uses: tuple[tuple[str, int], ...]
+    with_rounded_steps: str = ""
+    reads_a_cell: bool = False
+
+    @property
+    def formulas(self) -> list[str]:
+        return [each for each in (self.formula, self.with_rounded_steps) if each]
+
+
+@dataclass(frozen=True, slots=True)
+class NumberBlank(BaseBlank):
+    """The first row of `table` that holds the reply decides its mark.
+
+    With `either_form`, a bare number may be a proportion or a percentage, whichever was asked.
+    With `strict`, only the key in the form asked for is right. `also` are further right numbers,
+    each with a row of its own after the key's.
+    """
+
+    form: Form
+    value: Fraction
+    key: str
+    precision: Precision
+    table: tuple[Outcome, ...]
+    either_form: bool = False
+    unit: str = ""
+    carry: Carry | None = None
+    label: Inlines = ()
+    also: tuple[Fraction, ...] = ()
+    strict: bool = False
+    kind: Literal["number"] = "number"
+
+    @property
+    def answer_text(self) -> Inlines:
+        keys = (self.key, *map(self.written, self.also))
+        return (" or ".join(with_unit(key, self.unit) for key in dict.fromkeys(keys)),)
+
+    @property
+    def identity(self) -> Hashable:
+        return self.key
+
+    @property
+    def slips(self) -> list[str]:
+        return [row.slip for row in self.table if row.slip]
+
+    def written(self, value: Number) -> str:
+        """Any value, in the form and to the precision of the key."""
+        return written(value, self.form, self.precision)
+
+    def read(self, reply: str, calculate: Calculate) -> list[Reading]:
+        """What the reply may mean, the form that was asked for first."""
+        if len(reply) > LONGEST_NUMBER:
+            raise Unreadable(MESSAGES["too_long"])
+        *working, last = _sides(tidy(reply))
+        try:
+            answer = _side(last, self)
+        except Unreadable:
+            if self.unit and re.search("[A-Za-z]", last):
+                raise Unreadable(MESSAGES["unit"].format(unit=self.unit)) from None
+            if calculate(last) is not None and re.search(r"[0-9)] ?[-+*×x·^(]", last):
+                raise Unreadable(MESSAGES["not_worked_out"]) from None
+            raise
+        for side in working:
+            _check_working(side, answer, self, calculate)
+        if self.form in ("count", "number"):
+            _reject_ambiguous_reply(self, last, answer.value)
+            return [answer]
+        if not answer.bare:
+            return [answer]
+        forms = [answer.hundredth, answer] if self.form == "percent" else [answer, answer.hundredth]
+        return forms if self.either_form else forms[:1]
+
+    def is_as_asked(self, reading: Reading) -> bool:
+        """Whether it is a decimal, and a percentage only if one was asked for."""
+        return reading.bare or (reading.places is not None and self.form == "percent")
+
+    def check_places(self, reading: Reading) -> None:
+        """3 for 3.00 may be the student's slip, or a spreadsheet may have dropped the zeros."""
+        typed, asked = reading.places or 0, self.precision.places
+        if self.form != "count" and typed != asked and max(typed, asked) > 0:
+            raise Unreadable(MESSAGES["other_notation"])
+
+
+def _sides(text: str) -> list[str]:
+    """The pieces between the equals signs of "recall = 43/52 = 0.827 (3 d.p.)"."""
+    for name in ("lead", "full_stop", "note"):
+        text = COMPILED[name].sub("", text, count=1)
+    text = COMPILED["restated"].sub(r"\1 = \2", text)
+    return COMPILED["equals"].split(text)
+
+
+def _side(text: str, blank: NumberBlank) -> Reading:
+    text = COMPILED["over"].sub("/", without_unit(text, blank.unit))
+    return read_numeral(COMPILED["percent"].sub("%", text), blank.form == "count")
+
+
+def _check_working(side: str, answer: Reading, blank: NumberBlank, calculate: Calculate) -> None:
+    """What stands before the answer must be a label, or else have the answer's value."""
+    try:
+        step = _side(side, blank)
+    except Unreadable:
+        if not COMPILED["more_than_a_label"].search(COMPILED["digit_in_a_formula"].sub("", side)):
+            return
+        if (value := calculate(side)) is None:
+            raise
+        step = Reading(value, bare=False)
+    units = [unit_in(each.places) for each in (step, answer) if each.places is not None]
+    # A calculation that ends in "× 100" gives the percentage itself.
+    values = (
+        [step.value] if answer.bare or step.places is not None else [step.value, step.value / 100]
+    )
+    if blank.unit == "%":
+        values.append(step.value * 100)
+    if not any(v == answer.value or abs(v - answer.value) < max(units, default=0) for v in values):
+        raise Unreadable(MESSAGES["sides_differ"])
+
+
+def _reject_ambiguous_reply(blank: NumberBlank, typed: str, value: Fraction) -> None:
+    """These may be the key in another notation, so they are neither wrong nor right."""
+    is_thousandth = value and value * 1000 == blank.value
+    if is_thousandth and COMPILED["thousands_point"].search(typed):
+        raise Unreadable(MESSAGES["point"])  # Much of the world writes 1200 as 1.200.
+    # An author may ask "what percentage", and multiply by 100 themselves.
+    is_percentage = typed.endswith("%") or COMPILED["percent"].search(typed)
+    if is_percentage and not blank.unit and abs(blank.value) > 1:
+        low, high = blank.table[0].intervals[0]
+        if low <= value * 100 <= high:
+            raise Unreadable(MESSAGES["percent_sign"])
