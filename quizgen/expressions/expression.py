@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from quizgen.errors import Place, QuizError, brief
 from quizgen.expressions.compiler import CONSTANTS, Compiler
-from quizgen.expressions.parsing import NotAnExpression, looks_like_words, parse, unread
+from quizgen.expressions.parsing import NotAnExpression, looks_like_words, parse, unreadable
 from quizgen.expressions.scope import Evaluator, Scope
 from quizgen.expressions.values import Function, Undefined, Value
 
@@ -44,11 +44,10 @@ class Expression:
             self._evaluator = compiler.compile(self.tree)
         except QuizError as error:
             if isinstance(error, NotAnExpression) or looks_like_words(source):
-                raise QuizError(f"{unread(source)}; {advice}").at(place) from None
+                raise QuizError(f"{unreadable(source)}; {advice}").at(place) from None
             raise error.at(place) from None
         self.names, self.calls = tuple(compiler.names), tuple(compiler.calls)
         self.attributes = compiler.attributes
-        self._pieces: dict[ast.expr, Evaluator] = {}
 
     def __call__(self, scope: Scope) -> object:
         """Evaluate on the scope's current stream, as a variable's definition is."""
@@ -80,6 +79,4 @@ class Expression:
 
     def piece(self, node: ast.expr) -> Evaluator:
         """One node of its tree, to be worked out alone."""
-        if node not in self._pieces:
-            self._pieces[node] = Compiler(self._python, self._functions).compile(node)
-        return self._pieces[node]
+        return Compiler(self._python, self._functions).compile(node)

@@ -42,7 +42,8 @@ _MISREAD = {
         "write a square as sin(x)^2, and an inverse as asin(x), acos(x) or atan(x)"
     ),
 }
-_UNREAD = {
+# Python cannot read these. The first that matches gives the advice.
+_UNREADABLE = {
     r"\{\{": "leave out the braces",
     r"%\s*($|[*/),])": _PERCENT,
     r"\\|\$": "write it as on a calculator, such as sqrt(a) / 2, without LaTeX or $",
@@ -80,7 +81,7 @@ def parse(source: str) -> tuple[str, ast.expr]:
         raise too_large()
     for pattern, advice in _MISREAD.items():
         if pattern.search(bare):
-            raise QuizError(f"{unread(source)}; {advice}")
+            raise QuizError(f"{unreadable(source)}; {advice}")
     try:
         with warnings.catch_warnings(action="ignore"):
             return python, ast.parse(python, mode="eval").body
@@ -89,14 +90,17 @@ def parse(source: str) -> tuple[str, ast.expr]:
     except (SyntaxError, ValueError) as error:
         if "too many nested" in str(error):
             raise QuizError(TOO_DEEP) from None
-        raise _why_not(source, bare) from None
+        raise _syntax_fault(source, bare) from None
 
 
 def _respelled(found: re.Match[str]) -> str:
-    return found[1] or (_SIGNS[found[0]] if found[2] is None else f'"{found[2]}"')
+    string, in_curly_quotes = found.groups()
+    if in_curly_quotes is not None:
+        return f'"{in_curly_quotes}"'
+    return string or _SIGNS[found[0]]
 
 
-def unread(source: str) -> str:
+def unreadable(source: str) -> str:
     return f'"{brief(source)}" cannot be read as an expression'
 
 
@@ -104,13 +108,13 @@ def looks_like_words(source: str) -> bool:
     return bool(re.fullmatch(r"""[^\W\d_][\w\s'’‘"“”.,;:!?&-]*""", source.strip()))
 
 
-def _why_not(source: str, bare: str) -> QuizError:
+def _syntax_fault(source: str, bare: str) -> QuizError:
     if re.match(r"[^\W\d]+(?:[-'’.,]\w*)? (?!(if|and|or|not|in)\b)[^\W\d]", bare):
-        return NotAnExpression(unread(source))
+        return NotAnExpression(unreadable(source))
     for opening, closing in "()", "[]":
         if bare.count(opening) != bare.count(closing):
-            return QuizError(f"{unread(source)}; give each {opening} its {closing}")
-    for pattern, advice in _UNREAD.items():
+            return QuizError(f"{unreadable(source)}; give each {opening} its {closing}")
+    for pattern, advice in _UNREADABLE.items():
         if re.search(pattern, bare):
-            return QuizError(f"{unread(source)}; {advice}")
-    return NotAnExpression(unread(source))
+            return QuizError(f"{unreadable(source)}; {advice}")
+    return NotAnExpression(unreadable(source))

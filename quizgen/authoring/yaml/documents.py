@@ -8,16 +8,15 @@ import yaml
 
 from quizgen import files
 from quizgen.authoring.yaml.lint import CONTROL
-from quizgen.authoring.yaml.loader import TOO_DEEP, Composer, too_large
+from quizgen.authoring.yaml.loader import TOO_DEEP, Loader, too_large
 from quizgen.authoring.yaml.places import Data, Step, Where
-from quizgen.errors import Fault, Faults, Place, QuizError
+from quizgen.authoring.yaml.syntax_errors import repair
+from quizgen.errors import Fault, Faults, QuizError, file_error
 
 __all__ = ["LARGEST_FILE", "Data", "Step", "Where", "parse", "read"]
 
 LARGEST_FILE = 8 << 20
-
-# A broken line is mended and the file read again, to find the next. This bounds that reading.
-_MOST_REREAD = 3 << 20
+_MOST_REREAD = 3 << 20  # characters, over all of a file's repairs
 
 
 def read(path: Path, faults: Faults | None = None) -> tuple[Data, Where]:
@@ -29,7 +28,7 @@ def parse(text: str, path: Path, faults: Faults | None = None) -> tuple[Data, Wh
     """The same, for the text that the file would hold."""
     found = Faults()
     with found.gathered():
-        where = _compose(_plain_lines(text, path), path, found)
+        where = _load(_plain_lines(text, path), path, found)
         if faults is not None:
             faults.found += found.found
         if faults is not None or not found.found:
@@ -44,36 +43,36 @@ def _plain_lines(text: str, path: Path) -> str:
     text = text.replace("\u2028", " ").replace("\u2029", " ")
     if control := CONTROL.search(text):
         at = control.start()
-        place = Place(str(path), text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at))
+        line, column = text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at)
         message = f"there is a hidden character here (U+{ord(control[0]):04X})"
-        raise QuizError(Fault(f"{message}; delete it, and save the file as plain text", place))
+        advice = "delete it, and save the file as plain text"
+        raise file_error(path, f"{message}; {advice}", line, column)
     return text
 
 
-def _compose(text: str, path: Path, faults: Faults) -> Where:
+def _load(text: str, path: Path, faults: Faults) -> Where:
+    """YAML stops at a syntax error, so each is repaired in turn to reach the faults below it."""
     reread = 0
     while True:
-        composer = Composer(path, text)
+        loader = Loader(path, text)
         try:
-            node = composer.document()
+            node = loader.document()
             break
         except yaml.MarkedYAMLError as error:
-            from quizgen.authoring.yaml.syntax_errors import mend
-
-            problem = error.problem_mark.line if error.problem_mark else 0
+            line = error.problem_mark.line if error.problem_mark else 0
             if "depth" in str(error.problem):  # libyaml looked ahead, and met a limit of its own
-                raise too_large(Place(str(path), problem + 1), TOO_DEEP) from None
-            fault, mended = mend(str(path), text, composer.sound_lines, problem)
+                raise too_large(path, TOO_DEEP, line + 1) from None
+            fault, repaired = repair(str(path), text, loader.lines_read, line)
             reread += len(text)
-            is_stuck = any(earlier[:2] == fault[:2] for earlier in faults.found)
-            if mended is None or is_stuck or faults.are_many or reread > _MOST_REREAD:
-                others = [other for other in composer.faults if _line(other) < _line(fault)]
+            is_stuck = (fault.message, fault.place) in ((f.message, f.place) for f in faults.found)
+            if repaired is None or is_stuck or faults.are_many or reread > _MOST_REREAD:
+                others = [other for other in loader.faults if _line(other) < _line(fault)]
                 raise QuizError(*others, fault) from None
             faults.found.append(fault)
-            text = mended
-    faults.found += composer.faults
+            text = repaired
+    faults.found += loader.faults
     if node is None:
-        raise QuizError(Fault("this file is empty; write a question in it", Place(str(path), 1)))
+        raise file_error(path, "this file is empty; write a question in it", 1)
     return Where(path, text, node)
 
 

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from quizgen.authoring.yaml.places import Node
 from quizgen.authoring.yaml.suggestions import PROSE_KEYS, Correction, line_end, list_entries
-from quizgen.errors import brief
+from quizgen.errors import Fault, Place, brief
 
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufdd0\ufdd1\ufffe\uffff]")
 COLON = "YAML takes the colon in this text for the end of a key"
+WITHOUT_BRACES = 'write each "key: value" on its own line, without the braces'
 
 _HASH = re.compile(r"[ \t]*#+[^\s#]")
 _HASH_FOR_NUMBER = re.compile(r"(?<=[^\W\d]) # (?:of |\d)")
@@ -26,18 +27,26 @@ _THOUSANDS = re.compile(r"(?<![\d.])\d{1,3},\d{3}(?!\d)")
 _CLAUSE = re.compile(r"(?:because|but|so|since|although|which|and|or|as|if|when) \w")
 
 
-class Pitfall(NamedTuple):
-    problem: str
+class Problem(NamedTuple):
+    """A fault that has no place yet. Without a correction, `message` ends with its own advice."""
+
+    message: str
     correction: Correction | None = None
 
+    def fault(self, text: str, place: Place) -> Fault:
+        if not self.correction:
+            return Fault(self.message, place)
+        message = f"{self.message}; {self.correction.advice(text)}"
+        return Fault(message, place, self.correction.line(text))
 
-def in_scalar(text: str, node: Node, key: str, indent: int) -> Pitfall | None:
+
+def in_scalar(text: str, node: Node, key: str, indent: int) -> Problem | None:
     """`key` is the name that it stands under, and `indent` the column of its list or mapping."""
     if node.style == '"':
         return _lost_backslash(text, node)
     if node.style:
         is_sign = not node.data and text[node.start + 1 : node.start + 2].isdigit()
-        return whole_line(text, node.start) if is_sign and node.style in "|>" else None
+        return misread_line(text, node.start) if is_sign and node.style in "|>" else None
     below = _HASH_BELOW.match(text, node.end)
     if (
         _HASH.match(text, node.end)
@@ -46,17 +55,17 @@ def in_scalar(text: str, node: Node, key: str, indent: int) -> Pitfall | None:
     ):
         mark = text.index("#", node.end)
         start, end = node.start if node.data else mark, line_end(text, mark)
-        problem = f'YAML would drop "{brief(text[mark:end], 30)}" (a real comment starts with "# ")'
-        return Pitfall(problem, Correction(start, end, text[start:end]))
+        message = f'YAML would drop "{brief(text[mark:end], 30)}" (a real comment starts with "# ")'
+        return Problem(message, Correction(start, end, text[start:end]))
     if not key and re.search(r"\n *- ", text[node.start : node.end]):
-        return Pitfall("the next entry would be joined to this one; line up their dashes")
+        return Problem("the next entry would be joined to this one; line up their dashes")
     return None
 
 
-def whole_line(text: str, start: int) -> Pitfall:
+def misread_line(text: str, start: int) -> Problem:
     """For text whose first character means something to YAML."""
     end = line_end(text, start)
-    return Pitfall(misread_start(text[start:end]), Correction(start, end, text[start:end]))
+    return Problem(misread_start(text[start:end]), Correction(start, end, text[start:end]))
 
 
 def misread_start(typed: str) -> str:
@@ -65,7 +74,7 @@ def misread_start(typed: str) -> str:
     return f"YAML misreads text that starts with {opening}"
 
 
-def _lost_backslash(text: str, node: Node) -> Pitfall | None:
+def _lost_backslash(text: str, node: Node) -> Problem | None:
     typed = text[node.start : node.end]
     if "\\" not in typed:
         return None
@@ -78,17 +87,17 @@ def _lost_backslash(text: str, node: Node) -> Pitfall | None:
         if word != "t" and (is_latex or not word.startswith("n")):
             return double_quoted(node.start, typed, escape[0])
     if CONTROL.search(str(node.data)):
-        return Pitfall("this holds the code of a character that cannot be printed; remove it")
+        return Problem("this holds the code of a character that cannot be printed; remove it")
     return None
 
 
-def double_quoted(start: int, typed: str, escape: str) -> Pitfall:
+def double_quoted(start: int, typed: str, escape: str) -> Problem:
     meant = re.sub(r'\\(")|\\(\\)(?=[A-Za-z])', r"\1\2", typed[1:-1])
-    problem = f"inside double quotes, YAML takes the backslash of {brief(escape, 20)} for its own"
-    return Pitfall(problem, Correction(start, start + len(typed), meant))
+    message = f"inside double quotes, YAML takes the backslash of {brief(escape, 20)} for its own"
+    return Problem(message, Correction(start, start + len(typed), meant))
 
 
-def in_bracketed_list(text: str, node: Node, entries: list[Node]) -> Pitfall | None:
+def in_bracketed_list(text: str, node: Node, entries: list[Node]) -> Problem | None:
     """A comma that belongs to an entry: in 1,200, in f(a, b), or before "because"."""
     pairs = [
         (left, right)
@@ -106,19 +115,20 @@ def in_bracketed_list(text: str, node: Node, entries: list[Node]) -> Pitfall | N
         if _is_open(first, text[right.start : min(node.end, right.start + 200)]):
             return _split(text, node, f'"{brief(f"{first}, {second}")}" at its comma')
         if first[:1].isupper() and _CLAUSE.match(second):
-            problem = f'YAML would split "{brief(f"{first}, {second}")}" at its comma'
-            return Pitfall(f'{problem}; write each entry on its own line, after "- "')
+            message = f'YAML would split "{brief(f"{first}, {second}")}" at its comma'
+            return Problem(f'{message}; write each entry on its own line, after "- "')
     return None
 
 
 def _is_open(entry: str, rest: str) -> bool:
+    """Whether the entry opens a bracket or a formula that `rest` closes."""
     if entry.count("(") > entry.count(")"):
         return ")" in rest.partition("(")[0]
     return bool(re.fullmatch(r"[^$]*\$[^\s\d$.][^$]*", entry) and re.match(r"[^$]*\S\$", rest))
 
 
-def _split(text: str, node: Node, what: str) -> Pitfall:
+def _split(text: str, node: Node, what: str) -> Problem:
     meant = list_entries(text[node.start : node.end]) if node.end - node.start < 2000 else None
     if not meant:
-        return Pitfall(f"YAML would split {what}; put such entries in single quotes")
-    return Pitfall(f"YAML would split {what}", Correction(node.start, node.end, meant))
+        return Problem(f"YAML would split {what}; put such entries in single quotes")
+    return Problem(f"YAML would split {what}", Correction(node.start, node.end, meant))

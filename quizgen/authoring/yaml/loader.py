@@ -1,6 +1,6 @@
 """YAML's events as a tree of Nodes, within limits.
 
-libyaml's own composer recurses without a limit, and hides the tags and anchors that it drops.
+libyaml's own loader recurses without a limit, and hides the tags and anchors that it drops.
 """
 
 from __future__ import annotations
@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 import yaml
 
 from quizgen.authoring.yaml import lint
-from quizgen.authoring.yaml.lint import Pitfall
+from quizgen.authoring.yaml.lint import Problem
 from quizgen.authoring.yaml.places import Node, Pairs
 from quizgen.authoring.yaml.suggestions import Correction
-from quizgen.errors import MOST_FAULTS, Fault, Place, QuizError, brief
+from quizgen.errors import MOST_FAULTS, Fault, Place, QuizError, brief, file_error
 
 DEEPEST = 40
 MOST_VALUES = 300_000
@@ -31,25 +31,25 @@ class _Anchored(NamedTuple):
     height: int
 
 
-class Composer:
-    """Where a value is a pitfall, the tree holds what was meant, so that checking can go on."""
+class Loader:
+    """Where YAML misreads a value, the tree holds what was meant, so that checking can go on."""
 
     def __init__(self, path: Path, text: str) -> None:
         self.faults: list[Fault] = []
-        self._last: Any = None
-        self._name, self._text = str(path), text
+        self._last_event: Any = None
+        self._path, self._text = path, text
         self._next: Callable[[], Any] = yaml.CBaseLoader(text).get_event
         self._anchors: dict[str, _Anchored] = {}
-        self._unused: dict[str, Node] = {}
+        self._unused_anchors: dict[str, Node] = {}
         self._values = self._repeated = self._deepest = 0
 
     @property
-    def sound_lines(self) -> int:
+    def lines_read(self) -> int:
         """How many lines were read before the value at which YAML gave up."""
-        if self._last is None:
+        if self._last_event is None:
             return 0
-        is_block = getattr(self._last, "style", None) in ("|", ">")
-        return int((self._last.end_mark if is_block else self._last.start_mark).line)
+        is_block = getattr(self._last_event, "style", None) in ("|", ">")
+        return int((self._last_event.end_mark if is_block else self._last_event.start_mark).line)
 
     def document(self) -> Node | None:
         """Raises yaml.YAMLError where the text is not YAML at all."""
@@ -57,15 +57,15 @@ class Composer:
         while not isinstance(event := self._next(), yaml.StreamEndEvent):
             if isinstance(event, yaml.NodeEvent) and (node := self._node(event, 0, "", 0)).data:
                 found.append(node)
-        for node in found[1:2]:
+        if len(found) > 1:
             advice = 'remove it, and start each question with "- id:"'
-            self._fault(node, Pitfall(f'a "---" line splits the file above here; {advice}'))
-        for node in self._unused.values():
-            self._fault(node, lint.whole_line(self._text, node.start))
+            self._fault(found[1], Problem(f'a "---" line splits the file above here; {advice}'))
+        for node in self._unused_anchors.values():
+            self._fault(node, lint.misread_line(self._text, node.start))
         return found[0] if found else None
 
     def _node(self, event: Any, depth: int, key: str, indent: int) -> Node:
-        self._last, mark, kind = event, event.start_mark, type(event)
+        self._last_event, mark, kind = event, event.start_mark, type(event)
         self._values += 1
         if self._values > MOST_VALUES:
             raise self._too_large(event, f"{MOST_VALUES:,} values; split the file")
@@ -75,8 +75,8 @@ class Composer:
         if kind is yaml.ScalarEvent:
             end, style = event.end_mark.index, event.style
             node = Node(event.value, mark.index, end, mark.line + 1, mark.column + 1, style)
-            if not event.tag and (pitfall := lint.in_scalar(self._text, node, key, indent)):
-                node = self._fault(node, pitfall)
+            if not event.tag and (problem := lint.in_scalar(self._text, node, key, indent)):
+                node = self._fault(node, problem)
         else:
             if depth >= DEEPEST:
                 raise self._too_large(event, TOO_DEEP)
@@ -84,23 +84,22 @@ class Composer:
             is_list = kind is yaml.SequenceStartEvent
             node = self._list(event, depth) if is_list else self._mapping(event, depth)
         if event.tag:
-            node = self._fault(node, lint.whole_line(self._text, node.start))
+            node = self._fault(node, lint.misread_line(self._text, node.start))
         elif event.anchor:
             size = node.end - node.start + self._repeated - repeated
             height = self._deepest - depth if node.below else 0
             self._anchors[event.anchor] = _Anchored(node, size, height)
             if node.below is None and not node.style:
-                self._unused[event.anchor] = node
-        if deepest > self._deepest:
-            self._deepest = deepest
+                self._unused_anchors[event.anchor] = node
+        self._deepest = max(self._deepest, deepest)
         return node
 
     def _alias(self, event: Any, depth: int) -> Node:
         if event.anchor not in self._anchors:
             node = _spanning("", event, event)
-            return self._fault(node, lint.whole_line(self._text, node.start))
+            return self._fault(node, lint.misread_line(self._text, node.start))
         node, size, height = self._anchors[event.anchor]
-        self._unused.pop(event.anchor, None)
+        self._unused_anchors.pop(event.anchor, None)
         self._repeated += size
         self._deepest = max(self._deepest, depth + height)
         if self._repeated > MOST_REPEATED:
@@ -114,14 +113,14 @@ class Composer:
         while type(event := self._next()) is not yaml.SequenceEndEvent:
             entries.append(self._node(event, depth + 1, "", indent))
         node = _spanning([entry.data for entry in entries], start, event, entries)
-        if start.flow_style and (pitfall := lint.in_bracketed_list(self._text, node, entries)):
-            return self._fault(node, pitfall)
+        if start.flow_style and (problem := lint.in_bracketed_list(self._text, node, entries)):
+            return self._fault(node, problem)
         return node
 
     def _mapping(self, start: Any, depth: int) -> Node:
         pairs: Pairs = {}
         index, indent = start.start_mark.index, start.start_mark.column + 1
-        is_hole, faults = start.flow_style and self._text.startswith("{{", index), len(self.faults)
+        faults_before = len(self.faults)
         while type(event := self._next()) is not yaml.MappingEndEvent:
             key = self._node(event, depth + 1, "", indent)
             if not isinstance(key.data, str):
@@ -129,20 +128,22 @@ class Composer:
             name = str(key.data)
             value = self._node(self._next(), depth + 1, name, indent)
             if start.flow_style and pairs and ":" not in self._text[key.end : value.start + 1]:
-                advice = 'write each "key: value" on its own line, without the braces'
-                self._fault(key, Pitfall(f"YAML would split this text at the comma; {advice}"))
+                message = f"YAML would split this text at the comma; {lint.WITHOUT_BRACES}"
+                self._fault(key, Problem(message))
                 name, (before, cut) = pairs.popitem()
                 whole = self._text[cut.start : min(key.end, cut.start + 2000)]
                 pairs[name] = before, cut._replace(data=whole, below=None)
-            elif pairs.setdefault(name, (key, value))[0] is not key:
+            elif name not in pairs:
+                pairs[name] = key, value
+            elif pairs[name][0] is not key:  # An alias can give the very same node again.
                 line = pairs[name][0].line
                 advice = 'remove one, or start a new entry with "- "'
-                self._fault(key, Pitfall(f'"{brief(name)}" is given on line {line} too; {advice}'))
+                self._fault(key, Problem(f'"{brief(name)}" is given on line {line} too; {advice}'))
         if "<<" in pairs:
             pairs = self._merged(pairs)
         node = _spanning({name: v.data for name, (_, v) in pairs.items()}, start, event, pairs)
-        if is_hole:
-            del self.faults[faults:]
+        if start.flow_style and self._text.startswith("{{", index):  # a hole, not a mapping
+            del self.faults[faults_before:]
             return self._as_text(node)
         return node
 
@@ -153,38 +154,31 @@ class Composer:
             if isinstance(other.below, dict):
                 pairs = other.below | pairs
             else:
-                self._fault(key, Pitfall('"<<" takes the keys of a mapping; write <<: *name'))
+                self._fault(key, Problem('"<<" takes the keys of a mapping; write <<: *name'))
         return pairs
 
     def _as_text(self, node: Node) -> Node:
         typed = self._text[node.start : node.end]
         correction = Correction(node.start, node.end, typed)
-        return self._fault(node, Pitfall(lint.misread_start(typed), correction))
+        return self._fault(node, Problem(lint.misread_start(typed), correction))
 
-    def _fault(self, node: Node, pitfall: Pitfall) -> Node:
-        self.faults.append(fault_for(pitfall, self._text, Place(self._name, *node[3:5])))
+    def _fault(self, node: Node, problem: Problem) -> Node:
+        """Note the fault, and give the node as it was meant."""
+        place = Place(str(self._path), node.line, node.column)
+        self.faults.append(problem.fault(self._text, place))
         if len(self.faults) > MOST_FAULTS:
             raise QuizError(*self.faults)
-        if not pitfall.correction:
+        if not problem.correction:
             return node
-        meant = pitfall.correction.meant
-        data = meant if isinstance(meant, str) else [*meant]
-        return node._replace(data=data, style="'", below=None)  # type: ignore[arg-type]
+        meant = problem.correction.meant
+        return node._replace(data=meant, style="'", below=None)  # type: ignore[arg-type]
 
     def _too_large(self, event: Any, limit: str) -> QuizError:
-        place = Place(self._name, event.start_mark.line + 1, event.start_mark.column + 1)
-        return too_large(place, limit)
+        return too_large(self._path, limit, event.start_mark.line + 1, event.start_mark.column + 1)
 
 
-def too_large(place: Place, limit: str) -> QuizError:
-    return QuizError(Fault(f"this file is too large; the limit is {limit}", place))
-
-
-def fault_for(pitfall: Pitfall, text: str, place: Place) -> Fault:
-    problem, correction = pitfall
-    if correction:
-        return Fault(f"{problem}; {correction.advice(text)}", place, correction.line(text))
-    return Fault(problem, place)
+def too_large(path: Path, limit: str, line: int, column: int = 1) -> QuizError:
+    return file_error(path, f"this file is too large; the limit is {limit}", line, column)
 
 
 def _spanning(data: Any, first: Any, last: Any, below: list[Node] | Pairs | None = None) -> Node:

@@ -37,6 +37,7 @@ class Correction(NamedTuple):
         return "put the text in single quotes"
 
     def line(self, text: str) -> str:
+        """The whole line as it should be written, or nothing if it is too long to show."""
         before = self._before(text)
         after = text[self.end : self.end + _LONGEST_LINE].partition("\n")[0]
         if len(before) + self.end - self.start + len(after) >= _LONGEST_LINE:

@@ -10,8 +10,7 @@ from typing import NamedTuple
 import yaml
 
 from quizgen.authoring.yaml import lint
-from quizgen.authoring.yaml.lint import Pitfall
-from quizgen.authoring.yaml.loader import fault_for
+from quizgen.authoring.yaml.lint import Problem
 from quizgen.authoring.yaml.suggestions import PROSE_KEYS, Correction, line_end, list_entries
 from quizgen.errors import Fault, Place
 
@@ -32,60 +31,62 @@ _INDENTATION = (
 )
 
 
-class Mended(NamedTuple):
-    """`text` is the file with the fault mended, if that could be done."""
+class Repair(NamedTuple):
+    """`text` is the file with the fault repaired, if that could be done."""
 
     fault: Fault
     text: str | None = None
 
 
-def mend(name: str, text: str, first: int, problem: int) -> Mended:
-    """YAML read the file well up to line `first`, and gave up on line `problem`. Both from 0."""
+def repair(name: str, text: str, first: int, last: int) -> Repair:
+    """YAML read the file well up to line `first`, and gave up on line `last`. Both from 0."""
     lines = text.split("\n")
-    problem = min(problem, len(text.rstrip().split("\n")) - 1)
-    first = min(first, problem)
+    last = min(last, len(text.rstrip().split("\n")) - 1)
+    first = min(first, last)
     start = sum(len(line) + 1 for line in lines[:first])
-    for number in range(first, min(problem, first + _LINES_SEARCHED) + 1):
+    for number in range(first, min(last, first + _LINES_SEARCHED) + 1):
         line, place = lines[number], Place(name, number + 1, _indent(lines[number]) + 1)
         is_entry = 0 < len(line.strip()) < _LONGEST_LINE and not line.lstrip().startswith("#")
         below = lines[number + 1 : number + _LINES_SEARCHED]
         if is_entry and (
-            mended := _mend_spaces(place, text, start, line)
-            or _mend_value(place, text, start, line, below)
+            repaired := _repair_spaces(place, text, start, line)
+            or _repair_value(place, text, start, line, below)
         ):
-            return mended
+            return repaired
         start += len(lines[number]) + 1
     # A line without a colon is noticed only on the line after it.
-    for number in range(first, problem):
+    for number in range(first, last):
         line, indent = lines[number].strip(), _indent(lines[number])
-        if re.fullmatch(r"[^-#:][^:]*", line) and indent <= _indent(lines[problem]):
+        if re.fullmatch(r"[^-#:][^:]*", line) and indent <= _indent(lines[last]):
             advice = 'put ": " after its key, or indent it further if it is text'
             place = Place(name, number + 1, indent + 1)
-            return Mended(Fault(f"this line has no colon; {advice}", place))
-    return Mended(Fault(_INDENTATION, Place(name, problem + 1, _indent(lines[problem]) + 1)))
+            return Repair(Fault(f"this line has no colon; {advice}", place))
+    return Repair(Fault(_INDENTATION, Place(name, last + 1, _indent(lines[last]) + 1)))
 
 
 def _indent(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
 
 
-def _mend_spaces(place: Place, text: str, start: int, line: str) -> Mended | None:
+def _repair_spaces(place: Place, text: str, start: int, line: str) -> Repair | None:
     if odd := _ODD_INDENT.match(line):
         kind = "a tab" if "\t" in odd[0] else "a special space"
-        return Mended(Fault(f"this line is indented with {kind}; use plain spaces", place))
+        return Repair(Fault(f"this line is indented with {kind}; use plain spaces", place))
     if line.startswith("```"):
         message = "these backticks are the frame of a copied example; remove this line"
-        return Mended(Fault(message, place), text[:start] + text[start + len(line) :])
+        return Repair(Fault(message, place), text[:start] + text[start + len(line) :])
     if tight := _NO_SPACE.match(line):
         new, message = f"{tight[1]}: ", "a key needs a plain colon and space; type them again"
         if tight[2]:
             new, message = f"{tight[2]} ", "the dash needs a space after it; add one"
         fault = Fault(message, place, new + line[tight.end() :])
-        return Mended(fault, text[:start] + new + text[start + tight.end() :])
+        return Repair(fault, text[:start] + new + text[start + tight.end() :])
     return None
 
 
-def _mend_value(place: Place, text: str, start: int, line: str, below: list[str]) -> Mended | None:
+def _repair_value(
+    place: Place, text: str, start: int, line: str, below: list[str]
+) -> Repair | None:
     """`start` is where the line starts. Its value may go on in the lines `below`."""
     entry = _ENTRY.match(line)
     if not entry:
@@ -105,10 +106,10 @@ def _mend_value(place: Place, text: str, start: int, line: str, below: list[str]
     if _is_yaml(line) and (key := _KEY_BELOW.search(text, begin, end)):
         number = place.line + 1 + text.count("\n", begin, key.start())
         message = "this line is indented too far; line it up with the key above it"
-        return Mended(Fault(message, Place(place.file, number, len(key[1]) + 1)))
-    pitfall = _diagnosis(text[begin:end], begin, entry["key"] in PROSE_KEYS)
-    mended = pitfall.correction and text[:begin] + pitfall.correction.typed + text[end:]
-    return Mended(fault_for(pitfall, text, place), mended)
+        return Repair(Fault(message, Place(place.file, number, len(key[1]) + 1)))
+    problem = _problem_in(text[begin:end], begin, entry["key"] in PROSE_KEYS)
+    repaired = text[:begin] + problem.correction.typed + text[end:] if problem.correction else None
+    return Repair(problem.fault(text, place), repaired)
 
 
 def _is_yaml(text: str) -> bool:
@@ -119,24 +120,22 @@ def _is_yaml(text: str) -> bool:
     return False
 
 
-def _diagnosis(typed: str, start: int, is_prose: bool) -> Pitfall:
+def _problem_in(typed: str, start: int, is_prose: bool) -> Problem:
     whole, first = Correction(start, start + len(typed), typed), typed[:1]
     if first in _CLOSERS and _CLOSERS[first] not in typed[1:]:
-        return Pitfall(f"the {first} that starts this is never closed; add {_CLOSERS[first]}")
+        return Problem(f"the {first} that starts this is never closed; add {_CLOSERS[first]}")
     if first == '"' == typed[-1] and (escape := re.search(r'\\(?:[A-Za-z]+|[^"\\])', typed)):
         return lint.double_quoted(start, typed, escape[0])
-    if first in ("'", '"') and typed[-1] == first and typed[1:-1].find(first) >= 0:
+    if first in ("'", '"') and typed[-1] == first and first in typed[1:-1]:
         inner = typed[1:-1]
         if not re.match(rf"[^{first}]*\S{first}(?!\w)", inner):
-            return Pitfall("a quote inside this text ends it early", whole._replace(meant=inner))
+            return Problem("a quote inside this text ends it early", whole._replace(meant=inner))
     if not is_prose and (entries := list_entries(typed)):
-        problem = "YAML misreads an entry of this list"
-        return Pitfall(problem, whole._replace(meant=entries))
+        return Problem("YAML misreads an entry of this list", whole._replace(meant=entries))
     if re.match(r"\{ *\w+: ", typed):
-        advice = 'write each "key: value" on its own line, without the braces'
-        return Pitfall(f"YAML misreads the text inside these braces; {advice}")
+        return Problem(f"YAML misreads the text inside these braces; {lint.WITHOUT_BRACES}")
     if re.match(r"[|>] \w", typed) and is_prose:
-        return Pitfall(f'text cannot share a line with "{first}"', whole._replace(meant=typed[2:]))
+        return Problem(f'text cannot share a line with "{first}"', whole._replace(meant=typed[2:]))
     if re.match(r"""[][{}'"*&!|>%@`,]|[-?:](\s|$)""", typed):
-        return Pitfall(lint.misread_start(typed), whole)
-    return Pitfall(lint.COLON, whole)
+        return Problem(lint.misread_start(typed), whole)
+    return Problem(lint.COLON, whole)

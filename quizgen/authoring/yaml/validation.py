@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError
 from pydantic_core import ErrorDetails
 
-from quizgen.authoring.yaml.documents import Data, Step, Where
-from quizgen.authoring.yaml.lint import COLON, Pitfall, misread_start
-from quizgen.authoring.yaml.loader import fault_for
+from quizgen.authoring.yaml.lint import COLON, Problem, misread_start
+from quizgen.authoring.yaml.places import Data, Step, Where
 from quizgen.authoring.yaml.suggestions import Correction
 from quizgen.errors import MOST_FAULTS, Fault, Faults, QuizError, brief, nearest, unknown
 
@@ -32,11 +32,13 @@ class Spec(BaseModel):
 
     @classmethod
     def meant(cls, key: str) -> str | None:
+        """The key of ours that an unknown key most likely stands for."""
         synonym = cls.synonyms.get(key.casefold(), "")
         return synonym if synonym in cls.model_fields else nearest(key, cls.model_fields)
 
 
 def about(description: str, default: Any = ..., **limits: Any) -> Any:
+    """A field with the description that an editor shows."""
     return Field(default, description=description, **limits)
 
 
@@ -99,17 +101,18 @@ def validate(model: type[S], data: Data, where: Where, faults: Faults | None = N
     except ValidationError as error:
         details = error.errors(include_url=False)[: MOST_FAULTS + 1]
     found = _faults(model, details, where)
-    if faults is not None and (rest := _without(model, data, [d["loc"] for d in details])):
-        try:
+    paths = [detail["loc"] for detail in details]
+    if faults is not None and (rest := _without_faulty_keys(model, data, paths)):
+        with suppress(ValidationError):
             spec = model.model_validate(rest)
-        except ValidationError:
-            raise QuizError(*found) from None
-        faults.found += found
-        return spec
+            faults.found += found
+            return spec
     raise QuizError(*found)
 
 
-def _without(model: type[Spec], data: Data, paths: list[tuple[Step, ...]]) -> Data | None:
+def _without_faulty_keys(
+    model: type[Spec], data: Data, paths: list[tuple[Step, ...]]
+) -> Data | None:
     """The data less each key under which there is a fault."""
     if not isinstance(data, dict):
         return None
@@ -120,7 +123,8 @@ def _without(model: type[Spec], data: Data, paths: list[tuple[Step, ...]]) -> Da
         if inner and isinstance(entries, list) and all(len(path) > 1 for path in below):
             mended = list(entries)
             for n in {int(path[0]) for path in below}:
-                mended[n] = _without(inner, entries[n], [p[1:] for p in below if p[0] == n]) or []
+                in_entry = [path[1:] for path in below if path[0] == n]
+                mended[n] = _without_faulty_keys(inner, entries[n], in_entry) or []
             rest[key] = mended
         else:
             rest.pop(key, None)
@@ -143,7 +147,7 @@ def _faults(root: type[Spec], details: list[ErrorDetails], top: Where) -> list[F
         elif detail["type"] != "extra_forbidden":
             faults.append(_bad_value(detail, where / path[-1] if path else where))
         elif "options" in path[-3:-2] and _is_sentence(where) and path[-1] not in model.synonyms:
-            faults.append(_as_text(where))
+            faults.append(_misread_text(where))
             explained.add(path[:-1])
         else:
             faults.append(_unknown_key(model, str(path[-1]), where))
@@ -172,7 +176,7 @@ def _bad_value(detail: ErrorDetails, where: Where) -> Fault:
     if isinstance(where.node.data, str) and not where.node.data.strip():
         return Fault(f"{subject} is empty; fill it in, or remove it", where.place)
     if is_text and detail["type"] not in ("too_short", "too_long") and _is_sentence(where):
-        return _as_text(where)
+        return _misread_text(where)
     needs = _NEEDS.get(detail["type"], "is not valid").format_map(detail.get("ctx", {}))
     needs = needs.replace("'", '"')
     return Fault(f"{subject} {needs}", where.place)
@@ -193,14 +197,15 @@ def _typed(where: Where) -> str:
     return where.text[start:end]
 
 
-def _as_text(where: Where) -> Fault:
+def _misread_text(where: Where) -> Fault:
     typed, start = _typed(where), where.node.start
     correction = Correction(start, start + len(typed), typed)
-    problem = misread_start(typed) if typed[:1] in "[{-?" else COLON
-    return fault_for(Pitfall(problem, correction), where.text, where.place)
+    message = misread_start(typed) if typed[:1] in "[{-?" else COLON
+    return Problem(message, correction).fault(where.text, where.place)
 
 
 def _spec_in(annotation: Any) -> type[Spec] | None:
+    """The model in a field's type, such as PartSpec in list[PartSpec] | None."""
     if isinstance(annotation, type) and issubclass(annotation, Spec):
         return annotation
     return next(filter(None, map(_spec_in, get_args(annotation))), None)
