@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from textwrap import dedent
 from typing import cast
 
 from quizgen.errors import Place
@@ -25,7 +26,7 @@ _RESTORED = str.maketrans(_STAND_INS, ":#={}~\\\n")
 _ESCAPE = re.compile(r"\\([:#={}~\\n])")
 _TEX_WITH_N = re.compile("\ufdd7(?=(?:e|eq|u|abla|eg|ot|otin)(?![a-zA-Z]))")
 _FORMULA = re.compile(r"[\\\ufdd6][(\[].{1,2000}?[\\\ufdd6][)\]]|\$\$.{1,2000}?\$\$")
-_FORMAT = re.compile(r"\[(html|moodle|plain|markdown)\]")
+_FORMAT = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _WEIGHT = re.compile(r"\s*%(-?[0-9]+(?:\.[0-9]*)?)%")
 _TRUTH = re.compile(r"(?i)(t|true|f|false)\s*(?:#([^#]*)(?:#(.*))?)?", re.DOTALL)
 _RANGE = re.compile(r"(-?[0-9]{0,20}\.?[0-9]{1,20}) *\.\. *(-?[0-9]{0,20}\.?[0-9]{1,20})")
@@ -46,7 +47,8 @@ def read(file: BankFile) -> Iterator[ImportedQuestion]:
 def _sources(text: str, file: str) -> Iterator[tuple[ImportedQuestion, str]]:
     """Each question's lines. A blank line inside its braces, or none after them, is forgiven."""
     text = _ESCAPE.sub(lambda escape: _STAND_INS[_ESCAPED.index(escape[1])], text)
-    lines = [line.strip() for line in re.split(r"\r\n?|\n", text)] + [""]
+    typed = [*re.split(r"\r\n?|\n", text), ""]
+    lines = [line.strip() for line in typed]
     tags: list[str] = []
     block: list[tuple[int, str]] = []
     topic, is_open = "", False
@@ -63,7 +65,8 @@ def _sources(text: str, file: str) -> Iterator[tuple[ImportedQuestion, str]]:
         elif line.startswith("//"):
             tags += re.findall(r"\[tag:([^\[\]]+)\]", line.translate(_RESTORED))
         elif line:
-            block.append((number, line))
+            # Text keeps its indentation, for code. Among the answers, it is only layout.
+            block.append((number, line if is_open else typed[number - 1].rstrip()))
             if line.rfind("{") != line.rfind("}"):
                 is_open = line.rfind("{") > line.rfind("}")
 
@@ -78,8 +81,9 @@ def _split_questions(block: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
     start = 0
     for n, (_, line) in enumerate(block):
         is_last = n == len(block) - 1
-        if is_last or (n < last_opening and line.endswith("}") and block[n + 1][1][0] != "{"):
-            source = "\n".join(line for _, line in block[start : n + 1])
+        may_end = n < last_opening and line.endswith("}") and block[n + 1][1].lstrip()[0] != "{"
+        if is_last or may_end:
+            source = _dedented([line for _, line in block[start : n + 1]])
             if not (is_last or _OPENS_ANSWERS.search(source)):
                 last_opening = 0  # These braces hold no answers, so all is one question.
                 continue
@@ -87,13 +91,22 @@ def _split_questions(block: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
             start = n + 1
 
 
+def _dedented(lines: list[str]) -> str:
+    """Without the indentation of the first line, which is that of the question as a whole."""
+    margin = lines[0].removesuffix(lines[0].lstrip())
+    return "\n".join(line.removeprefix(margin) for line in lines)
+
+
 def _text(source: str, default: TextFormat) -> Text:
-    source = source.strip()
     named = _FORMAT.match(source)
+    format = cast(TextFormat, named[1]) if named else default
     # \neq and \nu are not line breaks.
     source = _FORMULA.sub(lambda formula: _TEX_WITH_N.sub(r"\\n", formula[0]), source)
-    source = source[named.end() if named else 0 :].translate(_RESTORED).strip()
-    return Text(source, cast(TextFormat, named[1]) if named else default)
+    source = source[named.end() if named else 0 :].translate(_RESTORED)
+    source = dedent(source.lstrip(" \t")).strip()
+    if format == "moodle" and "</" not in source:  # It is read as HTML, which would drop indents.
+        source = re.sub(r"(?m)^[ \t]+", lambda gap: "\xa0" * len(gap[0].expandtabs(4)), source)
+    return Text(source, format)
 
 
 def _read_question(question: ImportedQuestion, source: str) -> None:

@@ -1,0 +1,61 @@
+import base64
+import re
+from datetime import date
+from html import escape
+from pathlib import Path
+
+import openpyxl
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+import quizgen
+from quizgen.importers.readers import READERS
+from quizgen.items import plain
+from tests.importers.banks import moodle, options, quiz, rights, score
+
+BANKS = Path(__file__).resolve().parents[3] / "shared" / "banks"
+
+
+# Each file's questions, and how many of them are descriptions, calculated, or faulty.
+@pytest.mark.parametrize(
+    ("name", "total", "left_out"),
+    [
+        ("gift/moodle-questions.gift.txt", 9, 0),
+        ("gift/qas-all.gift", 22, 1),
+        ("aiken/moodle-questions.aiken.txt", 2, 0),
+        ("aiken/moodle-aiken_errors.txt", 5, 3),
+        ("aiken/qas-aiken_1.txt", 5, 1),
+        ("moodlexml/moodle-old_format_file.xml", 2, 0),
+        ("moodlexml/moodle-error_invalid_grades.xml", 1, 0),
+        ("moodlexml/heat-transfer-cloze.xml", 12, 0),
+        ("moodlexml/amc2moodle-bank.xml", 13, 3),
+        ("moodlexml/amc2moodle-numerical.xml", 5, 0),
+    ],
+)
+@pytest.mark.skipif(not BANKS.is_dir(), reason="other people's banks are not beside this checkout")
+def test_public_banks_are_imported_or_named(imported, run, name, total, left_out):
+    items, said = imported(BANKS / name, None)
+    assert len(items) == total - left_out
+    assert len(re.findall(r':\d+:1: left out ".+": ', said)) == left_out
+    assert "cloze" not in name or sum(len(item.blanks) for item in items) == 48
+    run("check", "out.yaml")
+
+
+def test_an_existing_file_is_kept(run, write):
+    write("bank.gift", "True? {T}")
+    write("bank.yaml", "mine")
+    assert "--force" in run("import", "bank.gift", exit_code=1)
+    run("import", "bank.gift", "-o", "bank.gift", "--force", exit_code=1)
+    assert (Path("bank.yaml").read_text(), Path("bank.gift").read_text()) == ("mine", "True? {T}")
+
+
+def test_a_canvas_package_is_said_not_to_be_imported(run, write, imported):
+    run("export", write("q.yaml", "{text: One, answer: 1}"), "--to", "canvas", "-o", "quiz.zip")
+    _, said = imported("quiz.zip", None, exit_code=1)
+    assert "quiz.zip: is not of a kind that is imported; give GIFT" in said
+
+
+def test_the_command_offers_every_reader(run):
+    offered = re.search(r"--from \[(.*?)\]", run("import", "--help"))[1]
+    assert set(offered.split("|")) == set(READERS)
