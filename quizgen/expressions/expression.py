@@ -48,6 +48,7 @@ class Expression:
             raise error.at(place) from None
         self.names, self.calls = tuple(compiler.names), tuple(compiler.calls)
         self.attributes = compiler.attributes
+        self._pieces: dict[ast.expr, Evaluator] = {}
 
     def __call__(self, scope: Scope) -> object:
         """Evaluate on the scope's current stream, as a variable's definition is."""
@@ -79,4 +80,6 @@ class Expression:
 
     def piece(self, node: ast.expr) -> Evaluator:
         """One node of its tree, to be worked out alone."""
-        return Compiler(self._python, self._functions).compile(node)
+        if node not in self._pieces:
+            self._pieces[node] = Compiler(self._python, self._functions).compile(node)
+        return self._pieces[node]

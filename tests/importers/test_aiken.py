@@ -1,18 +1,7 @@
-import base64
 import re
-from datetime import date
-from html import escape
-from pathlib import Path
 
-import openpyxl
-import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
-
-import quizgen
-from quizgen.importers.readers import READERS
 from quizgen.items import plain
-from tests.importers.banks import moodle, options, quiz, rights, score
+from tests.importers.banks import rights
 
 
 def test_aiken(imported):

@@ -1,19 +1,10 @@
-import base64
 import re
-from datetime import date
-from html import escape
-from pathlib import Path
 
-import openpyxl
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 import quizgen
-from quizgen.importers.readers import READERS
 from quizgen.items import plain
-from tests.importers.banks import moodle, options, quiz, rights, score
-
+from tests.importers.banks import options, rights, score
 
 GIFT = r"""$CATEGORY: top/Unit 1//2
 // [tag:ratio]

@@ -1,19 +1,14 @@
 import base64
 import re
-from datetime import date
-from html import escape
 from pathlib import Path
 
-import openpyxl
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import quizgen
-from quizgen.importers.readers import READERS
 from quizgen.items import plain
-from tests.importers.banks import moodle, options, quiz, rights, score
-
+from tests.importers.banks import moodle, quiz, rights
 
 PIECES = [*"*_`$\\[]()<>&#|~-+!{}\"':. \n1a", "{{", "}}", "**", "&amp;", "1. ", "```", "é", "---"]
 PIECES += [r"\frac{", r"\(", r"\)", "![a](b)", "|--|", "\nanswer: ", " #", ", and "]
