@@ -54,10 +54,6 @@ class Where(NamedTuple):
     def place(self) -> Place:
         return Place(str(self.file), self.node.line, self.node.column)
 
-    @property
-    def as_typed(self) -> str:
-        return self.text[self.node.start : self.node.end]
-
     def place_of(self, piece: str) -> Place:
         """Where this value first holds the piece, or else where it starts."""
         start = self.node.start
