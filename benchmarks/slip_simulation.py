@@ -14,9 +14,9 @@ from tempfile import TemporaryDirectory
 import quizgen
 from quizgen.items.blanks import LETTERS, written
 from quizgen.practice.attempt import Attempt
-from quizgen.practice.choosing import Sitting
 from quizgen.practice.database import Database
 from quizgen.practice.history import History
+from quizgen.practice.sitting import Sitting
 
 
 def slipped(item, slip):
@@ -68,7 +68,7 @@ def main(slips, students=20):
             turns = [each for path in paths for each in offered(templates, slip, path)]
         base = random_share(templates, slip)
         every = mean(revealed for _, revealed in turns)
-        first = mean(revealed for turn, revealed in turns if not turn.is_return)
+        first = mean(revealed for turn, revealed in turns if not turn.is_second_try)
         shares = " | ".join(f"{share:.0%} ({share / base:.2f} ×)" for share in (every, first))
         print(f"| `{slip}` | {base:.0%} | {shares} |", flush=True)
 

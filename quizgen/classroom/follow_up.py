@@ -11,7 +11,7 @@ from quizgen.classroom.marked_paper import MarkedPaper, MarkedQuestion
 from quizgen.classroom.marking import Corrections
 from quizgen.errors import Faults
 from quizgen.exams.blueprint import Blueprint, worksheet
-from quizgen.exams.dealer import Dealer
+from quizgen.exams.distinct_items import DistinctItems
 from quizgen.exams.record import Record
 from quizgen.items.paper import Cover, Exam, Paper, Question, Section, Version
 
@@ -23,20 +23,24 @@ def draw_follow_up(
 ) -> tuple[Record, Blueprint] | None:
     """An exam of its own, with a version a student. None if nobody lost a mark."""
     record, origins, mends = book.record, book.origins, book.mends
-    papers = [paper for paper in papers if _lost(paper)]
+    papers = [paper for paper in papers if _questions_lost(paper)]
     if not papers:
         return None
     mended = {mend.item.id: mend.file for mend in mends.values() if mend.file}
     faults, templates = Faults(), {}
-    for id in dict.fromkeys(question.item.id for paper in papers for question in _lost(paper)):
+    for id in dict.fromkeys(
+        question.item.id for paper in papers for question in _questions_lost(paper)
+    ):
         with faults.gathered():
             templates[id] = origins.template(id, mended.get(id))
     faults.raise_any()
     seed, old = fresh_seed(), record.exam.cover
     versions, named = [], []
     for number, paper in enumerate(papers, 1):
-        dealer = Dealer(seed, number, origins.settings, (q.item for q in _lost(paper)))
-        versions.append(Version(number, (_section(paper, dealer, templates, mends),)))
+        items = DistinctItems(
+            seed, number, origins.settings, (q.item for q in _questions_lost(paper))
+        )
+        versions.append(Version(number, (_section(paper, items, templates, mends),)))
         named.append(Paper(number, paper.student.id, paper.student.shown_name))
     title = f"{origins.settings.words('Follow-up')}: {old.title}"
     cover = Cover(title, old.institution, logo=old.logo, paper=old.paper, words=old.words)
@@ -46,19 +50,19 @@ def draw_follow_up(
     return Record(seed, request, exam), worksheet(title, list(templates.values()))
 
 
-def _lost(paper: MarkedPaper) -> list[MarkedQuestion]:
+def _questions_lost(paper: MarkedPaper) -> list[MarkedQuestion]:
     taken = (q for q in paper.questions if q.is_attempted or q.is_counted)
     return [question for question in taken if question.lost_parts]
 
 
 def _section(
-    paper: MarkedPaper, dealer: Dealer, templates: Mapping[str, Template], mends: Corrections
+    paper: MarkedPaper, items: DistinctItems, templates: Mapping[str, Template], mends: Corrections
 ) -> Section:
     entries = []
-    for number, question in enumerate(_lost(paper), 1):
+    for number, question in enumerate(_questions_lost(paper), 1):
         old = question.item
         tries = _TRIES_FOR_NEW_NUMBERS if old.variables else 1
-        item, occurrence = dealer.deal(templates[old.id], old.marks, tries)
+        item, occurrence = items.draw(templates[old.id], old.marks, tries)
         if not old.variables and (paper.version.number, question.number) in mends:
             item = old  # The template may still have the key that was corrected.
         entries.append((Question(number, item, occurrence),))

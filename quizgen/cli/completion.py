@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 
-def sources(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+def complete_source(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
     from quizgen.exams.sources import built_in_exams
     from quizgen.library import LIBRARY
 

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from quizgen.errors import MOST_FAULTS, Fault, Place, QuizError
+from quizgen.files import read_text
 from quizgen.messages import printable
 
 _LARGEST_QUOTED = 16 << 20
@@ -29,9 +30,7 @@ def report(faults: Sequence[Fault]) -> str:
 
 
 def _lines(name: str) -> list[str]:
-    """None for a workbook, a picture, or a file that has gone."""
-    from quizgen.files import read_text
-
+    """The file's lines. Empty for a workbook, a picture, or a file that has gone."""
     try:
         text = read_text(Path(name), _LARGEST_QUOTED) if Path(name).is_file() else ""
     except (QuizError, OSError):
@@ -45,7 +44,8 @@ def _excerpt(place: Place, lines: list[str]) -> Iterator[str]:
     # In a spreadsheet's text the column is a cell, so only YAML is pointed into.
     column = place.column - 1 if place.file.lower().endswith((".yaml", ".yml")) else None
     start = column - _WIDTH // 2 if column and column > _WIDTH - 20 else 0
-    before, after = "..." * (start > 0), "..." * (len(line) > start + _WIDTH)
+    before = "..." if start else ""
+    after = "..." if len(line) > start + _WIDTH else ""
     line = line.replace("\t", " ")
     yield f"{place.line:5} | {before}{line[start : start + _WIDTH]}{after}"
     if column is not None:

@@ -3,11 +3,9 @@
 import click
 
 from quizgen.actions import MOST_PICKED
-from quizgen.cli import completion
+from quizgen.cli.completion import complete_source
 
-sources = click.argument(
-    "sources", nargs=-1, metavar="[SOURCE]...", shell_complete=completion.sources
-)
+sources = click.argument("sources", nargs=-1, metavar="[SOURCE]...", shell_complete=complete_source)
 seed = click.option("--seed", metavar="S", help="Draw the same numbers again. Default: random.")
 count = click.option(
     "--count", type=click.IntRange(1, MOST_PICKED), metavar="N", help="How many questions to pick."

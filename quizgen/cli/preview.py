@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import time
+import webbrowser
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
-from typing import Protocol
 
 import click
+from markupsafe import Markup
 
 from quizgen import files
 from quizgen.authoring.bank import files_in
@@ -17,17 +18,13 @@ from quizgen.cli.faults import report
 from quizgen.errors import QuizError, unknown
 from quizgen.exams.blueprint import Blueprint, worksheet
 from quizgen.exams.sources import find_blueprint, find_templates
-from quizgen.items.decimals import marks_text
 from quizgen.items.paper import Exam, Paper
+from quizgen.items.words import ENGLISH
 from quizgen.library import LIBRARY
+from quizgen.render import terminal, views
+from quizgen.render.html import page
 
 _SECONDS_BETWEEN_LOOKS = 0.2
-
-
-class Screen(Protocol):
-    def show(self, exam: Exam) -> None: ...
-
-    def complain(self, faults: str) -> None: ...
 
 
 class Terminal:
@@ -35,18 +32,16 @@ class Terminal:
         self._clear: Callable[[], None] = click.clear if watched else lambda: None
 
     def show(self, exam: Exam) -> None:
-        from quizgen.render import terminal
-
         self._clear()
         console = terminal.console()
         for question in exam.versions[0].questions:
             item = question.item
-            marks = f"{marks_text(item.marks)} mark{'s' * (item.marks != 1)}"
+            marks = views.marks(item.marks, ENGLISH)
             console.print(terminal.text(f"{question.number}. {item.id}  [{marks}]", "bold"))
             console.print(terminal.solved(item))
             console.print()
 
-    def complain(self, faults: str) -> None:
+    def show_faults(self, faults: str) -> None:
         self._clear()
         click.echo(f"{faults}\n", err=True)
 
@@ -59,23 +54,15 @@ class Browser:
         self._folder: Path | None = None
 
     def show(self, exam: Exam) -> None:
-        from markupsafe import Markup
-
-        from quizgen.render.html import page
-
         pages = ("".join(page(layout, exam=exam)) for layout in ("exam.html", "key.html"))
         bodies = (each.partition("<body>")[2].rpartition("</body>")[0] for each in pages)
         self._write(bodies=list(map(Markup, bodies)), faults="")
 
-    def complain(self, faults: str) -> None:
+    def show_faults(self, faults: str) -> None:
         click.echo(f"{faults}\n", err=True)
         self._write(bodies=(), faults=faults)
 
     def _write(self, bodies: Iterable[str], faults: str) -> None:
-        import webbrowser
-
-        from quizgen.render.html import page
-
         self._folder = self._folder or Path(mkdtemp(prefix="quizgen-preview-"))
         self._stamp += 1
         path, stamp, watched = self._folder / "preview.html", self._stamp, self._watched
@@ -87,7 +74,7 @@ class Browser:
             webbrowser.open(path.as_uri())
 
 
-def chosen(sources: Sequence[str], ids: Sequence[str], seed: str) -> Blueprint:
+def choose(sources: Sequence[str], ids: Sequence[str], seed: str) -> Blueprint:
     if not ids:
         return find_blueprint(sources, LIBRARY, seed, None)
     bank = {template.id: template for template in find_templates(sources, LIBRARY, seed)}
@@ -96,23 +83,25 @@ def chosen(sources: Sequence[str], ids: Sequence[str], seed: str) -> Blueprint:
     return worksheet("Preview", [bank[id] for id in ids])
 
 
-def drawn(blueprint: Blueprint, seed: str) -> Exam:
+def draw(blueprint: Blueprint, seed: str) -> Exam:
     return Exam(blueprint.cover, (blueprint.version(seed, 1),), (Paper(1),))
 
 
-def watch(sources: Sequence[str], ids: Sequence[str], seed: str, screen: Screen) -> None:
-    """The seed stays, so that only what was edited changes."""
+def watch(
+    sources: Sequence[str], ids: Sequence[str], seed: str, screen: Terminal | Browser
+) -> None:
+    """Redraw on each save. The seed stays, so that only what was edited changes."""
     paths, seen = {Path(source) for source in sources}, None
     with suppress(KeyboardInterrupt):
         while True:
             if (now := _stamps(paths)) != seen:
                 try:
-                    blueprint = chosen(sources, ids, seed)
+                    blueprint = choose(sources, ids, seed)
                     paths |= {pick.template.where.file for pick in blueprint.picks}
-                    screen.show(drawn(blueprint, seed))
+                    screen.show(draw(blueprint, seed))
                 except QuizError as error:
                     paths |= {Path(fault.place.file) for fault in error.faults if fault.place}
-                    screen.complain(report(error.faults))
+                    screen.show_faults(report(error.faults))
                 later = _stamps(paths)  # A save during the redraw must not be missed.
                 seen = {path: now.get(path, stamp) for path, stamp in later.items()}
                 click.echo(f"{time.strftime('%X')}  Seed {seed}. Save to redraw; Ctrl-C to stop.")

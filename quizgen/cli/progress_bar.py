@@ -9,7 +9,7 @@ from time import monotonic
 
 import click
 
-_PATIENCE = 0.8  # seconds
+_SECONDS_BEFORE_SHOWN = 0.8
 
 
 @contextmanager
@@ -21,7 +21,7 @@ def progress_bar(label: str, steps: int) -> Iterator[Callable[[int], None]]:
         def advance(more: int) -> None:
             nonlocal done, bar
             done += more
-            if bar is None and monotonic() - start > _PATIENCE and sys.stderr.isatty():
+            if bar is None and monotonic() - start > _SECONDS_BEFORE_SHOWN and sys.stderr.isatty():
                 shown = click.progressbar(length=steps, label=label, file=sys.stderr)
                 bar, more = stack.enter_context(shown), done
             if bar is not None:

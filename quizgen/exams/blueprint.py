@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from quizgen.authoring.drawing.template import Seed, Template
 from quizgen.errors import QuizError
-from quizgen.exams.dealer import Dealer
+from quizgen.exams.distinct_items import DistinctItems
 from quizgen.expressions.scope import Settings
 from quizgen.expressions.stream import Stream
 from quizgen.items.document import Blocks
@@ -46,9 +46,9 @@ class Blueprint(NamedTuple):
         return Settings(self.rows, Words(self.cover.words))
 
     def version(self, seed: Seed, number: int) -> Version:
-        dealer, numbers, sections = Dealer(seed, number, self.settings), count(1), []
+        items, numbers, sections = DistinctItems(seed, number, self.settings), count(1), []
         for n, plan in enumerate(self.sections):
-            drawn = [[dealer.deal(*pick) for pick in entry] for entry in plan.entries]
+            drawn = [[items.draw(*pick) for pick in entry] for entry in plan.entries]
             if self.shuffle:
                 drawn = Stream(seed, number, "order", n).shuffled(drawn)
             entries = tuple(tuple(Question(next(numbers), *d) for d in entry) for entry in drawn)
@@ -57,18 +57,18 @@ class Blueprint(NamedTuple):
 
 
 def choose(templates: Sequence[Template], wanted: int, stream: Stream) -> list[Template]:
-    """So many templates, in their own order. When they run out, those that vary come again."""
-    # Each draws its own lot, so that adding a question to a file changes few of the picks.
-    by_lot = sorted(templates, key=lambda template: stream.branch(template.id).octets(8))
-    chosen = {template.id for template in by_lot[:wanted]}
+    """Pick `wanted` templates, in their own order. If they run out, repeat those that vary."""
+    # Each id has its own random rank, so adding a question to a file changes few of the picks.
+    ranked = sorted(templates, key=lambda template: stream.branch(template.id).octets(8))
+    chosen = {template.id for template in ranked[:wanted]}
     picked = [template for template in templates if template.id in chosen]
     if len(picked) == wanted:
         return picked
-    again = [template for template in by_lot if template.has_variants]
-    if not again:
+    varying = [template for template in ranked if template.has_variants]
+    if not varying:
         problem = f"{wanted} questions are wanted, and there are only {len(picked)}"
         raise QuizError(f"{problem}, with nothing random in them; ask for fewer, or add some")
-    return picked + [again[n % len(again)] for n in range(wanted - len(picked))]
+    return picked + [varying[n % len(varying)] for n in range(wanted - len(picked))]
 
 
 def worksheet(title: str, templates: Sequence[Template]) -> Blueprint:

@@ -1,4 +1,4 @@
-"""An exam file as a Blueprint."""
+"""Reading an exam file into a Blueprint."""
 
 from __future__ import annotations
 
@@ -58,9 +58,9 @@ def _own_bank(spec: ExamSpec, where: Where, library: Library) -> Bank:
     return library.load(*paths) if paths else {}
 
 
-def _named(entries: list[EntrySpec]) -> Iterator[str]:
+def _ids_in(entries: list[EntrySpec]) -> Iterator[str]:
     for entry in entries:
-        yield from [entry.id] if entry.id else _named(entry.either or [])
+        yield from [entry.id] if entry.id else _ids_in(entry.either or [])
 
 
 class _Reader:
@@ -70,7 +70,7 @@ class _Reader:
         self._sections = [(s, where / "sections" / n) for n, s in enumerate(spec.sections or ())]
         if spec.questions:
             self._sections = [(SectionSpec.model_construct(questions=spec.questions), where)]
-        self._named = {id for section, _ in self._sections for id in _named(section.questions)}
+        self._named = {id for section, _ in self._sections for id in _ids_in(section.questions)}
         self._used = set(self._named)
         self._pool: list[Pick] = []  # what the entry being read could give, with any seed
         self._questions = self._picks_made = 0
@@ -140,12 +140,12 @@ class _Reader:
             if spec.answer_any > len(entries):
                 message = f"this section has only {len(entries)} questions; add some, or ask fewer"
                 self._faults.add(message, at.place)
-            self._check_equal(possible, '"marks_each"', at)
+            self._check_equal_marks(possible, '"marks_each"', at)
         instructions = self._blocks(spec.instructions, where / "instructions")
         answer_any = None if spec.answer_any == len(entries) else spec.answer_any
         return SectionPlan(tuple(entries), spec.title, instructions, answer_any)
 
-    def _check_equal(self, picks: list[Pick], remedy: str, where: Where) -> None:
+    def _check_equal_marks(self, picks: list[Pick], remedy: str, where: Where) -> None:
         """`picks` are all that any seed could give, so that the exam does not fail by chance."""
         if len(kinds := {pick.marks: pick.template.id for pick in reversed(picks)}) > 1:
             each = ", ".join(f"{id} has {marks_text(marks)}" for marks, id in sorted(kinds.items()))
@@ -171,7 +171,7 @@ class _Reader:
                 for entry in self._entries(alternative, marks, where / "either" / n)
                 for pick in entry
             ]
-            self._check_equal(self._pool[before:], '"marks"', where)
+            self._check_equal_marks(self._pool[before:], '"marks"', where)
             return [tuple(picks)]
         self._questions += spec.count
         if self._questions > MOST_QUESTIONS:
@@ -200,7 +200,7 @@ class _Reader:
         fitting = matching(self._own.values(), *filters)
         fitting = fitting or matching(self._library.built_in.values(), *filters)
         if not fitting:
-            raise self._why_none(spec, where)
+            raise self._no_match_error(spec, where)
         return fitting
 
     def _pick(self, spec: EntrySpec, fitting: list[Template], where: Where) -> list[Template]:
@@ -217,7 +217,7 @@ class _Reader:
         self._used.update(template.id for template in chosen)
         return chosen
 
-    def _why_none(self, spec: EntrySpec, where: Where) -> QuizError:
+    def _no_match_error(self, spec: EntrySpec, where: Where) -> QuizError:
         templates = [*self._own.values(), *self._library.built_in.values()]
         if not matching(templates, spec.topic):
             topics = sorted({template.topic for template in templates} - {""})

@@ -28,7 +28,7 @@ class CardName(NamedTuple):
 
 
 class Card(NamedTuple):
-    """`share` is of the marks at the last try. `reveals` holds the slips seen in its items."""
+    """`share` is the part of the marks last earned. `reveals` holds the slips seen in its items."""
 
     topic: str
     schedule: fsrs.Card
@@ -54,7 +54,7 @@ def issued_cards(record: Record) -> dict[str, CardName]:
 def reviewed(
     schedule: fsrs.Card, verdicts: Sequence[Verdict], hinted: bool, now: datetime
 ) -> fsrs.Card:
-    """The marks rate the card, so the student never has to."""
+    """The schedule after a try. The marks give the rating, so the student never has to."""
     least = min(verdict.credit for verdict in verdicts)
     passed = fsrs.Rating.Good if least == 1 and not hinted else fsrs.Rating.Hard
     return _SCHEDULER.review_card(schedule, passed if least else fsrs.Rating.Again, now)[0]

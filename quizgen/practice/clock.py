@@ -38,7 +38,7 @@ class Clock:
         return self._now() - self._start
 
     def __call__(self) -> str:
-        """What stands before a prompt."""
+        """The time, to show before a prompt. Raises TimeUp once none is left."""
         if not self._limit:
             return f"[{self.elapsed // 60:.0f} min] "
         left = self._limit - self.elapsed

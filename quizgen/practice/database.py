@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from platformdirs import user_data_dir
+
 from quizgen.errors import Fault, Place, QuizError
 
 FORMAT = 1
@@ -54,10 +56,7 @@ _DAMAGED = (
 
 def location(profile: str | None) -> Path:
     """Profiles ignore letter case, as the file systems of Windows and macOS do."""
-    if not (home := os.environ.get("QUIZGEN_HOME")):
-        from platformdirs import user_data_dir
-
-        home = user_data_dir("quizgen", appauthor=False)
+    home = os.environ.get("QUIZGEN_HOME") or user_data_dir("quizgen", appauthor=False)
     if profile is None:
         return Path(home, "history.sqlite3")
     name = " ".join(unicodedata.normalize("NFC", profile).lower().split())
@@ -79,7 +78,7 @@ class Database:
         self._open(read_only=False)
 
     def _open(self, read_only: bool) -> None:
-        with self._explained():
+        with self._errors_as_faults():
             name = f"{self.path.absolute().as_uri()}?mode=ro" if read_only else self.path
             self._connection = sqlite3.connect(
                 name, timeout=_WAIT_SECONDS, isolation_level=None, uri=read_only
@@ -109,7 +108,7 @@ class Database:
     @contextmanager
     def transaction(self, write: bool) -> Iterator[sqlite3.Connection]:
         """A writer takes the lock before it reads, so that two drills never undo each other."""
-        with self._explained(), self._connection:
+        with self._errors_as_faults(), self._connection:
             self._connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield self._connection
 
@@ -126,7 +125,7 @@ class Database:
         return is_new
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _errors_as_faults(self) -> Iterator[None]:
         try:
             yield
         except sqlite3.OperationalError as error:

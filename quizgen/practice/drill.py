@@ -12,10 +12,10 @@ from quizgen.items.decimals import marks_text
 from quizgen.items.words import ENGLISH
 from quizgen.practice.asking import ask
 from quizgen.practice.attempt import Attempt
-from quizgen.practice.choosing import Sitting, Turn
 from quizgen.practice.feedback import feedback
 from quizgen.practice.history import History
 from quizgen.practice.screen import Quit, Screen
+from quizgen.practice.sitting import Sitting, Turn
 from quizgen.practice.slips import slip_name
 from quizgen.render import views
 
@@ -30,25 +30,25 @@ def drill(templates: Sequence[Template], history: History, seed: Seed, count: in
             tries.append((turn, attempt))
             _introduce(screen, turn, count)
             try:
-                ask(screen, attempt, keep=history.keeper(turn.card))
+                ask(screen, attempt, keep=history.recorder(turn.card))
             finally:
                 screen.show(feedback(attempt))
             if not attempt.is_empty and attempt.result.earned < turn.item.marks:
                 sitting.missed(turn)
-    _sum_up(screen, tries)
+    _show_summary(screen, tries)
 
 
 def _introduce(screen: Screen, turn: Turn, count: int) -> None:
-    place = "again" if turn.is_return else f"of {count}"
+    place = "again" if turn.is_second_try else f"of {count}"
     screen.heading(f"Question {turn.number} {place} [{views.marks(turn.item.marks, ENGLISH)}]")
     if turn.slip:
         screen.say(f"More practice for a slip you have repeated: {turn.slip}.", "dim")
 
 
-def _sum_up(screen: Screen, tries: Sequence[tuple[Turn, Attempt]]) -> None:
+def _show_summary(screen: Screen, tries: Sequence[tuple[Turn, Attempt]]) -> None:
     screen.console.print()
-    screen.say(f"Score: {_score([a for turn, a in tries if not turn.is_return])}", "bold")
-    if again := [attempt for turn, attempt in tries if turn.is_return and attempt.replies]:
+    screen.say(f"Score: {_score([a for turn, a in tries if not turn.is_second_try])}", "bold")
+    if again := [attempt for turn, attempt in tries if turn.is_second_try and attempt.replies]:
         screen.say(f"Second tries: {_score(again)}")
     slips = Counter(slip_name(a.item, v.slip) for _, a in tries for v in a.result.blanks if v.slip)
     if slips:

@@ -52,14 +52,14 @@ class History:
 
     def add(self, card: CardName, attempt: Attempt) -> None:
         """Record an attempt whose replies are all in."""
-        self.keeper(card)(attempt)
+        self.recorder(card)(attempt)
 
-    def keeper(self, card: CardName) -> Callable[[Attempt], None]:
-        """What records one attempt as it goes, when it is called after each reply."""
-        return _Keeper(self, card)
+    def recorder(self, card: CardName) -> Callable[[Attempt], None]:
+        """A function to call after each reply, which records one attempt as it goes."""
+        return _Recorder(self, card)
 
 
-class _Keeper:
+class _Recorder:
     """Writes the answers that are new, and reschedules the card once its rating is settled.
 
     A wrong reply settles it, so a question that is missed and then abandoned still comes back.

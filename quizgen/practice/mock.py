@@ -21,7 +21,7 @@ from quizgen.practice.screen import Quit, Screen
 from quizgen.render import terminal, views
 from quizgen.render.key_views import stem_for_key
 
-_LEFT = "You left this one. Skip it again, or answer."
+_SKIPPED_NOTE = "You left this one. Skip it again, or answer."
 
 
 class Mock:
@@ -31,7 +31,7 @@ class Mock:
         cards = {pick.template.id: card_name(pick.template) for pick in blueprint.picks}
         questions = self._version.questions
         self._attempts = {q.number: Attempt(q.item) for q in questions}
-        self._keepers = {q.number: history.keeper(cards[q.item.id]) for q in questions}
+        self._recorders = {q.number: history.recorder(cards[q.item.id]) for q in questions}
 
     def sit(self, minutes: float | None) -> None:
         minutes = minutes or minutes_in(self._cover.duration)
@@ -75,7 +75,7 @@ class Mock:
                     # Even where enough are answered, as this one may turn out among the best.
                     if not self._is_tried(entry):
                         self._attempts[question.number] = Attempt(question.item)
-                        self._answer(question, [_LEFT, *self._notes(section, entry)], rules)
+                        self._answer(question, [_SKIPPED_NOTE, *self._notes(section, entry)], rules)
 
     def _is_tried(self, entry: Sequence[Question]) -> bool:
         return any(not self._attempts[question.number].is_empty for question in entry)
@@ -95,7 +95,7 @@ class Mock:
         self._screen.heading(f"Question {number} of {len(self._attempts)} [{worth}]")
         for note in notes:
             self._screen.say(note, "italic")
-        ask(self._screen, self._attempts[number], rules, self._keepers[number])
+        ask(self._screen, self._attempts[number], rules, self._recorders[number])
 
     def _mark_written(self) -> None:
         for number, attempt in self._attempts.items():
@@ -104,7 +104,7 @@ class Mock:
                 self._screen.heading(f"Mark your answer to question {number}{label}")
                 self._screen.say(attempt.essays[index])
                 attempt.replies[index] = self_mark(self._screen, attempt, index)
-                self._keepers[number](attempt)
+                self._recorders[number](attempt)
 
     def _review(self) -> None:
         screen, version, scores = self._screen, self._version, {}

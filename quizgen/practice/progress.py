@@ -32,7 +32,7 @@ class Topic(NamedTuple):
     due: int
 
 
-def _topic(name: CardName, topic: str) -> str:
+def _topic_name(name: CardName, topic: str) -> str:
     return topic or Path(name.file).name or "other"
 
 
@@ -49,11 +49,11 @@ def topics(history: History, built_in: Iterable[Template]) -> list[Topic]:
             " FROM answers JOIN cards ON cards.id = card WHERE status != 'unmarked' GROUP BY card"
         ):
             name = CardName(file, template)
-            topic = _topic(name, current.setdefault(name, topic))
+            topic = _topic_name(name, current.setdefault(name, topic))
             earned[topic] += gained
             marks[topic] += possible
     for name, topic in current.items():
-        members[_topic(name, topic)].add(name)
+        members[_topic_name(name, topic)].add(name)
     found = []
     for topic, names in members.items():
         tried = [cards[name] for name in names if name in cards]

@@ -31,7 +31,7 @@ def check_filters(
 
 
 class Selection(NamedTuple):
-    """What `names` give, of any of these topics, with all these tags, at this level."""
+    """The questions in the sources `names` that have any of the topics, all tags, and the level."""
 
     names: Sequence[str]
     topics: Sequence[str] = ()

@@ -1,4 +1,4 @@
-"""The optional libraries that sheets need."""
+"""The check for the extra "scan": the optional libraries that answer sheets need."""
 
 from importlib.util import find_spec
 

@@ -43,7 +43,7 @@ def cut_out(view: Array, box: Box) -> Array:
 
 def sightings(image: Grey) -> list[Sighting]:
     """The sheets in an image. There are none on an empty page, such as the back of a sheet."""
-    for attempt in _ways_to_look(image):
+    for attempt in _enhanced_copies(image):
         found = zxingcpp.read_barcodes(attempt, _QR, try_invert=False)
         scale = image.shape[1] / attempt.shape[1]
         seen = {}
@@ -63,12 +63,12 @@ def sightings(image: Grey) -> list[Sighting]:
     )
 
 
-def _ways_to_look(image: Grey) -> Iterator[Array]:
-    """Ever more costly ways to bring out a QR code."""
+def _enhanced_copies(image: Grey) -> Iterator[Array]:
+    """The image, and then ever more costly attempts to make its QR code readable."""
     if min(image.shape) < 100:
         return
     yield image
-    level = _levelled(image, max(image.shape) // 30)
+    level = _evenly_lit(image, max(image.shape) // 30)
     sharp = cv2.addWeighted(level, 2.5, cv2.GaussianBlur(level, (0, 0), 2), -1.5, 0)
     yield sharp
     yield cv2.resize(sharp, None, fx=1.5, fy=1.5, interpolation=cv2.INTER_CUBIC)
@@ -79,7 +79,9 @@ def _is_empty(image: Grey) -> bool:
     height, width = image.shape
     if min(height, width) < 100 or np.median(image) < 128:
         return False
-    inside = _levelled(_small(image[height // 20 : -height // 20, width // 20 : -width // 20]), 25)
+    inside = _evenly_lit(
+        _small(image[height // 20 : -height // 20, width // 20 : -width // 20]), 25
+    )
     return bool(np.mean(inside < 200) < 0.0005)
 
 
@@ -88,7 +90,7 @@ def _small(image: Array) -> Array:
     return cv2.resize(image, None, fx=scale, fy=scale, interpolation=cv2.INTER_LINEAR)
 
 
-def _levelled(image: Array, size: int) -> Array:
+def _evenly_lit(image: Array, size: int) -> Array:
     """As under even light: the paper is white. Whatever is wider than `size` is taken as shadow."""
     paper = cv2.morphologyEx(image, cv2.MORPH_CLOSE, np.ones((size | 1, size | 1), np.uint8))
     return cv2.divide(image, paper, scale=255)
@@ -106,7 +108,7 @@ def straight_view(image: Grey, sighting: Sighting, frame: Frame) -> Grey:
         flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
         borderMode=cv2.BORDER_REPLICATE,
     )
-    return _levelled(cv2.GaussianBlur(view, (3, 3), 0), 7 * SCALE)
+    return _evenly_lit(cv2.GaussianBlur(view, (3, 3), 0), 7 * SCALE)
 
 
 def _corners(box: Box) -> Array:
@@ -114,7 +116,7 @@ def _corners(box: Box) -> Array:
     return np.array([(box.x, box.y), (right, box.y), (right, bottom), (box.x, bottom)], np.float32)
 
 
-def _moved(points: Array, transform: Array) -> Array:
+def _transformed(points: Array, transform: Array) -> Array:
     return cv2.perspectiveTransform(points[None].astype(np.float32), transform).reshape(-1, 2)
 
 
@@ -131,13 +133,13 @@ def _placement(image: Grey, code: Array, frame: Frame) -> Array:
     centres, areas = _blots(image, side)
     best, least = None, _CODE_ERROR
     if len(centres) >= 4:
-        on_sheet = _moved(centres, np.linalg.inv(rough))
+        on_sheet = _transformed(centres, np.linalg.inv(rough))
         near = [_candidates(on_sheet, mark, marks.mean(axis=0)) for mark in marks]
         for choice in (list(four) for four in product(*near) if len(set(four)) == 4):
             if not cv2.isContourConvex(centres[choice]):
                 continue
             to_sheet = cv2.getPerspectiveTransform(centres[choice], marks)
-            error = np.hypot(*(_moved(code, to_sheet) - printed).T).max()
+            error = np.hypot(*(_transformed(code, to_sheet) - printed).T).max()
             if error < least:
                 # A blot's size on the sheet tells a corner mark from a filled bubble.
                 depths = np.column_stack([centres[choice], np.ones(4)]) @ to_sheet[2]
@@ -162,7 +164,7 @@ def _blots(image: Grey, side: float) -> tuple[Array, Array]:
     small = _small(image)
     scale = small.shape[1] / image.shape[1]
     side *= scale
-    dark = cv2.compare(_levelled(small, int(2.5 * side)), np.array(140.0), cv2.CMP_LT)
+    dark = cv2.compare(_evenly_lit(small, int(2.5 * side)), np.array(140.0), cv2.CMP_LT)
     # Thin lines go, such as a pen stroke across a mark.
     thin = max(3, int(side / 4) | 1)
     dark = cv2.morphologyEx(dark, cv2.MORPH_OPEN, np.ones((thin, thin), np.uint8))

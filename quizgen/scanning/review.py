@@ -17,7 +17,7 @@ from quizgen.items.paper import Exam
 from quizgen.render.html import page
 from quizgen.scanning.geometry import ID, Box, Geometry
 from quizgen.scanning.locating import Array, cut_out
-from quizgen.scanning.rows import Row, Rows, claimed, is_missing, sources
+from quizgen.scanning.rows import Row, Rows, claimed_id, is_missing, sources
 from quizgen.scanning.scan_log import Scan, ScanLog
 from quizgen.spreadsheets import column_letters
 
@@ -47,19 +47,21 @@ class Entry(NamedTuple):
 def entries(rows: Rows, log: ScanLog, geometry: Geometry) -> list[Entry]:
     numbered, claims = list(enumerate(rows.rows, len(rows.titles) + 2)), defaultdict(list)
     for number, row in numbered:
-        claims[claimed(row)].append(number)
+        claims[claimed_id(row)].append(number)
     found = []
     for number, row in numbered:
         scans = {name: log.scans[name] for name in sources(row) if name in log.scans}
-        rivals = [n for n in claims[claimed(row)][:_MOST_NAMED] if n != number and claimed(row)]
+        other_rows = [
+            n for n in claims[claimed_id(row)][:_MOST_NAMED] if n != number and claimed_id(row)
+        ]
         entry = Entry(number, row, scans, [])
-        entry.doubts.extend(_doubts(entry, rows, rivals, geometry))
+        entry.doubts.extend(_doubts(entry, rows, other_rows, geometry))
         if entry.doubts:
             found.append(entry)
     return found
 
 
-def _doubts(entry: Entry, rows: Rows, rivals: list[int], geometry: Geometry) -> Iterator[Doubt]:
+def _doubts(entry: Entry, rows: Rows, other_rows: list[int], geometry: Geometry) -> Iterator[Doubt]:
     gaps = defaultdict(list)
     for column, label in enumerate(rows.header, 1):
         text, cell = entry.row[label], f"{column_letters(column)}{entry.number}"
@@ -70,7 +72,7 @@ def _doubts(entry: Entry, rows: Rows, rivals: list[int], geometry: Geometry) -> 
             scan = next((s for s in scans if label in s.doubts), None)
             reason = scan.doubts[label] if scan else "marked as a doubt"
             if label == ID and not scan:
-                scan, reason = next(iter(scans), None), _repeat(rivals)
+                scan, reason = next(iter(scans), None), _repeated_id_reason(other_rows)
             box = _box(label, scan, geometry) if scan else None
             yield Doubt(cell, label, text, reason, scan, box)
     for text, cells in gaps.items():
@@ -79,11 +81,12 @@ def _doubts(entry: Entry, rows: Rows, rivals: list[int], geometry: Geometry) -> 
         yield Doubt(next(span), next(span), text, advice)
 
 
-def _repeat(rivals: list[int]) -> str:
-    if not rivals:
+def _repeated_id_reason(other_rows: list[int]) -> str:
+    if not other_rows:
         return f'no other row has this id now: remove the "{DOUBT}"'
+    listed = ", ".join(map(str, other_rows))
     return (
-        f"scanned twice, or two students gave one id: compare row {', '.join(map(str, rivals))}, "
+        f"scanned twice, or two students gave one id: compare row {listed}, "
         f'delete or correct one, and remove the "{DOUBT}"'
     )
 

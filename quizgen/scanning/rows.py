@@ -24,7 +24,7 @@ JOINER = " + "  # between the sources in a row's `sheet`
 Row: TypeAlias = defaultdict[str, str]
 
 
-def missing(page: int) -> str:
+def _missing_page(page: int) -> str:
     return f"{DOUBT}page {page} missing"
 
 
@@ -65,27 +65,27 @@ class Rows:
         # "sep=;" tells Excel of a separator that the file will no longer have.
         titles = (row for row in table.titles if not row[0].text.lower().startswith("sep="))
         self.titles = [[cell.text for cell in row] for row in titles]
-        self.header = header + ["name"] * ("name" not in header)
+        self.header = header if "name" in header else [*header, "name"]
         self.rows = [
             defaultdict(str, zip(header, (cell.text for cell in row), strict=True))
             for row in table.rows
         ]
 
     def add(self, paper: Paper, page: int, readings: Mapping[str, Reading], source: str) -> None:
-        """A row for this page alone, until `gather` finds its fellows."""
+        """A row for this page alone, until `gather` joins it to the student's other pages."""
         row: Row = defaultdict(str, id=paper.id, name=paper.name, version=str(paper.version))
         for number, fields in enumerate(self._geometry.pages(paper.version), 1):
-            row.update((field.label, missing(number)) for field in fields if number != page)
+            row.update((field.label, _missing_page(number)) for field in fields if number != page)
         row.update((label, reading.cell) for label, reading in readings.items())
         row[SHEET] = source
-        self._show_presence(row)
+        self._mark_as_present(row)
         self.rows.append(row)
 
     def gather(self) -> None:
         """Join each student's pages, and put in doubt any id that two rows claim."""
         by_id, unfinished, kept = defaultdict(list), defaultdict[str, list[Row]](list), []
         for row in self.rows:
-            student = claimed(row)
+            student = claimed_id(row)
             if whole := next((r for r in unfinished[student] if self._completes(r, row)), None):
                 self._join(whole, row)
                 continue
@@ -95,15 +95,18 @@ class Rows:
                 if any(map(is_missing, row.values())):
                     unfinished[student].append(row)
         self.rows = kept
-        for fellows in by_id.values():
-            held = Counter(page for row in fellows for page in self._pages_held(row))
-            if len({row["version"] for row in fellows}) > 1 or max(held.values(), default=0) > 1:
-                for row in fellows:
+        for same_student in by_id.values():
+            held = Counter(page for row in same_student for page in self._pages_held(row))
+            if (
+                len({row["version"] for row in same_student}) > 1
+                or max(held.values(), default=0) > 1
+            ):
+                for row in same_student:
                     row[ID] = DOUBT + row[ID].removeprefix(DOUBT)
 
     def unscanned(self) -> list[Paper]:
         """The roster's students who have no row."""
-        present = set(map(claimed, self.rows))
+        present = set(map(claimed_id, self.rows))
         return [paper for paper in self._papers if paper.id and same_id(paper.id) not in present]
 
     def to_csv(self) -> bytes:
@@ -111,7 +114,7 @@ class Rows:
         return spreadsheets.csv_bytes([*self.titles, self.header, *cells])
 
     def _pages(self, row: Row) -> tuple[Page, ...]:
-        """None if the teacher has changed its version to one that there is not."""
+        """The row's pages. Empty if the teacher has typed a version that does not exist."""
         version = int(row["version"]) if row["version"].isdecimal() else 0
         return (
             self._geometry.pages(version) if 1 <= version <= len(self._geometry.layout_of) else ()
@@ -119,7 +122,7 @@ class Rows:
 
     def _pages_held(self, row: Row) -> set[int]:
         pages = enumerate(self._pages(row) or [()], 1)
-        return {n for n, fields in pages if all(row[f.label] != missing(n) for f in fields)}
+        return {n for n, fields in pages if all(row[f.label] != _missing_page(n) for f in fields)}
 
     def _completes(self, first: Row, second: Row) -> bool:
         # A roster's id comes from the QR code, so it is in doubt only as a repeat.
@@ -133,9 +136,9 @@ class Rows:
         for name in self.header:
             if is_missing(whole[name]) if name in self.labels else not whole[name]:
                 whole[name] = part[name]
-        self._show_presence(whole)
+        self._mark_as_present(whole)
 
-    def _show_presence(self, row: Row) -> None:
+    def _mark_as_present(self, row: Row) -> None:
         """With no cell filled, `grade` would take the student to be absent.
 
         A mark that the teacher has not bubbled is still to be given, so its cell stays empty.
@@ -149,6 +152,6 @@ def is_missing(cell: str) -> bool:
     return cell.startswith(f"{DOUBT}page ")
 
 
-def claimed(row: Row) -> str:
+def claimed_id(row: Row) -> str:
     """The student that a row is, or seems to be, from."""
     return same_id(row[ID].removeprefix(DOUBT))

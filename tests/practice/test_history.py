@@ -135,7 +135,7 @@ def test_a_missed_question_is_rated_once_and_keeps_its_later_marks(template):
     parts = [{"text": "One?", "answer": "1"}, {"text": "Two?", "answer": "2"}]
     item = template({"text": "Q", "parts": parts}).draw(0)
     with open_history() as history:
-        keep = history.keeper(CardName("", "stepwise"))
+        keep = history.recorder(CardName("", "stepwise"))
         keep(Attempt(item, ["7"]))
         keep(Attempt(item, ["7", "2"]))
         history.add(CardName("", "whole"), Attempt(item, ["7", "2"]))

@@ -5,7 +5,8 @@ from __future__ import annotations
 import click
 
 from quizgen.cli import options
-from quizgen.messages import printable
+from quizgen.cli.output import say
+from quizgen.errors import Faults
 
 
 @click.command("check", short_help="Find the faults in questions and exams.")
@@ -31,26 +32,25 @@ def command(sources: tuple[str, ...], seeds: int, strict: bool, as_json: bool) -
       quizgen check unit3.yaml
     """
     from quizgen.authoring.checks.report import check
-    from quizgen.cli import faults as showing
-    from quizgen.cli import reports as wording
-    from quizgen.errors import Faults
+    from quizgen.cli import check_report
+    from quizgen.cli.faults import report
     from quizgen.exams.sources import templates_to_check
     from quizgen.library import LIBRARY
 
     found = Faults()
     reports = [check(template, seeds) for template in templates_to_check(sources, LIBRARY, found)]
-    found.found += (fault for report in reports for fault in report.faults)
+    found.found += (fault for each in reports for fault in each.faults)
     found.sort()
-    faults, warnings = list(dict.fromkeys(found.found)), wording.warnings(reports)
+    faults, warnings = list(dict.fromkeys(found.found)), check_report.warnings(reports)
     ok = not (faults or (strict and warnings))
     if as_json:
-        click.echo(wording.as_json(reports, faults, seeds, ok))
+        click.echo(check_report.as_json(reports, faults, seeds, ok))
     else:
-        if rows := list(wording.table(reports)):
-            click.echo(printable("\n".join(rows)) + "\n")
+        if rows := list(check_report.table(reports)):
+            say(*rows, "")
         if warnings:
-            click.echo(showing.report(warnings) + "\n")
+            click.echo(report(warnings) + "\n")
         if faults:
-            click.echo(showing.report(faults) + "\n", err=True)
-        click.echo(wording.summary(reports, faults, seeds))
+            click.echo(report(faults) + "\n", err=True)
+        click.echo(check_report.summary(reports, faults, seeds))
     raise click.exceptions.Exit(0 if ok else 1)

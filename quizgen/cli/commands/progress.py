@@ -23,13 +23,12 @@ def command(csv: Path | None, profile: str | None) -> None:
     from quizgen.library import LIBRARY
     from quizgen.practice import progress
     from quizgen.practice.history import open_history
+    from quizgen.spreadsheets import csv_bytes
 
     if csv:
         files.check_unused(csv)
     with open_history(profile) as history:
         if csv:
-            from quizgen.spreadsheets import csv_bytes
-
             files.write_whole(csv, csv_bytes(progress.answers(history)))
             click.echo(f"Wrote {csv}")
         else:

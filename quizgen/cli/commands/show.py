@@ -33,5 +33,5 @@ def command(
     if watch:
         preview.watch(sources, ids, seed, screen)
         return
-    screen.show(preview.drawn(preview.chosen(sources, ids, seed), seed))
+    screen.show(preview.draw(preview.choose(sources, ids, seed), seed))
     click.echo(f"To see these numbers again, add --seed {seed}")

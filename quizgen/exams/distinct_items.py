@@ -13,7 +13,7 @@ from quizgen.items.item import Item
 TRIES = 8  # A seed gives other papers if this changes.
 
 
-class Dealer:
+class DistinctItems:
     """`asked` are items that the student has met already."""
 
     def __init__(
@@ -23,7 +23,7 @@ class Dealer:
         self._occurrences: Counter[str] = Counter()
         self._asked = {(item.id, item.variables) for item in asked}
 
-    def deal(self, template: Template, marks: Fraction, tries: int = TRIES) -> tuple[Item, int]:
+    def draw(self, template: Template, marks: Fraction, tries: int = TRIES) -> tuple[Item, int]:
         """An item and its occurrence. It is a repeat only if every try gave one."""
         for _ in range(tries):
             occurrence = self._occurrences[template.id]

@@ -6,8 +6,8 @@ import quizgen
 from benchmarks.slip_simulation import offered, random_share, slipped
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.cards import card_name
-from quizgen.practice.choosing import Sitting
 from quizgen.practice.history import open_history
+from quizgen.practice.sitting import Sitting
 
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
 
@@ -39,7 +39,7 @@ def test_a_repeated_slip_is_revealed_twice_as_often_as_by_chance(bank, tmp_path)
     templates = list(bank.values())
     assert random_share(templates, "halved", draws=1) == 1 / 4
     turns = offered(templates, "halved", tmp_path / "student")
-    assert sum(revealed for turn, revealed in turns if not turn.is_return) >= 50 * 2 / 4
+    assert sum(revealed for turn, revealed in turns if not turn.is_second_try) >= 50 * 2 / 4
 
 
 def test_a_slip_is_aimed_at_once_it_is_repeated_and_until_it_is_mended(bank):

@@ -14,13 +14,13 @@ from quizgen.practice.cards import CardName, card_name
 from quizgen.practice.history import History
 from quizgen.practice.slips import revealed_by
 
-_QUESTIONS_BEFORE_A_RETURN = 3
+_GAP_BEFORE_RETRY = 3
 _REVIEW_ONE_IN = 5  # so that other reviews go on while a slip is being worked on
 _TRIES_FOR_NEW_NUMBERS = 6
 # Only a drawn item says which slips it can reveal, and drawing the whole bank would be slow.
 _UNKNOWN_TRIED, _KNOWN_TRIED = 2, 3
 # New questions come in a random order that leans towards the easy ones.
-_HANDICAP = {"easy": 0, None: 30, "medium": 30, "hard": 60}
+_LEVEL_DELAY = {"easy": 0, None: 30, "medium": 30, "hard": 60}
 
 
 class Turn(NamedTuple):
@@ -29,7 +29,7 @@ class Turn(NamedTuple):
     number: int
     card: CardName
     item: Item
-    is_return: bool = False
+    is_second_try: bool = False
     slip: str | None = None
 
 
@@ -47,35 +47,37 @@ class Sitting:
             if card := cards.get(name):
                 due = card.schedule.due
                 return (0 if due <= now else 2), due.timestamp()
-            lot = Stream(seed, "order", name.template).below(100)
-            return 1, lot + _HANDICAP[self._templates[name].level]
+            rank = Stream(seed, "order", name.template).below(100)
+            return 1, rank + _LEVEL_DELAY[self._templates[name].level]
 
         # A question that has been asked goes to the back.
         self._queue = sorted(self._templates, key=urgency)
         self._reveals = {name: cards[name].reveals for name in self._queue if name in cards}
         self._due = {name for name, card in cards.items() if card.schedule.due <= now}
-        self._returns: deque[Turn] = deque()
+        self._missed: deque[Turn] = deque()
         self._draws: Counter[CardName] = Counter()
         self._asked: set[object] = set()
         self._last: CardName | None = None
 
     def __iter__(self) -> Iterator[Turn]:
         for number in range(1, self._count + 1):
-            while self._returns and number - self._returns[0].number > _QUESTIONS_BEFORE_A_RETURN:
+            while self._missed and number - self._missed[0].number > _GAP_BEFORE_RETRY:
                 yield self._second_try()
-            yield self._noted(self._aimed(number) or self._turn(number, self._queue[0]))
-        while self._returns:
+            yield self._mark_asked(
+                self._aimed_at_slip(number) or self._turn(number, self._queue[0])
+            )
+        while self._missed:
             yield self._second_try()
 
     def missed(self, turn: Turn) -> None:
-        if not turn.is_return:
-            self._returns.append(turn)
+        if not turn.is_second_try:
+            self._missed.append(turn)
 
     def _second_try(self) -> Turn:
-        first = self._returns.popleft()
-        return self._noted(self._turn(first.number, first.card)._replace(is_return=True))
+        first = self._missed.popleft()
+        return self._mark_asked(self._turn(first.number, first.card)._replace(is_second_try=True))
 
-    def _noted(self, turn: Turn) -> Turn:
+    def _mark_asked(self, turn: Turn) -> Turn:
         self._queue.remove(turn.card)
         self._queue.append(turn.card)
         self._due.discard(turn.card)
@@ -83,7 +85,7 @@ class Sitting:
         self._asked.add((turn.card, turn.item.variables))
         return turn
 
-    def _aimed(self, number: int) -> Turn | None:
+    def _aimed_at_slip(self, number: int) -> Turn | None:
         slips = self._history.repeated_slips()
         # A slip from another subject cannot be worked on with these questions.
         slip = next((s for s in slips if any(s in each for each in self._reveals.values())), None)

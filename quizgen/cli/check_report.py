@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from quizgen.authoring.checks.findings import Keys
 from quizgen.authoring.checks.report import Report
 from quizgen.errors import Fault, Place, brief
+from quizgen.messages import counted
 
 FORMAT = 1
 _CAUSES_SHOWN = 2
@@ -20,7 +21,7 @@ def table(reports: Sequence[Report]) -> Iterator[str]:
     if sound:
         yield row("Question", "Variants", "Redrawn", "Keys")
     for report in sound:
-        variants = f"{report.variants}{'+' * (report.variants == report.draws > 1)}"
+        variants = f"{report.variants}+" if report.variants == report.draws > 1 else report.variants
         keys = "; ".join(map(_keys, report.keys))
         yield row(report.template.id, variants, f"{report.redraw_rate:.0%}", keys)
         for (cause, place), count in report.causes.most_common(_CAUSES_SHOWN):
@@ -42,12 +43,13 @@ def warnings(reports: Sequence[Report]) -> list[Fault]:
 
 
 def summary(reports: Sequence[Report], faults: Sequence[Fault], seeds: int) -> str:
-    def counted(count: int, word: str) -> str:
-        return f"{count:,} {word}{'s' * (count != 1)}" if count else f"no {word}s"
-
-    drawn = f"Drew {counted(len(reports), 'question')} on {counted(seeds, 'seed')}: "
-    found = f"{counted(len(faults), 'fault')}, {counted(len(warnings(reports)), 'warning')}."
-    return drawn + found if reports else f"Found {counted(len(faults), 'fault')}."
+    found = counted(len(faults), "fault") if faults else "no faults"
+    if not reports:
+        return f"Found {found}."
+    doubts = warnings(reports)
+    warned = counted(len(doubts), "warning") if doubts else "no warnings"
+    drawn = f"{counted(len(reports), 'question')} on {counted(seeds, 'seed')}"
+    return f"Drew {drawn}: {found}, {warned}."
 
 
 def as_json(reports: Sequence[Report], faults: Sequence[Fault], seeds: int, ok: bool) -> str:
