@@ -22,17 +22,17 @@ def draw_follow_up(
     book: Gradebook, papers: Sequence[MarkedPaper]
 ) -> tuple[Record, Blueprint] | None:
     """An exam of its own, with a version a student. None if nobody lost a mark."""
-    record, origins, mends = book.record, book.origins, book.mends
+    record, origins, corrections = book.record, book.origins, book.corrections
     papers = [paper for paper in papers if _questions_lost(paper)]
     if not papers:
         return None
-    mended = {mend.item.id: mend.file for mend in mends.values() if mend.file}
+    rekeyed = {each.item.id: each.file for each in corrections.values() if each.file}
     faults, templates = Faults(), {}
     for id in dict.fromkeys(
         question.item.id for paper in papers for question in _questions_lost(paper)
     ):
         with faults.gathered():
-            templates[id] = origins.template(id, mended.get(id))
+            templates[id] = origins.template(id, rekeyed.get(id))
     faults.raise_any()
     seed, old = fresh_seed(), record.exam.cover
     versions, named = [], []
@@ -40,11 +40,11 @@ def draw_follow_up(
         items = DistinctItems(
             seed, number, origins.settings, (q.item for q in _questions_lost(paper))
         )
-        versions.append(Version(number, (_section(paper, items, templates, mends),)))
+        versions.append(Version(number, (_section(paper, items, templates, corrections),)))
         named.append(Paper(number, paper.student.id, paper.student.shown_name))
     title = f"{origins.settings.words('Follow-up')}: {old.title}"
     cover = Cover(title, old.institution, logo=old.logo, paper=old.paper, words=old.words)
-    homes = dict(record.request.homes) | {id: str(file.resolve()) for id, file in mended.items()}
+    homes = dict(record.request.homes) | {id: str(file.resolve()) for id, file in rekeyed.items()}
     request = replace(record.request, homes=tuple(homes.items()))
     exam = Exam(cover, tuple(versions), tuple(named))
     return Record(seed, request, exam), worksheet(title, list(templates.values()))
@@ -56,14 +56,17 @@ def _questions_lost(paper: MarkedPaper) -> list[MarkedQuestion]:
 
 
 def _section(
-    paper: MarkedPaper, items: DistinctItems, templates: Mapping[str, Template], mends: Corrections
+    paper: MarkedPaper,
+    items: DistinctItems,
+    templates: Mapping[str, Template],
+    corrections: Corrections,
 ) -> Section:
     entries = []
     for number, question in enumerate(_questions_lost(paper), 1):
         old = question.item
         tries = _TRIES_FOR_NEW_NUMBERS if old.variables else 1
         item, occurrence = items.draw(templates[old.id], old.marks, tries)
-        if not old.variables and (paper.version.number, question.number) in mends:
+        if not old.variables and (paper.version.number, question.number) in corrections:
             item = old  # The template may still have the key that was corrected.
         entries.append((Question(number, item, occurrence),))
     return Section(tuple(entries))

@@ -34,7 +34,7 @@ class Gradebook:
         return read_replies(self.folder.replies, len(self.record.exam.versions))
 
     @cached_property
-    def mends(self) -> Corrections:
+    def corrections(self) -> Corrections:
         path = self.folder.find_corrections()
         return read_corrections(path, self.record, self.origins, self.notes) if path else {}
 
@@ -49,7 +49,7 @@ class Gradebook:
                 source = merging.source_of(path, self.folder.path)
                 merging.Merger(students, exam, source, self.left_out, self.notes).merge(entries)
         with faults.gathered():
-            _ = self.mends
+            _ = self.corrections
         self.left_out.sort()
         if faults.found:
             raise QuizError(*faults.found, *self.left_out.found)
@@ -61,11 +61,11 @@ class Gradebook:
 
     def results(self) -> Results:
         """Mark every paper, in the order of the roster, and then as first read."""
-        exam, mends = self.record.exam, self.mends
+        exam, corrections = self.record.exam, self.corrections
         order = {same_id(paper.id): n for n, paper in enumerate(exam.papers) if paper.id}
         students = sorted(self.replies.students, key=lambda s: order.get(same_id(s.id), len(order)))
-        papers = [mark_paper(exam, student, mends) for student in students]
-        pairs = ((mark_paper(exam, p.student, {}), p) for p in papers) if mends else ()
+        papers = [mark_paper(exam, student, corrections) for student in students]
+        pairs = ((mark_paper(exam, p.student, {}), p) for p in papers) if corrections else ()
         changes = [(old, new) for old, new in pairs if _marks(old) != _marks(new)]
         return Results(papers, merging.absent(exam, students), ranked_slips(papers), changes)
 

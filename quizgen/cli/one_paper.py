@@ -24,7 +24,7 @@ from quizgen.practice.screen import Quit, Screen
 
 def mark_one_paper(folder: Path, profile: str | None) -> None:
     book = Gradebook(ExamFolder(folder), LIBRARY)
-    screen, exam, mends = Screen(), book.record.exam, book.mends
+    screen, exam, corrections = Screen(), book.record.exam, book.corrections
     screen.say(exam.cover.title, "bold")
     screen.say("Type each answer as you wrote it, or press Enter if you gave none.")
     student = Student("", "", 1)
@@ -32,8 +32,10 @@ def mark_one_paper(folder: Path, profile: str | None) -> None:
     with suppress(Quit):
         student.version = _ask_version(screen, len(exam.versions))
         for question in exam.versions[student.version - 1].questions:
-            mend = mends.get((student.version, question.number))
-            attempt = attempts[question.number] = Attempt(mend.item if mend else question.item)
+            corrected = corrections.get((student.version, question.number))
+            attempt = attempts[question.number] = Attempt(
+                corrected.item if corrected else question.item
+            )
             ask(screen, attempt, Rules(on_paper=True, number=str(question.number)))
     for number, attempt in attempts.items():
         for slot, text in zip(attempt.item.slots(), attempt.replies, strict=False):
@@ -42,7 +44,7 @@ def mark_one_paper(folder: Path, profile: str | None) -> None:
     if not student.replies:
         screen.say("Nothing was marked. To mark a class, name its responses file too.")
         return
-    paper = mark_paper(exam, student, mends)
+    paper = mark_paper(exam, student, corrections)
     _show(screen, paper, attempts)
     with suppress(Quit):
         if screen.read("Add this to your drill history? [y/N]").lower() in ("y", "yes"):

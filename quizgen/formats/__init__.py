@@ -69,7 +69,7 @@ def find(name: str, among: dict[str, Format]) -> Format:
 
 def for_build(names: Iterable[str]) -> list[Format]:
     """Each format once, in the table's order. Whatever is sat will be marked, from responses."""
-    wanted = {find(name, BUILD_FORMATS) for name in sorted(names)}
+    wanted = {find(name, BUILD_FORMATS) for name in sorted(names, key=str.lower)}
     if any(format.is_sat for format in wanted):
         wanted.add(BUILD_FORMATS["responses"])
     return sorted(wanted, key=FORMATS.index)
