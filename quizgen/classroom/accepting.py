@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, assert_never
 
 from quizgen.classroom.marking import CorrectedQuestion
 from quizgen.errors import QuizError, unknown
@@ -12,7 +12,15 @@ from quizgen.grading.arithmetic import calculate
 from quizgen.grading.precision import band
 from quizgen.grading.tables import FULL
 from quizgen.items import plain
-from quizgen.items.blanks import LETTERS, Blank, ChoiceBlank, NumberBlank, Outcome, WordBlank
+from quizgen.items.blanks import (
+    LETTERS,
+    Blank,
+    ChoiceBlank,
+    NumberBlank,
+    Outcome,
+    WordBlank,
+    WrittenBlank,
+)
 from quizgen.items.blanks.word_blank import loosely
 from quizgen.items.numerals import value_if_number
 from quizgen.items.reply_rules import Unreadable
@@ -25,33 +33,39 @@ _OWN_NUMBERS = (
 
 def accept(
     answers: Sequence[str], targets: Sequence[tuple[CorrectedQuestion, frozenset[int]]]
-) -> list[CorrectedQuestion]:
+) -> None:
     """Each target is one version's question, and the blank of it that is meant."""
     if any(len(blanks) != 1 for _, blanks in targets):
         raise QuizError('this has several blanks; say which with "part", such as b or a.2')
-    corrections, indexes = (
-        [corrected for corrected, _ in targets],
-        [min(blanks) for _, blanks in targets],
-    )
     for answer in answers:
-        before = [
-            corrected.item.blanks[n] for corrected, n in zip(corrections, indexes, strict=True)
-        ]
-        if before[0].kind not in _ACCEPTERS:
+        before = [question.item.blanks[index] for question, (index,) in targets]
+        for (question, (index,)), after in zip(targets, _accepting(before, answer), strict=True):
+            _replace_blank(question, index, after)
+
+
+def _accepting(blanks: Sequence[Any], answer: str) -> Sequence[Blank]:
+    """`blanks` are the same blank on each version, and so of one kind."""
+    first: Blank = blanks[0]
+    match first:
+        case ChoiceBlank():
+            return _option(blanks, answer)
+        case NumberBlank():
+            return _number(blanks, answer)
+        case WordBlank():
+            return _spelling(blanks, answer)
+        case WrittenBlank():
             raise QuizError("a written answer has no key; change its mark in the responses file")
-        after = _ACCEPTERS[before[0].kind](before, answer)
-        corrections = list(map(_corrected, corrections, indexes, before, after))
-    return corrections
+    assert_never(first)
 
 
-def _corrected(
-    corrected: CorrectedQuestion, index: int, before: Blank, after: Blank
-) -> CorrectedQuestion:
+def _replace_blank(question: CorrectedQuestion, index: int, after: Blank) -> None:
+    before = question.item.blanks[index]
     if isinstance(before, ChoiceBlank) and isinstance(after, ChoiceBlank) and before.multiple:
         # Whoever followed the old key stays right, so the tick may be given or left out.
-        ticks = {(index, n) for n, old in enumerate(before.options) if old is not after.options[n]}
-        return corrected._replace(optional=corrected.optional | ticks)
-    return corrected._replace(item=corrected.item.with_blanks({index: after}))
+        changed = (n for n, old in enumerate(before.options) if old is not after.options[n])
+        question.optional |= {(index, n) for n in changed}
+    else:
+        question.item = question.item.with_blanks({index: after})
 
 
 def _texts(blank: ChoiceBlank) -> list[str]:
@@ -68,13 +82,11 @@ def _option(blanks: Sequence[ChoiceBlank], answer: str) -> list[ChoiceBlank]:
             raise QuizError(f"{letter} is not the same option on every version; {advice}")
         chosen = [{index}] * len(blanks)
     if not any(chosen):
-        slips = {option.slip: None for blank in blanks for option in blank.options if option.slip}
+        slips = dict.fromkeys(slip for blank in blanks for slip in blank.slips)
         raise QuizError(f"the option {unknown(answer, [*_texts(blanks[0]), *slips])}")
     # Among drawn numbers, one version's second answer is by chance another's plain wrong one.
-    if (
-        value_if_number(answer) is not None
-        and len({frozenset(_texts(blank)) for blank in blanks}) > 1
-    ):
+    options_vary = len({frozenset(_texts(blank)) for blank in blanks}) > 1
+    if options_vary and value_if_number(answer) is not None:
         raise QuizError(_OWN_NUMBERS)
     return list(map(_with_right, blanks, chosen))
 
@@ -97,7 +109,7 @@ def _with_right(blank: ChoiceBlank, chosen: set[int]) -> ChoiceBlank:
 
 
 def _number(blanks: Sequence[NumberBlank], answer: str) -> list[NumberBlank]:
-    slips = {row.slip: None for blank in blanks for row in blank.table if row.slip}
+    slips = dict.fromkeys(slip for blank in blanks for slip in blank.slips)
     mended = []
     for blank in blanks:
         if answer in slips:
@@ -122,10 +134,3 @@ def _spelling(blanks: Sequence[WordBlank], answer: str) -> list[WordBlank]:
         advice = 'add "versions", or mend the template and use "rekey"'
         raise QuizError(f"each version has its own answer; {advice}")
     return [replace(blank, accept=(*blank.accept, answer)) for blank in blanks]
-
-
-_ACCEPTERS: dict[str, Callable[[Any, str], Sequence[Blank]]] = {
-    "choice": _option,
-    "number": _number,
-    "word": _spelling,
-}

@@ -78,7 +78,7 @@ def _report(takes: list[_Take]) -> PartReport:
         answers = Answers(blanks)
         tallies.append(Tally(_gap_label(blanks, n) if part.blanks[1:] else "", answers.counts()))
         doubts += answers.doubts([take.rest for take in own])
-    if part.blanks[0].is_written:
+    if part.part.marked_by_hand:
         doubts = []
     elif r is not None and statistics.is_surely_negative(r, len(marked)):
         doubts.append("Students who did well elsewhere did worse on it than the others.")

@@ -89,35 +89,28 @@ class _Corrector:
         if spec.file and not spec.rekey:
             raise where.key("file").error('"file" goes with "rekey"; remove it')
         targets = list(self._targets(spec, where))
-        corrections = [
-            self.corrections.get(t.key) or CorrectedQuestion(t.question.item) for t in targets
+        questions = [
+            self.corrections.setdefault(t.key, CorrectedQuestion(t.question.item)) for t in targets
         ]
-        pairs = list(zip(targets, corrections, strict=True))
+        pairs = list(zip(questions, (target.blanks for target in targets), strict=True))
         if spec.accept:
             try:
-                corrections = accept(
-                    spec.accept, [(corrected, target.blanks) for target, corrected in pairs]
-                )
+                accept(spec.accept, pairs)
             except QuizError as error:
                 raise error.at((where / "accept").place) from None
         elif spec.rekey:
-            corrections = self._rekeyed(spec, where, pairs)
+            self._rekey(spec, where, targets)
         elif spec.full_marks:
-            corrections = [
-                corrected._replace(full=corrected.full | target.blanks)
-                for target, corrected in pairs
-            ]
+            for question, blanks in pairs:
+                question.full |= blanks
         elif any(target.is_optional for target in targets):
             raise where.key("drop").error(
                 "students could choose this question, so dropping it would cost those who did;"
                 ' use "full_marks"'
             )
         else:
-            corrections = [
-                corrected._replace(dropped=corrected.dropped | target.blanks)
-                for target, corrected in pairs
-            ]
-        self.corrections.update(zip((target.key for target in targets), corrections, strict=True))
+            for question, blanks in pairs:
+                question.dropped |= blanks
 
     def _targets(self, spec: CorrectionSpec, where: Where) -> Iterator[_Target]:
         versions: Sequence[Version] = self._record.exam.versions
@@ -136,31 +129,27 @@ class _Corrector:
         for version, question in found:
             yield _Target(version, question, _blanks(question.item, spec.part, where / "part"))
 
-    def _rekeyed(
-        self, spec: CorrectionSpec, where: Where, pairs: Sequence[tuple[_Target, CorrectedQuestion]]
-    ) -> list[CorrectedQuestion]:
+    def _rekey(self, spec: CorrectionSpec, where: Where, targets: Sequence[_Target]) -> None:
         file = where.file.parent / spec.file if spec.file else None
         template, seed = self._origins.template(spec.id, file), self._record.seed
-        corrections, unanswerable = [], []
-        for (version, question, blanks), corrected in pairs:
-            printed = replace(question, item=corrected.item)
-            mended = rekeying.redraw(
-                template, seed, version.number, printed, self._origins.settings
-            )
-            item, void = rekeying.rekeyed(corrected.item, mended, blanks, template)
-            corrections.append(corrected._replace(item=item, full=corrected.full | void, file=file))
-            unanswerable += [str(version.number)] if void else []
+        unanswerable, is_changed = [], False
+        for target in targets:
+            corrected, version = self.corrections[target.key], target.version.number
+            printed = replace(target.question, item=corrected.item)
+            mended = rekeying.redraw(template, seed, version, printed, self._origins.settings)
+            item, void = rekeying.rekeyed(printed.item, mended, target.blanks, template)
+            corrected.item, corrected.full, corrected.file = item, corrected.full | void, file
+            is_changed = is_changed or item.key != printed.item.key
+            unanswerable += [str(version)] if void else []
         if unanswerable:
-            versions = f"version{'s' * (len(unanswerable) > 1)} {first_few(unanswerable, 20)}"
+            noun = "versions" if len(unanswerable) > 1 else "version"
+            versions = f"{noun} {first_few(unanswerable, 20)}"
             self._notes.append(
                 f"{where.place}: the right answer was not among the options on {versions},"
                 " so it has full marks there"
             )
-        if all(
-            new.item.key == old.item.key for new, (_, old) in zip(corrections, pairs, strict=True)
-        ):
+        if not is_changed:
             self._notes.append(f"{where.place}: {template.where.file} gives the same key as before")
-        return corrections
 
 
 def _blanks(item: Item, part: str, where: Where) -> frozenset[int]:

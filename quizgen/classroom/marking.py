@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from quizgen.classroom.marked_paper import MarkedBlank, MarkedPaper, MarkedPart, MarkedQuestion
 from quizgen.classroom.reply_store import Reply, Student
@@ -27,7 +27,8 @@ _DATE = "The spreadsheet made a date of it; format the cell as text, and type it
 _IN_DOUBT = "Type the reply from the paper."
 
 
-class CorrectedQuestion(NamedTuple):
+@dataclass(slots=True)
+class CorrectedQuestion:
     """A question after its corrections. The sets hold blanks, counted through the item.
 
     `optional` holds the blank and option of each tick that may be given or left out.

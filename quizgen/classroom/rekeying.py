@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from fractions import Fraction
 from itertools import count
 
 from quizgen.authoring.drawing.template import Template
@@ -33,7 +31,9 @@ def redraw(
     # The same stream mostly gives the same values, with spellings (0.10) that are not recorded.
     with suppress(Redraw):
         item = template.attempt(*draw)
-        if item.variables == printed.variables and _outline(item) == _outline(printed):
+        if item.variables == printed.variables and _numbers_and_kinds(item) == _numbers_and_kinds(
+            printed
+        ):
             return item
     given = {
         name: Expression(source, template.functions).value(Scope(settings=settings))
@@ -46,19 +46,16 @@ def redraw(
         message = f'"{printed.id}" cannot be drawn with the numbers of version {version}'
         raise QuizError(f"{message}, as {unsound.cause}; {_INSTEAD}") from None
     is_drawn_anew = not dict(item.variables).keys() <= dict(printed.variables).keys()
-    if is_drawn_anew or _outline(item) != _outline(printed):
+    if is_drawn_anew or _numbers_and_kinds(item) != _numbers_and_kinds(printed):
         message = f'"{printed.id}" no longer has the numbers and blanks of version {version}'
         raise QuizError(f"{message} as it was printed; {_INSTEAD}")
     return item
 
 
-def _outline(item: Item) -> object:
+def _numbers_and_kinds(item: Item) -> object:
     """What a mended question must share with the printed one. Its wording may differ."""
-    # A table of gaps is left out: mending a matching question may reorder it.
-    texts = [item.text, *(part.text[:-1] if part.in_table else part.text for part in item.parts)]
-    numbers = re.findall(r"[0-9]{1,40}(?:\.[0-9]{1,40})?", " ".join(map(plain.blocks, texts)))
     kinds = [[blank.kind for blank in part.blanks] for part in item.parts]
-    return sorted(map(Fraction, numbers)), kinds
+    return plain.numbers(item.prompts), kinds
 
 
 def rekeyed(
@@ -93,22 +90,24 @@ def _in_printed_order(printed: tuple[Blank, ...], mended: tuple[Blank, ...]) -> 
     return [by_label[blank.label] for blank in printed]
 
 
-def _look(option: Option) -> str:
+def _appearance(option: Option) -> str:
     return plain.appearance(option.text)
 
 
 def _lacks_a_right_option(old: Blank, new: Blank) -> bool:
     if not (isinstance(old, ChoiceBlank) and isinstance(new, ChoiceBlank)):
         return False
-    return not {_look(o) for o in new.options if o.right} <= set(map(_look, old.options))
+    return not {_appearance(o) for o in new.options if o.right} <= set(
+        map(_appearance, old.options)
+    )
 
 
 def _as_printed(old: Blank, new: Blank) -> Blank:
     if isinstance(old, ChoiceBlank) and isinstance(new, ChoiceBlank):
         # Each letter keeps the option that was printed beside it.
-        mended = {_look(option): option for option in new.options}
+        mended = {_appearance(option): option for option in new.options}
         return replace(
-            old, options=tuple(mended.get(_look(o), Option(o.text)) for o in old.options)
+            old, options=tuple(mended.get(_appearance(o), Option(o.text)) for o in old.options)
         )
     if isinstance(old, NumberBlank) and isinstance(new, NumberBlank):
         if (old.form, old.precision) == (new.form, new.precision):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from statistics import median
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from quizgen.classroom import statistics
 from quizgen.classroom.marked_paper import MarkedBlank
@@ -18,6 +18,7 @@ _MOST_REPLIES_LISTED = 8
 
 _NO_ANSWER, _PENDING, _OTHER = ("No answer",), ("Not marked yet",), ("Other wrong answers",)
 _BY_STATUS = {"right": ("Right answer",), "partial": ("Part marks",), "wrong": _OTHER}
+_MARKS = {"right": "Full marks", "partial": "Part marks", "wrong": "No marks"}
 
 
 class Answer(NamedTuple):
@@ -31,7 +32,21 @@ class Answer(NamedTuple):
 _Sorter = Callable[[MarkedBlank], list[Answer]]
 
 
-def _choices(blanks: Sequence[MarkedBlank]) -> tuple[list[Answer], _Sorter]:
+def _sorting(blanks: Sequence[MarkedBlank]) -> tuple[list[Answer], _Sorter]:
+    """The answers to list even if nobody gave them, and how to sort the replies."""
+    if len({marked.slot.blank.kind for marked in blanks}) > 1:
+        return [], _by_verdict
+    match first := blanks[0].slot.blank:
+        case ChoiceBlank():
+            return _by_option(blanks)
+        case NumberBlank() | WordBlank():
+            return [], _as_typed if len({each.slot.key for each in blanks}) == 1 else _by_verdict
+        case WrittenBlank():
+            return [], lambda each: [Answer((_MARKS[each.verdict.status],), each.verdict.status)]
+    assert_never(first)
+
+
+def _by_option(blanks: Sequence[MarkedBlank]) -> tuple[list[Answer], _Sorter]:
     def options(marked: MarkedBlank) -> list[Answer]:
         assert isinstance(marked.slot.blank, ChoiceBlank)
         return [Answer(o.text, "right" if o.right else "wrong") for o in marked.slot.blank.options]
@@ -48,18 +63,10 @@ def _choices(blanks: Sequence[MarkedBlank]) -> tuple[list[Answer], _Sorter]:
     return [answer for answer in both if answer in met], chosen
 
 
-def _typed(blanks: Sequence[MarkedBlank]) -> tuple[list[Answer], _Sorter]:
-    def as_typed(marked: MarkedBlank) -> list[Answer]:
-        if marked.verdict.slip or marked.verdict.status != "wrong":
-            return _by_verdict(marked)
-        return [Answer((marked.reply.text.casefold()[:40],), "wrong")]
-
-    return [], as_typed if len({blank.slot.key for blank in blanks}) == 1 else _by_verdict
-
-
-def _written(_: Sequence[MarkedBlank]) -> tuple[list[Answer], _Sorter]:
-    words = {"right": "Full marks", "partial": "Part marks", "wrong": "No marks"}
-    return [], lambda marked: [Answer((words[marked.verdict.status],), marked.verdict.status)]
+def _as_typed(marked: MarkedBlank) -> list[Answer]:
+    if marked.verdict.slip or marked.verdict.status != "wrong":
+        return _by_verdict(marked)
+    return [Answer((marked.reply.text.casefold()[:40],), "wrong")]
 
 
 def _by_verdict(marked: MarkedBlank) -> list[Answer]:
@@ -67,17 +74,12 @@ def _by_verdict(marked: MarkedBlank) -> list[Answer]:
     return [Answer((f"Slip: {slip}",) if slip else _BY_STATUS[status], status)]
 
 
-# For each kind of blank: the answers to list even if nobody gave them, and how replies are sorted.
-_KINDS = {ChoiceBlank: _choices, NumberBlank: _typed, WordBlank: _typed, WrittenBlank: _written}
-
-
 class Answers:
     """Where all had the same options or key, answers are counted as they are. Where these vary,
     only their kinds can be compared: right, a named slip, or otherwise wrong."""
 
     def __init__(self, blanks: Sequence[MarkedBlank]) -> None:
-        kind, *others = {type(blank.slot.blank) for blank in blanks}
-        self._options, sort = ([], _by_verdict) if others else _KINDS[kind](blanks)
+        self._options, sort = _sorting(blanks)
         self._blanks = blanks
         self._given = [
             sort(blank)

@@ -17,7 +17,7 @@ from quizgen.exams.record import Record
 from quizgen.expressions.expression import Redraw
 from quizgen.expressions.scope import Settings
 from quizgen.items import plain
-from quizgen.items.blanks import ChoiceBlank, NumberBlank, WordBlank
+from quizgen.items.blanks import ChoiceBlank
 from quizgen.items.item import Item, Part, Slot
 from quizgen.items.paper import Exam, Question, Version
 
@@ -83,12 +83,12 @@ def _with_the_same_numbers(
 
 def _same_options(new: Part, old: Part) -> Part:
     """A number keeps the distractors that were printed with it, unless its key has changed."""
-    match new.blanks, old.blanks:
-        case [ChoiceBlank() as now], [ChoiceBlank() as was] if len(now.options) == len(was.options):
-            if len({o.text for o in (*now.options, *was.options) if o.right}) == 1:
+    match new.answer, old.answer:
+        case ChoiceBlank() as now, ChoiceBlank() as was if len(now.options) == len(was.options):
+            if len(now.right_texts | was.right_texts) == 1:
                 mended = {option.text: option for option in now.options}
                 options = tuple(mended.get(option.text, option) for option in was.options)
-                return replace(new, blanks=(replace(now, options=options),))
+                return replace(new, answer=replace(now, options=options))
     return new
 
 
@@ -102,7 +102,7 @@ def _picks(plan: SectionPlan) -> dict[str, set[Pick]]:
 
 def _key(slot: Slot) -> str:
     """With every further number or spelling that is right."""
-    is_typed = isinstance(slot.blank, NumberBlank | WordBlank)
+    is_typed = not (slot.blank.lettered_options or slot.blank.marked_by_hand)
     return plain.inlines(slot.blank.answer_text) if is_typed else slot.key
 
 

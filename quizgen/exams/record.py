@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from quizgen.exams.migrations import MIGRATIONS
 from quizgen.items import stored
 from quizgen.items.paper import Exam
 
-FORMAT = 2  # Version 1 lacks only fields that have defaults.
+FORMAT = len(MIGRATIONS) + 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,4 +44,6 @@ class Record:
 
 def load_record(path: Path) -> Record:
     with stored.opened(path, FORMAT) as data:
+        for migrate in MIGRATIONS[data["format"] - 1 :]:
+            migrate(data)
         return stored.restore(Record, data)

@@ -6,14 +6,14 @@ So each part is a group of its own, whose questions repeat all that the part nee
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import MAX_PREC, Context, Decimal
 from fractions import Fraction
 from functools import partial
 from hashlib import blake2b
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import NamedTuple, assert_never
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from quizgen.errors import QuizError
@@ -25,9 +25,9 @@ from quizgen.formats.lms.pools import Pool
 from quizgen.formats.writer import ExportJob, Files
 from quizgen.grading.follow_ons import with_follow_ons
 from quizgen.grading.tables import ROUNDING
-from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
+from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
 from quizgen.items.document import Inlines
-from quizgen.items.item import Item, Part
+from quizgen.items.item import AnswerTable, Item
 
 _SMALLEST = Decimal("0.0001")  # Canvas reads less as 0.
 _EXACTLY = Context(prec=MAX_PREC)
@@ -101,16 +101,9 @@ def _ident(*names: object) -> str:
     return "g" + blake2b("\0".join(map(str, names)).encode(), digest_size=16).hexdigest()
 
 
-def _is_exact_count(blank: object) -> bool:
-    return (
-        isinstance(blank, NumberBlank) and blank.form == "count" and not blank.precision.tolerance
-    )
-
-
-def _is_one_question(part: Part) -> bool:
-    """Gaps are compared as strings, which is sound for letters and counts alone."""
-    is_matching = isinstance(part.blanks[0], ChoiceBlank)
-    return not part.in_table or is_matching or all(map(_is_exact_count, part.blanks))
+def _exact_counts(table: AnswerTable) -> list[NumberBlank]:
+    numbers = (blank for blank in table.blanks if isinstance(blank, NumberBlank))
+    return [each for each in numbers if each.form == "count" and not each.precision.tolerance]
 
 
 def _all_fit(groups: list[Group]) -> bool:
@@ -205,61 +198,64 @@ class _Converter:
     def _pieces(self, item: Item) -> Iterator[tuple[str, int, Fraction, Answers]]:
         """Each question that the item becomes: its label, its part, its marks and its answers."""
         for n, (letter, part) in enumerate(item.lettered_parts()):
-            if _is_one_question(part):
-                yield letter, n, part.marks, _KINDS[type(part.blanks[0])](self, part)
-                continue
-            for gap, blank in enumerate(part.blanks, 1):
-                assert isinstance(blank, NumberBlank)
-                only = self._words("Fill in gap {number} only.", number=gap)
-                yield f"{letter}.{gap}", n, part.marks / len(part.blanks), self._typed(blank, only)
+            answer = part.answer
+            if not isinstance(answer, AnswerTable):
+                yield letter, n, part.marks, self._answers(answer)
+            elif whole := self._table(answer):
+                yield letter, n, part.marks, whole
+            else:
+                share = part.marks / len(part.blanks)
+                for gap, blank in enumerate(part.blanks, 1):
+                    only = self._words("Fill in gap {number} only.", number=gap)
+                    yield f"{letter}.{gap}", n, share, self._answers(blank, only)
 
-    def choice(self, part: Part) -> Answers:
-        blanks = [blank for blank in part.blanks if isinstance(blank, ChoiceBlank)]
-        if part.in_table:
-            letters = [
-                [(LETTERS[n], option.right) for n, option in enumerate(blank.options)]
-                for blank in blanks
-            ]
-            return self._gaps("multiple_dropdowns", letters)
-        if blanks[0].order == "free":
+    def _answers(self, blank: Blank, instruction: str = "") -> Answers:
+        match blank:
+            case ChoiceBlank():
+                return self._choice(blank)
+            case NumberBlank():
+                return self._number(blank, instruction)
+            case WordBlank():
+                if blank.match_case:
+                    self._differences.add('ignores capitals, even with "match_case"', self._id)
+                return Answers("short_answer", accepted_replies.spellings(blank))
+            case WrittenBlank():
+                return Answers("essay")
+        assert_never(blank)
+
+    def _choice(self, blank: ChoiceBlank) -> Answers:
+        if blank.order == "free":
             self.shuffled[self._id] = None
         else:
             self.may_shuffle = False
-        if blanks[0].multiple:
-            self._differences.of_canvas_ticks(blanks[0], self._id)
-        nodes = self.writer.nodes
-        options = [
-            Choice(n, nodes(o.text), o.right, nodes(o.feedback))
-            for n, o in enumerate(blanks[0].options, 1001)
-        ]
-        return Answers("multiple_answers" if blanks[0].multiple else "multiple_choice", options)
+        if blank.multiple:
+            self._differences.of_canvas_ticks(blank, self._id)
+        nodes, numbered = self.writer.nodes, enumerate(blank.options, 1001)
+        options = [Choice(n, nodes(o.text), o.right, nodes(o.feedback)) for n, o in numbered]
+        return Answers("multiple_answers" if blank.multiple else "multiple_choice", options)
 
-    def number(self, part: Part) -> Answers:
-        blanks = [blank for blank in part.blanks if isinstance(blank, NumberBlank)]
-        if not part.in_table:
-            return self._typed(blanks[0])
-        if any(len(blank.table) > 1 for blank in blanks):
+    def _table(self, table: AnswerTable) -> Answers | None:
+        """As one question, if its gaps can be compared as strings: letters and counts can."""
+        if table.is_matching:
+            letters = [
+                [(each, each == b.key) for each, _ in b.lettered_options] for b in table.blanks
+            ]
+            return self._gaps("multiple_dropdowns", letters)
+        if len(counts := _exact_counts(table)) < len(table.blanks):
+            return None
+        if any(len(blank.table) > 1 for blank in counts):
             self._differences.add("gives no feedback on a slip in a table", self._id)
-        counts = [[(s, True) for s in accepted_replies.whole_spellings(b.value)] for b in blanks]
-        return self._gaps("fill_in_multiple_blanks", counts)
-
-    def word(self, part: Part) -> Answers:
-        assert isinstance(part.blanks[0], WordBlank)
-        if part.blanks[0].match_case:
-            self._differences.add('ignores capitals, even with "match_case"', self._id)
-        return Answers("short_answer", accepted_replies.spellings(part.blanks[0]))
+        typed = [[(s, True) for s in accepted_replies.whole_spellings(b.value)] for b in counts]
+        return self._gaps("fill_in_multiple_blanks", typed)
 
     def _gaps(self, type: str, gaps: list[list[tuple[str, bool]]]) -> Answers:
-        named = [
-            (
-                f"quizgen_gap_{n}",
-                [Choice(m, *choice) for m, choice in enumerate(choices, 1000 * n + 1)],
-            )
+        named = {
+            f"quizgen_gap_{n}": [Choice(m, *each) for m, each in enumerate(choices, 1000 * n + 1)]
             for n, choices in enumerate(gaps, 1)
-        ]
-        return Answers(type, named, Field([f"[{name}]" for name, _ in named]))
+        }
+        return Answers(type, list(named.items()), Field([f"[{name}]" for name in named]))
 
-    def _typed(self, blank: NumberBlank, instruction: str = "") -> Answers:
+    def _number(self, blank: NumberBlank, instruction: str) -> Answers:
         asked, *_ = shifts = accepted_replies.shifts(blank)
         if power := number_limits.canvas_power(blank):
             scaled = number_limits.scaling_instruction(power, self._words)
@@ -297,11 +293,3 @@ class _Converter:
         self._differences.add(told, self._id)
         heading = self.writer.text(self._words("Likely slips"))
         return f"<p><strong>{heading}</strong></p>{self.writer.bullets(entries)}"
-
-
-_KINDS: dict[type, Callable[[Any, Part], Answers]] = {
-    ChoiceBlank: _Converter.choice,
-    NumberBlank: _Converter.number,
-    WordBlank: _Converter.word,
-    WrittenBlank: lambda *_: Answers("essay"),
-}

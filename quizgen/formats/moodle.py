@@ -3,27 +3,27 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 from math import lcm
-from typing import Any, NamedTuple
+from typing import NamedTuple, assert_never
 
 from quizgen.exams.blueprint import Blueprint
 from quizgen.formats.lms import accepted_replies, asked_number, cloze, number_limits
 from quizgen.formats.lms.carried_marks import with_carried_marks
 from quizgen.formats.lms.cloze import Alternative
 from quizgen.formats.lms.differences import Differences
-from quizgen.formats.lms.html import Field, LmsWriter, Wording, xml_page
+from quizgen.formats.lms.html import Field, LmsWriter, Wording, listed_options, xml_page
 from quizgen.formats.lms.moodle_filters import protected
 from quizgen.formats.lms.moodle_marks import number_rows, option_credits
 from quizgen.formats.lms.pools import Pool
 from quizgen.formats.writer import ExportJob, Files
 from quizgen.grading.tables import FULL, NONE
 from quizgen.items import plain
-from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
-from quizgen.items.document import Blocks, Inlines
-from quizgen.items.item import Item, Part
+from quizgen.items.blanks import LETTERS, Blank, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
+from quizgen.items.document import Blocks, Gap, Inlines, figures, paragraph
+from quizgen.items.item import AnswerTable, Item
 from quizgen.items.pictures import Picture
 from quizgen.render.views import units
 
@@ -66,18 +66,15 @@ def write(job: ExportJob) -> Files:
     yield job.output, xml_page("moodle", "quiz.xml", categories=categories)
 
 
-def _word_fits_a_gap(blank: WordBlank) -> bool:
-    return all(map(cloze.can_hold, accepted_replies.spellings(blank)))
+def _fits_a_gap(blank: Blank) -> bool:
+    if isinstance(blank, WordBlank):
+        return all(map(cloze.can_hold, accepted_replies.spellings(blank)))
+    return not blank.marked_by_hand
 
 
-def _fits_a_gap(part: Part) -> bool:
-    return _KINDS[type(part.blanks[0])].fits_a_gap(part.blanks[0])
-
-
-def _needs_gaps(part: Part) -> bool:
-    blank = part.blanks[0]
+def _has_too_many_shares(blank: Blank) -> bool:
     credits = option_credits(blank) if isinstance(blank, ChoiceBlank) else []
-    return part.in_table or any(share.denominator > _MOST_EQUAL_SHARES for share in credits)
+    return any(share.denominator > _MOST_EQUAL_SHARES for share in credits)
 
 
 def _gains_part_marks(blank: ChoiceBlank) -> bool:
@@ -104,7 +101,9 @@ class _Converter:
         self._differences.of_blanks(items)
         letters = [letter for letter, _ in items[0].lettered_parts()]
         apart = [
-            n for n in range(len(letters)) if not all(_fits_a_gap(item.parts[n]) for item in items)
+            n
+            for n in range(len(letters))
+            if not all(_fits_a_gap(blank) for item in items for blank in item.parts[n].blanks)
         ]
         together = [n for n in range(len(letters)) if n not in apart]
         if apart and len(letters) > 1:
@@ -131,7 +130,7 @@ class _Converter:
 
     def _field(self, item: Item, n: int) -> Field:
         """Note what the part loses in Moodle, and say how a number is to be typed."""
-        blank = item.parts[n].blanks[0]
+        blank = item.parts[n].answer
         if isinstance(blank, ChoiceBlank) and _gains_part_marks(blank):
             told = "has no all-or-nothing tick-all, so some of the right ticks earn part marks;"
             self._differences.add(f'{told} "partial: true" is marked alike in both', item.id)
@@ -150,37 +149,39 @@ class _Converter:
 
     def _question(self, item: Item, asked: list[int], name: str) -> Question:
         parts = [item.parts[n] for n in asked]
-        if len(parts) > 1 or _needs_gaps(parts[0]):
-            kind, own, text = "cloze", {}, self._cloze(item, asked)
+        answer, own = parts[0].answer, dict[str, object]()
+        if len(parts) > 1 or isinstance(answer, AnswerTable) or _has_too_many_shares(answer):
+            kind, text = "cloze", self._cloze(item, asked)
         else:
             text = self._rich(self._wording.question(item, asked, partial(self._field, item)))
-            blank = parts[0].blanks[0]
-            kind, own = _KINDS[type(blank)].type, _KINDS[type(blank)].settings(self, blank)
+            kind, own = self._settings(answer)
         solution = self._rich(self._wording.solution(item, asked))
         hint = self._written(item.hint + tuple(block for part in parts for block in part.hint))
         marks = sum((part.marks for part in parts), NONE)
         return Question(kind, name, text, solution, hint, marks, own)
 
-    def choice(self, blank: ChoiceBlank) -> dict[str, object]:
-        answers = [
-            Answer(self._written(option.text), credit, self._written(option.feedback))
-            for option, credit in zip(blank.options, option_credits(blank), strict=True)
-        ]
-        return {"answers": answers, "single": not blank.multiple, "shuffle": blank.order == "free"}
-
-    def number(self, blank: NumberBlank) -> dict[str, object]:
-        answers = [
-            Answer(Rich(row.centre), row.credit, self._written(row.feedback), row.margin)
-            for row in number_rows(blank)
-        ]
-        return {"answers": answers, "unit": "".join(units(blank))}
-
-    def word(self, blank: WordBlank) -> dict[str, object]:
-        answers = [Answer(Rich(pattern), FULL) for pattern in _patterns(blank)]
-        return {"answers": answers, "match_case": blank.match_case}
-
-    def written(self, blank: WrittenBlank) -> dict[str, object]:
-        return {"rubric": self._rich(self._writer.bullets(blank.rubric))}
+    def _settings(self, blank: Blank) -> tuple[str, dict[str, object]]:
+        """The type of question that the blank is on its own, and what quiz.xml needs for it."""
+        match blank:
+            case ChoiceBlank():
+                answers = [
+                    Answer(self._written(option.text), credit, self._written(option.feedback))
+                    for option, credit in zip(blank.options, option_credits(blank), strict=True)
+                ]
+                single, shuffle = not blank.multiple, blank.order == "free"
+                return "multichoice", {"answers": answers, "single": single, "shuffle": shuffle}
+            case NumberBlank():
+                answers = [
+                    Answer(Rich(row.centre), row.credit, self._written(row.feedback), row.margin)
+                    for row in number_rows(blank)
+                ]
+                return "numerical", {"answers": answers, "unit": "".join(units(blank))}
+            case WordBlank():
+                answers = [Answer(Rich(pattern), FULL) for pattern in _patterns(blank)]
+                return "shortanswer", {"answers": answers, "match_case": blank.match_case}
+            case WrittenBlank():
+                return "essay", {"rubric": self._rich(self._writer.bullets(blank.rubric))}
+        assert_never(blank)
 
     def _cloze(self, item: Item, asked: list[int]) -> Rich:
         shares = {n: item.parts[n].marks / len(item.parts[n].blanks) for n in asked}
@@ -191,16 +192,17 @@ class _Converter:
         gaps: list[str] = []
 
         def field(n: int) -> Field:
-            part, markers, listed = item.parts[n], [], ""
+            part, markers = item.parts[n], []
+            # A drop-down holds plain text, and no gap holds a picture: those offer letters.
+            by_letter = part.in_table or bool(figures(listed_options(part)))
             for blank in part.blanks:
-                kind, rows, listed = _KINDS[type(blank)].gap(self, blank, part)
                 markers.append(f"\ue000{len(gaps)}\ue001")
-                gaps.append(cloze.gap(int(shares[n] * scale), kind, rows))
-            if part.in_table:
+                gaps.append(cloze.gap(int(shares[n] * scale), *self._gap(blank, by_letter)))
+            if isinstance(part.answer, AnswerTable):
                 return Field(markers)
-            unit = self._writer.text("".join(units(part.blanks[0])))
-            line = f"{markers[0]} {unit}".strip()
-            return self._field(item, n)._replace(line=f"{listed}<p>{line}</p>")
+            box = paragraph(Gap(1), f" {''.join(units(part.answer))}".rstrip())
+            line = (*listed_options(part), box) if by_letter else (box,)
+            return self._field(item, n)._replace(gaps=markers, line=line)
 
         html, pictures = self._rich(self._wording.question(item, asked, field))
         html = cloze.without_gaps(html)
@@ -213,54 +215,29 @@ class _Converter:
         self._writer.pictures = cited
         return protected(self._writer.text(plain.inlines(nodes)) if "<img" in html else html)
 
-    def choice_gap(self, blank: ChoiceBlank, part: Part) -> _Gap:
-        """A drop-down holds plain text, and no gap holds a picture: those offer letters."""
-        lettered = "" if part.in_table else self._writer.lettered(blank)
-        by_letter = part.in_table or "<img" in lettered
-        credits = option_credits(blank)
-        rows = [
-            Alternative(
-                LETTERS[n] if by_letter else self._in_gap(option.text),
-                FULL if option.right else credits[n],  # Moodle shares out the right ones.
-                self._in_gap(option.feedback),
-            )
-            for n, option in enumerate(blank.options)
-        ]
-        kind = "MR" if blank.multiple else "MC" if by_letter else "MCV"
-        return (
-            (kind, rows, lettered)
-            if by_letter
-            else (kind + "S" * (blank.order == "free"), rows, "")
-        )
-
-    def number_gap(self, blank: NumberBlank, _: Part) -> _Gap:
-        rows = [
-            Alternative(row.centre, row.credit, self._in_gap(row.feedback), row.margin)
-            for row in number_rows(blank)
-        ]
-        return "NUMERICAL", rows, ""
-
-    def word_gap(self, blank: WordBlank, _: Part) -> _Gap:
-        kind = "SHORTANSWER_C" if blank.match_case else "SHORTANSWER"
-        return kind, [Alternative(word, FULL) for word in _patterns(blank)], ""
-
-
-# A gap's type, its rows, and the HTML that must stand before it.
-_Gap = tuple[str, list[Alternative], str]
-
-
-class _Kind(NamedTuple):
-    """A kind of blank as a question of its own, with that type's settings, and as a gap."""
-
-    type: str
-    settings: Callable[..., dict[str, object]]
-    gap: Any
-    fits_a_gap: Callable[[Any], bool] = lambda _: True
-
-
-_KINDS: dict[type, _Kind] = {
-    ChoiceBlank: _Kind("multichoice", _Converter.choice, _Converter.choice_gap),
-    NumberBlank: _Kind("numerical", _Converter.number, _Converter.number_gap),
-    WordBlank: _Kind("shortanswer", _Converter.word, _Converter.word_gap, _word_fits_a_gap),
-    WrittenBlank: _Kind("essay", _Converter.written, None, lambda _: False),
-}
+    def _gap(self, blank: Blank, by_letter: bool) -> tuple[str, list[Alternative]]:
+        """The type of gap that the blank is among others, and its rows."""
+        match blank:
+            case ChoiceBlank():
+                credits = option_credits(blank)
+                rows = [
+                    Alternative(
+                        LETTERS[n] if by_letter else self._in_gap(option.text),
+                        FULL if option.right else credits[n],  # Moodle shares out the right ones.
+                        self._in_gap(option.feedback),
+                    )
+                    for n, option in enumerate(blank.options)
+                ]
+                kind = "MR" if blank.multiple else "MC" if by_letter else "MCV"
+                return f"{kind}S" if blank.order == "free" and not by_letter else kind, rows
+            case NumberBlank():
+                return "NUMERICAL", [
+                    Alternative(row.centre, row.credit, self._in_gap(row.feedback), row.margin)
+                    for row in number_rows(blank)
+                ]
+            case WordBlank():
+                kind = "SHORTANSWER_C" if blank.match_case else "SHORTANSWER"
+                return kind, [Alternative(word, FULL) for word in _patterns(blank)]
+            case WrittenBlank():
+                raise AssertionError("a written answer has a question of its own")
+        assert_never(blank)

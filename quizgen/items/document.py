@@ -6,7 +6,7 @@ A plain string is always text, never markup, and a newline in it is a line break
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
@@ -61,12 +61,24 @@ class Paragraph:
 
 
 @dataclass(frozen=True, slots=True)
+class Caption:
+    """A line such as "Model A:", which names the Grid after it."""
+
+    content: Inlines
+    kind: Literal["caption"] = "caption"
+
+
+@dataclass(frozen=True, slots=True)
 class Listing:
     """A bulleted list, or one numbered from `start`."""
 
     entries: tuple[Blocks, ...]
     start: int | None = None
     kind: Literal["list"] = "list"
+
+    def bulleted(self) -> Iterator[tuple[str, Blocks]]:
+        for n, entry in enumerate(self.entries):
+            yield "- " if self.start is None else f"{self.start + n}. ", entry
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,11 +116,24 @@ class Grid:
     kind: Literal["grid"] = "grid"
 
 
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A step of a solution: some working, and the marked table that it reads, if there is one."""
+
+    grid: Grid | None
+    working: Blocks
+    kind: Literal["step"] = "step"
+
+    @property
+    def content(self) -> Blocks:
+        return (self.grid, *self.working) if self.grid else self.working
+
+
 Align: TypeAlias = Literal["left", "center", "right"]
 Inline: TypeAlias = str | Annotated[Styled | Math | Gap | Figure, Discriminator("kind")]
 Inlines: TypeAlias = tuple[Inline, ...]
 Block: TypeAlias = Annotated[
-    Paragraph | Listing | Quote | Code | Table | Grid, Discriminator("kind")
+    Paragraph | Caption | Listing | Quote | Code | Table | Grid | Step, Discriminator("kind")
 ]
 Blocks: TypeAlias = tuple[Block, ...]
 
@@ -119,6 +144,26 @@ def paragraph(*content: Inline) -> Paragraph:
 
 def equation(tex: str) -> Paragraph:
     return Paragraph((Math(tex, display=True),))
+
+
+def steps(solution: Blocks) -> tuple[Step, ...]:
+    """Each table starts a step, and what follows it is its working."""
+    found: list[Step] = []
+    for block in solution:
+        if isinstance(block, Step):
+            step = block
+        else:
+            step = Step(block, ()) if isinstance(block, Grid) else Step(None, (block,))
+        if found and not step.grid:
+            found[-1] = Step(found[-1].grid, found[-1].working + step.working)
+        else:
+            found.append(step)
+    return tuple(found)
+
+
+def figures(blocks: Blocks) -> list[Figure]:
+    lines = (block.content for block in blocks if isinstance(block, Paragraph | Caption))
+    return [node for line in lines for node in line if isinstance(node, Figure)]
 
 
 def joined(pieces: Iterable[Inlines], separator: str) -> Inlines:

@@ -5,33 +5,69 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import count
-from typing import NamedTuple
+from itertools import islice
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Discriminator
 
 from quizgen.items import plain
-from quizgen.items.blanks import LETTERS, Blank, ChoiceBlank
+from quizgen.items.blanks import LETTERS, Blank
 from quizgen.items.decimals import exact_places, natural
-from quizgen.items.document import Blocks
+from quizgen.items.document import Blocks, Caption, Grid, Inlines, Paragraph, Step, Table
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerTable:
+    """A table with a Gap for each of `blanks`, which are of one kind and each have a label."""
+
+    table: Table | Grid
+    blanks: tuple[Blank, ...]
+    kind: Literal["table"] = "table"
+
+    @property
+    def is_matching(self) -> bool:
+        """Whether its gaps take the letters of options, which the table itself lists."""
+        return any(blank.lettered_options for blank in self.blanks)
 
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    """A sub-question. Its marks are split equally over its blanks.
+    """A sub-question, answered in one blank or in a table of them that share its marks equally.
 
     `instruction` says how to answer: the precision wanted, or to tick all that apply.
-    With `in_table`, the blanks stand as gaps in `text`, and each has a label of its own.
     `lines` is the working space on paper.
     """
 
-    text: Blocks
-    blanks: tuple[Blank, ...]
+    prompt: Blocks
+    answer: Annotated[Blank | AnswerTable, Discriminator("kind")]
     marks: Fraction
     instruction: str = ""
-    in_table: bool = False
     lines: int = 0
     name: str | None = None
     hint: Blocks = ()
-    solution: Blocks = ()
+    solution: tuple[Step, ...] = ()
+
+    @property
+    def in_table(self) -> bool:
+        return isinstance(self.answer, AnswerTable)
+
+    @property
+    def text(self) -> Blocks:
+        """The prompt, then any answer table."""
+        answer = self.answer
+        return (*self.prompt, answer.table) if isinstance(answer, AnswerTable) else self.prompt
+
+    @property
+    def blanks(self) -> tuple[Blank, ...]:
+        return self.answer.blanks if isinstance(self.answer, AnswerTable) else (self.answer,)
+
+    @property
+    def marked_by_hand(self) -> bool:
+        return any(blank.marked_by_hand for blank in self.blanks)
+
+    @property
+    def lettered_options(self) -> list[tuple[str, Inlines]]:
+        return [] if isinstance(self.answer, AnswerTable) else self.answer.lettered_options
 
 
 class Slot(NamedTuple):
@@ -63,7 +99,7 @@ class Item:
     parts: tuple[Part, ...]
     topic: str = ""
     hint: Blocks = ()
-    solution: Blocks = ()
+    solution: tuple[Step, ...] = ()
     variables: tuple[tuple[str, str], ...] = ()
     attempt: int = 0
 
@@ -74,6 +110,11 @@ class Item:
     @property
     def blanks(self) -> tuple[Blank, ...]:
         return tuple(blank for part in self.parts for blank in part.blanks)
+
+    @property
+    def prompts(self) -> Blocks:
+        """The whole question but for its answer tables, whose rows may be shuffled."""
+        return self.text + tuple(block for part in self.parts for block in part.prompt)
 
     @property
     def key(self) -> list[str]:
@@ -87,12 +128,10 @@ class Item:
 
     def slots(self) -> Iterator[Slot]:
         for letter, part in self.lettered_parts():
-            if len(part.blanks) == 1:
-                yield Slot(letter, part, part.blanks[0], part.marks)
-                continue
-            share = part.marks / len(part.blanks)
+            count = len(part.blanks)
             for number, blank in enumerate(part.blanks, 1):
-                yield Slot(f"{letter}.{number}", part, blank, share)
+                label = f"{letter}.{number}" if count > 1 else letter
+                yield Slot(label, part, blank, part.marks / count if count > 1 else part.marks)
 
     def worth(self, marks: Fraction) -> Item:
         """The same item with its parts rescaled to this total."""
@@ -103,27 +142,27 @@ class Item:
 
     def with_blanks(self, blanks: Mapping[int, Blank]) -> Item:
         """The same item with some blanks replaced, by their place in it."""
-        places = count()
-        parts = (
-            replace(part, blanks=tuple(blanks.get(next(places), blank) for blank in part.blanks))
-            for part in self.parts
-        )
-        return replace(self, parts=tuple(parts))
+        new = (blanks.get(n, blank) for n, blank in enumerate(self.blanks))
+
+        def refilled(old: Blank | AnswerTable) -> Blank | AnswerTable:
+            if isinstance(old, AnswerTable):
+                return replace(old, blanks=tuple(islice(new, len(old.blanks))))
+            return next(new)
+
+        return replace(self, parts=tuple(replace(p, answer=refilled(p.answer)) for p in self.parts))
 
     def as_text(self) -> str:
         """What the student sees, as plain text."""
         pieces = [plain.blocks(self.text)]
-        pieces += [part_as_text(letter, part) for letter, part in self.lettered_parts()]
+        pieces += [_part_as_text(letter, part) for letter, part in self.lettered_parts()]
         return "\n\n".join(filter(None, pieces))
 
 
-def part_as_text(letter: str, part: Part) -> str:
-    blank = part.blanks[0]
+def _part_as_text(letter: str, part: Part) -> str:
     lines = [plain.blocks(part.text), part.instruction]
-    if isinstance(blank, ChoiceBlank) and not part.in_table:
-        lines += [f"{LETTERS[n]}. {plain.inlines(o.text)}" for n, o in enumerate(blank.options)]
+    lines += [f"{own}. {plain.inlines(option)}" for own, option in part.lettered_options]
     text = "\n".join(filter(None, lines))
     if not letter:
         return text
-    opens_with_prose = not part.text or part.text[0].kind == "paragraph"
-    return f"({letter}){' ' if opens_with_prose else chr(10)}{text}"
+    opens_with_prose = not part.text or isinstance(part.text[0], Paragraph | Caption)
+    return f"({letter}) {text}" if opens_with_prose else f"({letter})\n{text}"

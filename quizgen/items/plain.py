@@ -3,38 +3,27 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from fractions import Fraction
 from textwrap import indent
-from typing import Any
+from typing import assert_never
 
-from quizgen.items.document import (
-    Blocks,
-    Code,
-    Figure,
-    Gap,
-    Grid,
-    Inline,
-    Inlines,
-    Listing,
-    Math,
-    Paragraph,
-    Quote,
-    Styled,
-    Table,
-)
+from quizgen.items import document as doc
+from quizgen.items.document import Blocks, Figure, Grid, Inline, Inlines, Listing, Styled, Table
 from quizgen.items.plain_math import plain_math
 
 # In code, all white space counts but a single space between two words.
 _LAYOUT = re.compile(r"\A\s+|\s+\Z|\s{2,}|[\t\n]")
+_NUMBER = re.compile(r"[0-9]{1,40}(?:\.[0-9]{1,40})?")
 _VISIBLE = str.maketrans(" \t\n", "␣⇥↵")
 
 
 def inlines(nodes: Inlines) -> str:
-    return "".join([node if type(node) is str else _WRITERS[type(node)](node) for node in nodes])
+    return "".join([_node(node) for node in nodes])
 
 
 def blocks(nodes: Blocks) -> str:
-    return "\n\n".join(_WRITERS[type(node)](node) for node in nodes)
+    return "\n\n".join(map(_node, nodes))
 
 
 def appearance(nodes: Inlines) -> str:
@@ -56,14 +45,41 @@ def is_laid_out(node: Inline) -> bool:
     return is_code and bool(_LAYOUT.search(inlines((node,))))
 
 
-def _figure(figure: Figure) -> str:
-    return f"[Figure: {figure.alt}]" + (f"\n{_table(figure.table)}" if figure.table else "")
+def numbers(nodes: Blocks) -> list[Fraction]:
+    """The numbers that a reader sees, in rising order, whether typed by the author or drawn."""
+    return sorted(map(Fraction, _NUMBER.findall(blocks(nodes))))
+
+
+def _node(node: Inline | doc.Block) -> str:
+    match node:
+        case str():
+            return node
+        case Styled() | doc.Paragraph() | doc.Caption():
+            return inlines(node.content)
+        case doc.Math():
+            return plain_math(node.tex)
+        case doc.Gap():
+            return f"({node.number}) ____"
+        case Figure():
+            return f"[Figure: {node.alt}]" + (f"\n{_table(node.table)}" if node.table else "")
+        case Listing():
+            return _listing(node)
+        case doc.Quote():
+            return indent(blocks(node.content), "> ")
+        case doc.Step():
+            return blocks(node.content)
+        case doc.Code():
+            return node.text
+        case Table():
+            return _table(node)
+        case Grid():
+            return _grid(node)
+    assert_never(node)
 
 
 def _listing(listing: Listing) -> str:
     lines = []
-    for n, entry in enumerate(listing.entries):
-        bullet = "- " if listing.start is None else f"{listing.start + n}. "
+    for bullet, entry in listing.bulleted():
         lines.append(bullet + indent(blocks(entry), " " * len(bullet)).lstrip())
     return "\n".join(lines)
 
@@ -89,17 +105,3 @@ def _grid(grid: Grid) -> str:
         marked = [f"[{text}]" if (r, c) in grid.marked else text for c, text in enumerate(texts)]
         rows.append([f"{grid.row_title} {label}", *marked])
     return _columns(rows, ["left"] + ["right"] * len(grid.column_labels))
-
-
-_WRITERS: dict[type, Callable[[Any], str]] = {
-    Styled: lambda node: inlines(node.content),
-    Math: lambda node: plain_math(node.tex),
-    Gap: lambda node: f"({node.number}) ____",
-    Figure: _figure,
-    Paragraph: lambda node: inlines(node.content),
-    Listing: _listing,
-    Quote: lambda node: indent(blocks(node.content), "> "),
-    Code: lambda node: node.text,
-    Table: _table,
-    Grid: _grid,
-}

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from quizgen.grading.marking import Verdict, mark
 from quizgen.items import plain
-from quizgen.items.blanks import ChoiceBlank
 from quizgen.items.decimals import marks_text
 from quizgen.items.item import Item, Slot
 from quizgen.practice.attempt import Attempt
@@ -97,7 +96,7 @@ def _command(item: Item, index: int, reply: str, in_words: bool = True) -> str |
     status = _verdict(item, index, reply).status
     if status == "unreadable" or not in_words:
         return name
-    is_a_reply = status == "right" or isinstance(item.blanks[index], ChoiceBlank)
+    is_a_reply = status == "right" or item.blanks[index].lettered_options
     return name if typed != name and not is_a_reply else None
 
 

@@ -10,9 +10,8 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from quizgen.grading.marking import Verdict
-from quizgen.items.blanks import WrittenBlank
 from quizgen.items.decimals import marks_text
-from quizgen.items.document import Paragraph
+from quizgen.items.document import Caption, Paragraph
 from quizgen.items.item import Part, Slot
 from quizgen.practice.attempt import Attempt
 from quizgen.render import terminal
@@ -57,9 +56,9 @@ def _part(part: Part, marked: Sequence[_Marked]) -> RenderableType:
         said = (each.verdict.message for each in marked if each.verdict.message)
         return Group(*lines, *map(terminal.inlines, said))
     # After several parts, the student needs reminding of what this one asked.
-    if part.text and isinstance(part.text[0], Paragraph):
+    if part.text and isinstance(part.text[0], Paragraph | Caption):
         lines.append(terminal.inlines(part.text[0].content, "dim"))
-    if not isinstance(part.blanks[0], WrittenBlank):
+    if not part.marked_by_hand:
         lines += [_correction(each) for each in marked if each.verdict.status != "right"]
     elif status == "unmarked":
         lines.append(terminal.key(part))

@@ -29,7 +29,6 @@ class _Writer(html.HtmlWriter):
     """A gap holds its field, and a picture is stored once however many variants show it."""
 
     def __init__(self) -> None:
-        super().__init__()
         self.pictures: dict[str, str] = {}
         self._fields: Sequence[str] = ()
 
@@ -48,26 +47,26 @@ class _Writer(html.HtmlWriter):
         return f'<img data-picture="{name}" alt="{escape(alt)}"{self.size(figure)}>'
 
     def marking(self, part: Part) -> Json:
-        blanks = [{"kind": blank.kind, **self._rules(blank)} for blank in part.blanks]
-        return {"marks": float(part.marks), "blanks": blanks}
+        return {"marks": float(part.marks), "blanks": list(map(self._rules, part.blanks))}
 
     def _rules(self, blank: Blank) -> Json:
+        """`kind` names a field in practice_item.html, and its marker in practice_replies.js."""
         match blank:
             case NumberBlank():
-                return self._number(blank)
-            case ChoiceBlank():
-                options = [{"right": o.right, "say": self.nodes(o.feedback)} for o in blank.options]
-                return {"multiple": blank.multiple, "partial": blank.partial, "options": options}
-            case WordBlank():
+                return {"kind": "number", **self._number(blank)}
+            case ChoiceBlank(options, multiple, partial=partial):
+                listed = [{"right": o.right, "say": self.nodes(o.feedback)} for o in options]
                 return {
-                    "accept": blank.accept,
-                    "matchCase": blank.match_case,
-                    "strict": blank.strict,
+                    "kind": "choice",
+                    "multiple": multiple,
+                    "partial": partial,
+                    "options": listed,
                 }
+            case WordBlank(accept, match_case=match_case, strict=strict):
+                return {"kind": "word", "accept": accept, "matchCase": match_case, "strict": strict}
             case WrittenBlank():
-                return {"points": len(blank.rubric)}
-            case _:
-                assert_never(blank)
+                return {"kind": "written", "points": len(blank.rubric)}
+        assert_never(blank)
 
     def _number(self, blank: NumberBlank) -> Json:
         table = [

@@ -13,7 +13,7 @@ from quizgen.exams.blueprint import Blueprint
 from quizgen.expressions.stream import Stream
 from quizgen.items import plain
 from quizgen.items.blanks import NumberBlank
-from quizgen.items.document import Figure, Paragraph
+from quizgen.items.document import figures
 from quizgen.items.item import Item, Part
 
 VARIANTS = 10
@@ -43,7 +43,7 @@ def variants(blueprint: Blueprint, seed: Seed, issued: Iterable[Item] = ()) -> l
         )
         with faults.gathered():
             pools[template] = (
-                _safe(template, drawn, wanted, taken[template.id])
+                _safe_to_show(template, drawn, wanted, taken[template.id])
                 if template.id in taken
                 else list(islice(_unlike(drawn, ()), wanted))
             )
@@ -57,7 +57,7 @@ def variants(blueprint: Blueprint, seed: Seed, issued: Iterable[Item] = ()) -> l
     return found
 
 
-def _safe(
+def _safe_to_show(
     template: Template, drawn: Iterator[Item], wanted: int, issued: Sequence[Item]
 ) -> list[Item]:
     spare = list(islice(_unlike(drawn, issued), 2 * wanted))
@@ -75,32 +75,24 @@ def _safe(
 
 
 def _unlike(items: Iterable[Item], others: Iterable[Item]) -> Iterator[Item]:
-    """Those that are like none of the others, nor like each other."""
-    seen = {sign for item in others for sign in _signs(item)}
+    """The items that differ from all of `others`, and from each other."""
+    seen = {each for item in others for each in _fingerprints(item)}
     for item in items:
-        if seen.isdisjoint(signs := _signs(item)):
-            seen.update(signs)
+        if seen.isdisjoint(fingerprints := _fingerprints(item)):
+            seen.update(fingerprints)
             yield item
 
 
-def _signs(item: Item) -> tuple[Hashable, Hashable]:
+def _fingerprints(item: Item) -> tuple[Hashable, Hashable]:
     """Two items that share either are the same question.
 
     The order of options and the way round of a table do not count, nor does a calculation's story.
     """
-    blocks = item.text + tuple(block for part in item.parts for block in part.text)
-    text = plain.blocks(blocks)
     is_calculation = any(isinstance(blank, NumberBlank) for blank in item.blanks)
-    numbers = re.findall(r"\d+", text) if is_calculation else []
-    pictures = [
-        node.picture.name
-        for block in blocks
-        if isinstance(block, Paragraph)
-        for node in block.content
-        if isinstance(node, Figure)
-    ]
-    words = sorted(numbers or re.findall(r"\w+", text))
-    return item.variables, (*words, *pictures, *map(_key, item.parts))
+    numbers = plain.numbers(item.prompts) if is_calculation else []
+    asked = numbers or sorted(re.findall(r"\w+", plain.blocks(item.prompts)))
+    pictures = (figure.picture for figure in figures(item.prompts))
+    return item.variables, (*asked, *pictures, *map(_key, item.parts))
 
 
 def _key(part: Part) -> Hashable:

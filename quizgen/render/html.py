@@ -7,26 +7,14 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from html import escape
 from pathlib import Path
-from typing import Any
+from typing import assert_never
 
 from jinja2 import Environment
 from markupsafe import Markup
 
+from quizgen.items import document as doc
 from quizgen.items import plain
-from quizgen.items.document import (
-    Blocks,
-    Code,
-    Figure,
-    Gap,
-    Grid,
-    Inlines,
-    Listing,
-    Math,
-    Paragraph,
-    Quote,
-    Styled,
-    Table,
-)
+from quizgen.items.document import Blocks, Figure, Gap, Grid, Inlines, Listing, Math, Styled, Table
 from quizgen.items.mathml import mathml
 from quizgen.render import layouts
 
@@ -39,27 +27,42 @@ _UNSPLITTABLE = re.compile(
 class HtmlWriter:
     """Each kind of node has a method, which an LMS export or the practice page can replace."""
 
-    def __init__(self) -> None:
-        self._writers: dict[type, Callable[[Any], str]] = {
-            str: self.text,
-            Styled: self.styled,
-            Math: self.math,
-            Gap: self.gap,
-            Figure: self.figure,
-            Paragraph: lambda n: f"<p>{self.nodes(n.content)}</p>",
-            Listing: self.listing,
-            Quote: lambda n: f"<blockquote>{self.nodes(n.content)}</blockquote>",
-            Code: lambda n: f"<pre><code>{escape(n.text, quote=False)}</code></pre>",
-            Table: self.table,
-            Grid: self.grid,
-        }
-
     def nodes(self, nodes: Inlines | Blocks) -> str:
-        return "".join([self._writers[type(node)](node) for node in nodes])
+        return "".join(map(self.node, nodes))
+
+    def node(self, node: doc.Inline | doc.Block) -> str:
+        match node:
+            case doc.Paragraph() | doc.Caption():
+                return f"<p>{self.nodes(node.content)}</p>"
+            case Listing():
+                return self.listing(node)
+            case doc.Quote():
+                return f"<blockquote>{self.nodes(node.content)}</blockquote>"
+            case doc.Step():
+                return self.nodes(node.content)
+            case doc.Code():
+                return f"<pre><code>{escape(node.text, quote=False)}</code></pre>"
+            case Table():
+                return self.table(node)
+            case Grid():
+                return self.grid(node)
+        return self.inline(node)
+
+    def inline(self, node: doc.Inline) -> str:
+        match node:
+            case str():
+                return self.text(node)
+            case Styled():
+                return self.styled(node)
+            case Math():
+                return self.math(node)
+            case Gap():
+                return self.gap(node)
+            case Figure():
+                return self.figure(node)
+        assert_never(node)
 
     def text(self, text: str) -> str:
-        if text.isalnum():  # as most cells of a table are
-            return text
         return escape(text, quote=False).replace("\n", "<br>")
 
     def styled(self, styled: Styled) -> str:
@@ -103,9 +106,11 @@ class HtmlWriter:
         return f'<ol start="{listing.start}">{entries}</ol>'
 
     def table(self, table: Table) -> str:
+        styles = [self.cell_style("ruled" if table.head else "open", side) for side in table.align]
+
         def row(cells: tuple[Inlines, ...], tag: str) -> str:
-            aligned = zip(cells, table.align, strict=True)
-            written = (f'<{tag} style="text-align:{a}">{self.nodes(c)}</{tag}>' for c, a in aligned)
+            styled = zip(cells, styles, strict=True)
+            written = (f"<{tag}{style}>{self.nodes(cell)}</{tag}>" for cell, style in styled)
             return f"<tr>{''.join(written)}</tr>"
 
         head = f"<thead>{row(table.head, 'th')}</thead>" if table.head else ""
@@ -114,25 +119,29 @@ class HtmlWriter:
 
     def grid(self, grid: Grid) -> str:
         text, width, height = self.text, len(grid.column_labels), len(grid.row_labels)
-        labels = "".join([f'<th scope="col">{text(label)}</th>' for label in grid.column_labels])
+        corner, axis, used, usual = map(self.cell_style, ("corner", "axis", "used", "matrix"))
+        labels = "".join(f'<th{usual} scope="col">{text(each)}</th>' for each in grid.column_labels)
         rows = [
-            f'<thead><tr><td class="corner" colspan="2" rowspan="2"></td>'
-            f'<th class="axis" colspan="{width}">{text(grid.column_title)}</th></tr>'
+            f'<thead><tr><td{corner} colspan="2" rowspan="2"></td>'
+            f'<th{axis} colspan="{width}">{text(grid.column_title)}</th></tr>'
             f"<tr>{labels}</tr></thead><tbody>"
         ]
         for r, (label, cells) in enumerate(zip(grid.row_labels, grid.cells, strict=True)):
-            axis = "" if r else f'<th class="axis" rowspan="{height}">{text(grid.row_title)}</th>'
-            rows.append(f'<tr>{axis}<th scope="row">{text(label)}</th>')
-            for c, cell in enumerate(cells):
-                content = self._writers[type(cell)](cell)
-                is_marked = (r, c) in grid.marked
+            title = "" if r else f'<th{axis} rowspan="{height}">{text(grid.row_title)}</th>'
+            rows.append(f'<tr>{title}<th{usual} scope="row">{text(label)}</th>')
+            for c, cell in enumerate(map(self.inline, cells)):
+                is_used = (r, c) in grid.marked
                 rows.append(
-                    f'<td class="used"><b>{content}</b></td>'
-                    if is_marked
-                    else f"<td>{content}</td>"
+                    f"<td{used}><b>{cell}</b></td>" if is_used else f"<td{usual}>{cell}</td>"
                 )
             rows.append("</tr>")
         return self.framed("ruled matrix", f"{''.join(rows)}</tbody>")
+
+    def cell_style(self, role: str, align: str = "") -> str:
+        """The attribute, with a space before it, that styles a cell of a table."""
+        if align:
+            return f' style="text-align:{align}"'
+        return "" if role == "matrix" else f' class="{role}"'
 
     def framed(self, classes: str, rows: str) -> str:
         return f'<div class="scrolls"><table class="{classes}">{rows}</table></div>'

@@ -10,30 +10,18 @@ import io
 import re
 import sys
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import assert_never
 
 from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.segment import Segment
 from rich.text import Text
 
+from quizgen.items import document as doc
 from quizgen.items import plain
-from quizgen.items.blanks import LETTERS, ChoiceBlank, WrittenBlank
-from quizgen.items.document import (
-    Align,
-    Blocks,
-    Code,
-    Figure,
-    Grid,
-    Inlines,
-    Listing,
-    Paragraph,
-    Quote,
-    Styled,
-    Table,
-)
+from quizgen.items.document import Align, Blocks, Figure, Grid, Inlines, Styled, Table
 from quizgen.items.item import Item, Part
 from quizgen.messages import printable
 from quizgen.render.key_views import answers_for_key
@@ -91,7 +79,7 @@ def inlines(nodes: Inlines, style: str = "") -> Text:
 
 
 def blocks(nodes: Blocks) -> Group:
-    return spaced(_WRITERS[type(node)](node) for node in nodes)
+    return spaced(map(_block, nodes))
 
 
 def spaced(pieces: Iterable[RenderableType]) -> Group:
@@ -140,41 +128,50 @@ def asked(letter: str, part: Part) -> RenderableType:
     lines = list(blocks(part.text).renderables)
     if part.instruction:
         lines.append(text(part.instruction, "italic"))
-    blank = part.blanks[0]
-    if isinstance(blank, ChoiceBlank) and not part.in_table:
-        for letter_of_option, option in zip(LETTERS, blank.options, strict=False):
-            lines.append(Hanging(f"  {letter_of_option}. ", inlines(option.text), "bold"))
+    lines += [Hanging(f"  {own}. ", inlines(text), "bold") for own, text in part.lettered_options]
     return lettered(letter, Group(*lines))
 
 
 def key(part: Part) -> Group:
     """A part's right answers, or its marking points. A filled table is in the working instead."""
     answers = [inlines(line) for line in answers_for_key(part)]
-    is_written = isinstance(part.blanks[0], WrittenBlank)
+    is_written = part.marked_by_hand
     if len(answers) == 1 and not is_written:
         return Group(Hanging("Answer: ", answers[0], "bold"))
     heading = [text("Marking points:" if is_written else "Answers:", "bold")] if answers else []
     return Group(*heading, *(Hanging("- ", line) for line in answers))
 
 
-def _paragraph(paragraph: Paragraph) -> Group:
+def _block(block: doc.Block) -> RenderableType:
+    match block:
+        case doc.Paragraph() | doc.Caption():
+            return _paragraph(block.content)
+        case doc.Listing():
+            return Group(*(Hanging(bullet, blocks(entry)) for bullet, entry in block.bulleted()))
+        case doc.Quote():
+            return Hanging("> ", blocks(block.content))
+        case doc.Step():
+            return blocks(block.content)
+        case doc.Code():
+            return FittedCode(text(block.text.rstrip("\n"), _STYLES["code"]))
+        case Table():
+            return _table(block)
+        case Grid():
+            return _grid(block)
+    assert_never(block)
+
+
+def _paragraph(content: Inlines) -> Group:
     """A figure's stand-in table is drawn as a table."""
     pieces: list[RenderableType] = []
     line: Inlines = ()
-    for node in paragraph.content:
+    for node in content:
         if isinstance(node, Figure) and node.table:
             pieces += [inlines((*line, f"[Figure: {node.alt}]")), _table(node.table)]
             line = ()
         else:
             line += (node,)
     return Group(*pieces, *([inlines(line)] if line else []))
-
-
-def _listing(listing: Listing) -> Group:
-    def bullet(n: int) -> str:
-        return "- " if listing.start is None else f"{listing.start + n}. "
-
-    return Group(*(Hanging(bullet(n), blocks(entry)) for n, entry in enumerate(listing.entries)))
 
 
 def _table(table: Table) -> FittedTable:
@@ -195,13 +192,3 @@ def _grid(grid: Grid) -> FittedTable:
     align: list[Align] = ["left"]
     align += ["right"] * len(across)
     return FittedTable(head, rows, align, text(grid.column_title).plain)
-
-
-_WRITERS: dict[type, Callable[[Any], RenderableType]] = {
-    Paragraph: _paragraph,
-    Listing: _listing,
-    Quote: lambda node: Hanging("> ", blocks(node.content)),
-    Code: lambda node: FittedCode(text(node.text.rstrip("\n"), _STYLES["code"])),
-    Table: _table,
-    Grid: _grid,
-}

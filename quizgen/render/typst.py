@@ -3,28 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 from math import inf
-from typing import Any
+from typing import assert_never
 from unicodedata import bidirectional
 
+from quizgen.items import document as doc
 from quizgen.items import plain
-from quizgen.items.document import (
-    WIDTH,
-    Blocks,
-    Code,
-    Figure,
-    Gap,
-    Grid,
-    Inlines,
-    Listing,
-    Math,
-    Paragraph,
-    Quote,
-    Styled,
-    Table,
-)
+from quizgen.items.document import Blocks, Caption, Figure, Grid, Inlines, Math, Styled, Table
 from quizgen.items.pictures import Picture
 from quizgen.render.typst_math import literal, typst_math
 
@@ -65,7 +52,7 @@ def _text(text: str) -> str:
 
 def _length(width: str) -> str:
     """A CSS width in Typst, which has no pixels. Only a number and a unit get through."""
-    found = WIDTH.fullmatch(width)
+    found = doc.WIDTH.fullmatch(width)
     if not found:
         return "auto"
     size, unit = float(found[1]), found[2]
@@ -77,30 +64,17 @@ class TypstWriter:
 
     def __init__(self) -> None:
         self.pictures: set[Picture] = set()
-        self._writers: dict[type, Callable[[Any], str]] = {
-            str: _text,
-            Styled: self._styled,
-            Math: self._math,
-            Gap: lambda n: f"gap({n.number})",
-            Figure: self._figure,
-            Paragraph: self._paragraph,
-            Listing: self._listing,
-            Quote: lambda n: f"quotation({self.nodes(n.content)})",
-            Code: lambda n: f"listing({literal(n.text)})",
-            Table: self._table,
-            Grid: self.grid,
-        }
 
     def nodes(self, nodes: Inlines | Blocks) -> TypstCode:
         """One expression, which gives content or a string."""
         pieces, n = [], 0
         while n < len(nodes):
-            if _is_captioned_grid(nodes[n : n + 2]) and _is_captioned_grid(nodes[n + 2 : n + 4]):
+            if isinstance(nodes[n], Caption) and _fit_abreast(nodes[n : n + 4]):
                 pair = self.nodes(nodes[n : n + 2]), self.nodes(nodes[n + 2 : n + 4])
                 pieces.append(f"abreast({', '.join(pair)})")
                 n += 4
             else:
-                pieces.append(self._writers[type(nodes[n])](nodes[n]))
+                pieces.append(self._node(nodes[n]))
                 n += 1
         return TypstCode(pieces[0] if len(pieces) == 1 else f"{{[];{';'.join(pieces)}}}")
 
@@ -108,9 +82,39 @@ class TypstWriter:
         self.pictures.add(picture)
         return TypstCode(literal(f"/{picture.name}"))
 
-    def _figure(self, node: Figure) -> str:
-        width = f", width: {_length(node.width)}" if node.width else ""
-        return f"picture({self.picture(node.picture)}, {literal(node.alt)}{width})"
+    def _node(self, node: doc.Inline | doc.Block) -> str:
+        match node:
+            case doc.Paragraph() | Caption():
+                return self._paragraph(node.content)
+            case doc.Listing(entries, start):
+                listed = ",".join(map(self.nodes, entries))
+                return f"list({listed})" if start is None else f"enum(start: {start}, {listed})"
+            case doc.Quote():
+                return f"quotation({self.nodes(node.content)})"
+            case doc.Step():
+                return self.nodes(node.content)
+            case doc.Code():
+                return f"listing({literal(node.text)})"
+            case Table():
+                return self._table(node)
+            case Grid():
+                return self.grid(node)
+        return self._inline(node)
+
+    def _inline(self, node: doc.Inline) -> str:
+        match node:
+            case str():
+                return _text(node)
+            case Styled():
+                return self._styled(node)
+            case Math():
+                return self._math(node)
+            case doc.Gap():
+                return f"gap({node.number})"
+            case Figure():
+                width = f", width: {_length(node.width)}" if node.width else ""
+                return f"picture({self.picture(node.picture)}, {literal(node.alt)}{width})"
+        assert_never(node)
 
     def _styled(self, node: Styled) -> str:
         if plain.is_laid_out(node):
@@ -126,16 +130,12 @@ class TypstWriter:
         is_tall = "mat(" in code or ("frac(" in code and len(node.tex) < 90)
         return f"tall(${code}$)" if is_tall else f"${code}$"
 
-    def _paragraph(self, node: Paragraph) -> str:
-        if any(isinstance(n, Math) and n.display for n in node.content):
-            return self.nodes(node.content)
-        is_figure = [type(n) for n in node.content] == [Figure]
-        code = f"{'centred' if is_figure else 'par'}({self.nodes(node.content)})"
-        return f"text(dir: rtl, {code})" if _reads_leftwards(node.content) else code
-
-    def _listing(self, node: Listing) -> str:
-        entries = ",".join(map(self.nodes, node.entries))
-        return f"list({entries})" if node.start is None else f"enum(start: {node.start}, {entries})"
+    def _paragraph(self, content: Inlines) -> str:
+        if any(isinstance(node, Math) and node.display for node in content):
+            return self.nodes(content)
+        is_figure = [type(node) for node in content] == [Figure]
+        code = f"{'centred' if is_figure else 'par'}({self.nodes(content)})"
+        return f"text(dir: rtl, {code})" if _reads_leftwards(content) else code
 
     def _table(self, node: Table) -> str:
         cells = (self.nodes(cell) for row in node.rows for cell in row)
@@ -143,7 +143,7 @@ class TypstWriter:
         return f"data-table({_array(node.align)}, {head}, {_array(cells)}, {_tight_widths(node)})"
 
     def grid(self, node: Grid, beside: Blocks = ()) -> TypstCode:
-        cells = [[self._writers[type(cell)](cell) for cell in row] for row in node.cells]
+        cells = [list(map(self._inline, row)) for row in node.cells]
         for row, column in node.marked:
             cells[row][column] = f"used({cells[row][column]})"
         arguments = [
@@ -190,15 +190,13 @@ def _unbroken(cell: Inlines) -> list[str]:
 
 def _reads_leftwards(nodes: Inlines) -> bool:
     """Whether the first letter is of a script such as Arabic or Hebrew."""
-    if all(node.isascii() for node in nodes if isinstance(node, str)):
-        return False
     kinds = map(bidirectional, "".join(node for node in nodes if isinstance(node, str)))
     return next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L"
 
 
-def _is_captioned_grid(nodes: Inlines | Blocks) -> bool:
-    """Whether these start with a short line such as "Model A:", and its table."""
+def _fit_abreast(nodes: Inlines | Blocks) -> bool:
+    """Whether these are two grids whose captions are short enough to stand side by side."""
     match nodes:
-        case (Paragraph((str(caption),)), Grid(), *_):
-            return caption.endswith(":") and len(caption) <= _LONGEST_CAPTION
+        case Caption((str(left),)), Grid(), Caption((str(right),)), Grid():
+            return max(len(left), len(right)) <= _LONGEST_CAPTION
     return False

@@ -22,11 +22,6 @@ _ACCENTS = {
 _OVER = {"̲": "overline", "‾": "overline", "⏞": "overbrace", "⎴": "overbracket", **_ACCENTS}
 _UNDER = {"̲": "underline", "_": "underline", "⏟": "underbrace", "⎵": "underbracket"}
 _FENCES = set("()[]{}|‖⟨⟩⌊⌋⌈⌉")
-# A number that fills a group or stands between spaces means the same whatever its digits.
-_FREE_NUMBER = re.compile(
-    r"(?:(?<=\{)|(?<=[=+-] )|(?<=\\approx ))([0-9]+(?:\.[0-9]+)?)(?=\}| [=+-]|$)"
-)
-_STAND_IN = "9090909"
 _LONGEST_PIECE = 56  # in digits
 
 
@@ -34,26 +29,8 @@ def literal(text: str) -> str:
     return f'"{text.translate(_ESCAPES)}"'
 
 
-def typst_math(tex: str) -> str:
-    """Variants differ only in their numbers, so one conversion serves them all."""
-    pieces = _FREE_NUMBER.split(tex)
-    numbers = pieces[1::2]
-    shape = _shape(_STAND_IN.join(pieces[::2])) if numbers and "\\begin" not in tex else None
-    if shape is None or len(shape) != len(numbers) + 1:
-        return _converted(tex)
-    return "".join([piece + number for piece, number in zip(shape, [*numbers, ""], strict=True)])
-
-
-@lru_cache(maxsize=1024)
-def _shape(tex: str) -> list[str] | None:
-    # These would put the numbers in another order, or read one as a colour or a length.
-    if re.search(r"[_^]\{|\\(?!(text|frac|times|approx|cdot|sqrt)\b)", tex):
-        return None
-    return _converted(tex).split(_STAND_IN)
-
-
 @lru_cache(maxsize=4096)
-def _converted(tex: str) -> str:
+def typst_math(tex: str) -> str:
     """Typst breaks a line between a formula's pieces, but a long one would run off the page."""
     pieces = ((_code(node), _is_too_long(node)) for node in tree(tex))
     return " ".join(f"#shrunk($display({c})$)" if is_long else c for c, is_long in pieces if c)
@@ -62,7 +39,7 @@ def _converted(tex: str) -> str:
 def _length(node: Element) -> float:
     """A guess at the width that cannot be broken, in digits."""
     if not len(node):
-        return 2.5 if node.tag == "mo" else len((node.text or "").replace(_STAND_IN, "90909"))
+        return 2.5 if node.tag == "mo" else len(node.text or "")
     lengths = map(_length, node)
     return max(lengths) if node.tag in ("mfrac", "mtable") else sum(lengths)
 

@@ -4,12 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import NamedTuple, assert_never
 
 from quizgen.items import plain
-from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, WrittenBlank
+from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
 from quizgen.items.decimals import marks_text
-from quizgen.items.document import Blocks, Figure, Grid, Inlines, Listing, Math, Paragraph, Styled
-from quizgen.items.item import Part
+from quizgen.items.document import (
+    Blocks,
+    Caption,
+    Figure,
+    Grid,
+    Inlines,
+    Listing,
+    Math,
+    Paragraph,
+    Step,
+    Styled,
+)
+from quizgen.items.item import AnswerTable, Part
 from quizgen.items.paper import Cover, Paper, Question, Section
 from quizgen.items.units import is_currency
 from quizgen.items.words import Words
@@ -22,6 +34,27 @@ def marks(value: Fraction, words: Words) -> str:
     return f"{marks_text(value)} {words('mark' if value == 1 else 'marks')}"
 
 
+class AnswerArea(NamedTuple):
+    """What a paper prints under a part: a choice's `options`, ruled lines, or an answer line."""
+
+    options: ChoiceBlank | None = None
+    is_ruled: bool = False
+    line: Blank | None = None
+
+
+def answer_area_of(part: Part) -> AnswerArea:
+    match answer := part.answer:
+        case AnswerTable():
+            return AnswerArea()
+        case ChoiceBlank():
+            return AnswerArea(options=answer)
+        case NumberBlank() | WordBlank():
+            return AnswerArea(line=answer)
+        case WrittenBlank():
+            return AnswerArea(is_ruled=True)
+    assert_never(answer)
+
+
 def option_columns(blank: ChoiceBlank) -> int:
     """Short options share a row, in as many equal columns as fit."""
     texts = [option.text for option in blank.options]
@@ -30,9 +63,11 @@ def option_columns(blank: ChoiceBlank) -> int:
     if any(plain.is_laid_out(node) for text in texts for node in text):
         return 1  # Indents can be compared only from one margin.
     lines = map(plain.inlines, texts)  # A capital is half as wide again as a small letter.
-    width = 6 + 2 * blank.multiple + max(len(t) + sum(map(str.isupper, t)) // 2 for t in lines)
+    width = (8 if blank.multiple else 6) + max(
+        len(t) + sum(map(str.isupper, t)) // 2 for t in lines
+    )
     count = len(texts)
-    return next((n for n in (count, -(-count // 2), 2) if n * width <= _ROW_WIDTH), 1)
+    return next((n for n in (count, (count + 1) // 2, 2) if n * width <= _ROW_WIDTH), 1)
 
 
 def section_note(section: Section, words: Words) -> str:
@@ -72,11 +107,9 @@ def may_be_long(text: Blocks, parts: Iterable[Part], solved: bool = False) -> bo
     lines = _lines(text)
     for part in parts:
         lines += 2 + _lines(part.text) + (_lines(part.solution) if solved else 1.7 * part.lines)
-        blank = part.blanks[0]
-        if isinstance(blank, ChoiceBlank):
-            lines += sum(_lines(option.text) for option in blank.options) / 1.5
-        elif isinstance(blank, WrittenBlank) and solved:
-            lines += sum(map(_lines, blank.rubric))
+        lines += sum(_lines(option) for _, option in part.lettered_options) / 1.5
+        if solved and isinstance(part.answer, WrittenBlank):
+            lines += sum(map(_lines, part.answer.rubric))
     return lines > _PAGE_LINES
 
 
@@ -87,8 +120,10 @@ def _lines(nodes: Blocks | Inlines) -> float:
             lines += len(node) / (60 if node.isascii() else 30) + node.count("\n")
         elif isinstance(node, Math):
             lines += len(node.tex) / 60 + 2 * node.tex.count("\\\\") + node.display
-        elif isinstance(node, Paragraph | Styled):
-            lines += _lines(node.content) - (0 if isinstance(node, Paragraph) else 1)
+        elif isinstance(node, Paragraph | Caption):
+            lines += _lines(node.content)
+        elif isinstance(node, Styled | Step):
+            lines += _lines(node.content) - 1
         elif isinstance(node, Grid):
             lines += 1.5 * (2 + len(node.row_labels))
         elif isinstance(node, Listing):
@@ -100,6 +135,7 @@ def _lines(nodes: Blocks | Inlines) -> float:
 
 VIEWS = (
     marks,
+    answer_area_of,
     option_columns,
     section_note,
     either_note,

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank
+from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
 from quizgen.items.decimals import marks_text
 from quizgen.items.item import Item, Slot
 from quizgen.items.paper import Exam
@@ -57,14 +57,17 @@ def lay_out(exam: Exam) -> Geometry:
         return shapes.setdefault(make(*arguments), len(shapes))
 
     def shape_of(slot: Slot) -> int:
-        blank, width = slot.blank, _WIDTH / across
-        if blank.kind == "choice":
-            return index(_choice, len(blank.options), blank.multiple, width)
-        if blank.kind == "number" and _length(blank.key) <= _MOST_COLUMNS:
-            return index(_number, grid)
-        if blank.kind == "written" and slot.marks <= _MOST_MARKS:
-            return index(_mark, slot.marks, width)
-        return index(_writing, width)
+        width = _WIDTH / across
+        match blank := slot.blank:
+            case ChoiceBlank():
+                return index(_choice, len(blank.options), blank.multiple, width)
+            case NumberBlank() if _length(blank.key) <= _MOST_COLUMNS:
+                return index(_number, grid)
+            case WrittenBlank() if slot.marks <= _MOST_MARKS:
+                return index(_mark, slot.marks, width)
+            case NumberBlank() | WrittenBlank() | WordBlank():
+                return index(_writing, width)
+        assert_never(blank)
 
     is_anonymous = not all(paper.id for paper in exam.papers)
     id_field = Field(ID, index(_id), 88, -2.5) if is_anonymous else None
@@ -92,7 +95,7 @@ def _exam_code(exam: Exam, geometry: object) -> str:
 def _as_printed(item: Item) -> str:
     """As HTML, because plain text does not tell one figure from another."""
     show = HtmlWriter().nodes
-    options = (o.text for b in item.blanks if isinstance(b, ChoiceBlank) for o in b.options)
+    options = (text for blank in item.blanks for _, text in blank.lettered_options)
     parts = (show(part.text) + part.instruction for part in item.parts)
     return "\n".join([show(item.text), *parts, *map(show, options)])
 
@@ -151,7 +154,8 @@ def _digits(kind: Kind, columns: int, symbols: str, left: float) -> Shape:
 
 
 def _number(grid: _Grid) -> Shape:
-    return _digits("number", grid.columns, "." + _DIGITS + "e-" * grid.powers, left=8)
+    symbols = f".{_DIGITS}e-" if grid.powers else f".{_DIGITS}"
+    return _digits("number", grid.columns, symbols, left=8)
 
 
 def _id() -> Shape:

@@ -65,20 +65,21 @@
 }))
 
 {% macro answer_area(part) %}
-  {% set blank = part.blanks[0] %}
+  {% set area = answer_area_of(part) %}
   {% if part.instruction %}
     par(emph({{ part.instruction }}))
   {% endif %}
-  {% if part.in_table %}
-    working-space({{ part.lines }})
-  {% elif blank.kind == "choice" %}
+  {% if area.options %}
+    {% set blank = area.options %}
     options({{ option_columns(blank) }}, {{ blank.multiple }}{% for option in blank.options %}, {{ option.text | show }}{% endfor %})
-    working-space({{ part.lines }})
-  {% elif blank.kind == "written" %}
+  {% endif %}
+  {% if area.is_ruled %}
     ruled({{ part.lines }})
   {% else %}
     working-space({{ part.lines }})
-    {% set sign, unit = units(blank) %}
+  {% endif %}
+  {% if area.line %}
+    {% set sign, unit = units(area.line) %}
     answer-line({{ sign }}, {{ unit }})
   {% endif %}
 {% endmacro %}

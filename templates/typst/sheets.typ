@@ -84,7 +84,7 @@
     drop: 2.5,
     {% elif shape.kind == "several" %}
     note: {{ words("One or more") }},
-    {% elif slot.blank.kind == "written" %}
+    {% elif slot.blank.marked_by_hand %}
     note: {{ words("Teacher's mark") ~ " / " ~ slot.marks | marks_text }},
     {% elif shape.kind == "writing" %}
     note: {{ (words("Answer") ~ " " ~ unit) | trim }},

@@ -17,9 +17,9 @@ from quizgen.errors import Place, brief
 from quizgen.grading.precision import is_proportion
 from quizgen.grading.tables import look_up
 from quizgen.items import plain
-from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
-from quizgen.items.document import Figure, Paragraph
-from quizgen.items.item import Item, Part
+from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, WordBlank
+from quizgen.items.document import figures
+from quizgen.items.item import AnswerTable, Item, Part
 from quizgen.items.units import is_currency
 
 _FEWEST_DRAWS = 10  # from which to say "never"
@@ -43,11 +43,10 @@ class Keys(NamedTuple):
 
 
 def _key(blank: Blank) -> str:
-    """Apart from the order of the options."""
-    if isinstance(blank, ChoiceBlank):
-        right = (option.text for option in blank.options if option.right)
-        return "; ".join(sorted(map(plain.inlines, right)))
-    return "" if isinstance(blank, WrittenBlank) else blank.key
+    """A choice's key is its text, as its letter changes with every shuffle."""
+    if blank.lettered_options:
+        return "; ".join(sorted(map(plain.inlines, blank.right_texts)))
+    return blank.key
 
 
 def _keys(part: Part) -> tuple[str, ...]:
@@ -57,9 +56,8 @@ def _keys(part: Part) -> tuple[str, ...]:
 def _asked(item: Item, number: int) -> tuple[object, ...]:
     """All that a student has read on reaching this part, with options in no order."""
     parts = item.parts[: number + 1]
-    blanks = (part.blanks[0] for part in parts)
-    options = [frozenset(o.text for o in b.options) for b in blanks if isinstance(b, ChoiceBlank)]
-    texts = [tuple(b.label for b in p.blanks) + p.text[: -1 if p.in_table else None] for p in parts]
+    options = [frozenset(text for _, text in b.lettered_options) for p in parts for b in p.blanks]
+    texts = [tuple(blank.label for blank in part.blanks) + part.prompt for part in parts]
     return item.text, *texts, *options
 
 
@@ -74,15 +72,17 @@ class PartDraws:
         self._template, self._number, self._items = template, number, items
         self._plan: PartPlan = template.plan.parts[number]
         self._parts = [item.parts[number] for item in items]
-        self._blanks = [part.blanks[0] for part in self._parts]
+        self._answers = [part.answer for part in self._parts]
+        self._choices = [each for each in self._answers if isinstance(each, ChoiceBlank)]
+        self._numbers = [each for each in self._answers if isinstance(each, NumberBlank)]
         self._keys = [_keys(part) for part in self._parts]
         self._letter = items[0].lettered_parts()[number][0]
-        self._name = f'"{template.id}"' + f" ({self._letter})" * bool(self._letter)
+        self._name = f'"{template.id}" ({self._letter})' if self._letter else f'"{template.id}"'
 
     def keys(self) -> Keys:
         different, texts = len(set(self._keys)), {key for keys in self._keys for key in keys}
         values = {text: guessing.value_of(text) for text in texts}
-        if None in values.values() or isinstance(self._blanks[0], WordBlank):
+        if None in values.values() or isinstance(self._answers[0], WordBlank):
             return Keys(self._letter, different)
         ordered = sorted(texts, key=lambda text: (values[text], text))
         return Keys(self._letter, different, ordered[0], ordered[-1])
@@ -112,15 +112,15 @@ class PartDraws:
             problem = f"the same question has the key {one} in one draw and {other} in another"
             advice = "print everything that the answer uses"
             yield self._found("key-not-determined", "answer", problem, advice)
-        first, is_fixed = self._blanks[0], len(set(self._keys)) == 1
-        is_table = self._parts[0].in_table and isinstance(first, ChoiceBlank)
+        first, is_fixed = self._answers[0], len(set(self._keys)) == 1
         if is_fixed and len(keys_of) > 1 and len(self._items) >= _FEWEST_DRAWS:
-            if not (is_table or isinstance(first, WrittenBlank)):
-                problem = f'the question varies, but its key is always "{brief(_key(first), 40)}"'
+            if not (first.is_matching if isinstance(first, AnswerTable) else first.marked_by_hand):
+                key = brief(self._keys[0][0], 40)
+                problem = f'the question varies, but its key is always "{key}"'
                 advice = "vary what decides it, or students can pass the answer on"
                 yield self._found("fixed-key", "answer", problem, advice)
-        elif isinstance(first, ChoiceBlank) and not (is_fixed or is_table or first.multiple):
-            best = guessing.guesses([b for b in self._blanks if isinstance(b, ChoiceBlank)])[0]
+        elif isinstance(first, ChoiceBlank) and not (is_fixed or first.multiple):
+            best = guessing.guesses(self._choices)[0]
             # An option that is never right is a fair foil, as "It stays the same" often is.
             among_keys = best._replace(chance=max(best.chance, 1 / len(set(self._keys))))
             if among_keys.beats_chance(len(keys_of)):
@@ -132,8 +132,7 @@ class PartDraws:
                 yield self._found("guessable", "options", problem, advice)
 
     def _of_precision(self) -> Iterator[Finding]:
-        spec, form = self._plan.spec, self._plan.form
-        blanks = [blank for blank in self._blanks if isinstance(blank, NumberBlank)]
+        spec, form, blanks = self._plan.spec, self._plan.form, self._numbers
         if not (blanks and isinstance(form, ExpressionForm)):
             return
         key = "tolerance" if spec.tolerance else "sigfigs" if spec.sigfigs else "decimals"
@@ -156,16 +155,15 @@ class PartDraws:
             yield self._found("rounded-key", "answer", problem, advice)
 
     def _of_slips(self) -> Iterator[Finding]:
-        blanks = [blank for blank in self._blanks if isinstance(blank, NumberBlank)]
-        named = {row.slip for blank in blanks for row in blank.table}
-        for slip in self._plan.spec.slips if blanks else ():
+        named = {slip for blank in self._numbers for slip in blank.slips}
+        for slip in self._plan.spec.slips if self._numbers else ():
             if slip.shown_name not in named:
                 problem = f'the slip "{brief(slip.value, 40)}" is left out of every draw'
                 advice = "it earns marks, or equals another slip; change the numbers or the places"
                 yield self._found("slip-left-out", "slips", problem, advice)
 
     def _of_options(self) -> Iterator[Finding]:
-        blanks = [b for b in self._blanks if isinstance(b, ChoiceBlank) and not b.multiple]
+        blanks = [blank for blank in self._choices if not blank.multiple]
         if not (blanks and self._plan.spec.options):
             return
         if have_own_letters([plain.inlines(option.text) for option in blanks[0].options]):
@@ -199,9 +197,7 @@ class PartDraws:
 
 
 def of_images(template: Template, item: Item) -> Iterator[Finding]:
-    blocks = (*item.text, *(block for part in item.parts for block in part.text))
-    nodes = (node for block in blocks if isinstance(block, Paragraph) for node in block.content)
-    if any(isinstance(node, Figure) and not node.alt.strip() for node in nodes):
+    if any(not figure.alt.strip() for figure in figures(item.prompts)):
         problem = f'"{template.id}": an image has no description, which a screen reader needs'
         advice = "write ![what it shows](picture.png)"
         yield Finding("no-alt-text", f"{problem}; {advice}", template.where.place_of("![]"))

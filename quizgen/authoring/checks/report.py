@@ -91,7 +91,7 @@ def _study(template: Template, items: Sequence[Item], faults: Faults) -> list[Fi
                 template.plan.item(scope, item.attempt)  # which gives the named parts their values
             probe.try_in(scope)
             for number, part in digits.items():
-                blank = item and item.parts[number].blanks[0]
+                blank = item and item.parts[number].answer
                 if isinstance(blank, NumberBlank) and (hole := part.hidden(scope, blank)):
                     hidden[hole] = None
     faults.found += probe.faults()

@@ -12,6 +12,7 @@ from quizgen.expressions.stream import Stream
 from quizgen.expressions.values import Quantity
 from quizgen.items.blanks import Blank
 from quizgen.items.document import Blocks
+from quizgen.items.item import AnswerTable
 
 ANSWER = "answer"
 
@@ -32,11 +33,10 @@ class Draw(NamedTuple):
 
 
 class Drawn(NamedTuple):
-    """`table` holds the blanks' gaps, if they have any. `value` is for later parts to use."""
+    """What a form adds to its part. `value` is for later parts to use."""
 
-    blanks: tuple[Blank, ...]
+    answer: Blank | AnswerTable
     instruction: str = ""
-    table: Blocks = ()
     solution: Blocks = ()
     lines: int = 0
     value: Quantity | None = None

@@ -21,9 +21,10 @@ from quizgen.expressions.values import Choice
 from quizgen.items import plain
 from quizgen.items.blanks import LETTERS, ChoiceBlank, Option
 from quizgen.items.document import Gap, Inlines, Styled, Table
+from quizgen.items.item import AnswerTable
 
 
-def _distinct(texts: Sequence[Inlines], place: Place) -> None:
+def _check_distinct(texts: Sequence[Inlines], place: Place) -> None:
     if len(set(map(plain.appearance, texts))) < len(texts):
         raise Redraw("two options look the same", place)
 
@@ -40,7 +41,7 @@ def arranged(
     `stated_last` holds what the author said under "last", by the option's index.
     """
     texts = [option.text for option in options]
-    _distinct(texts, place)
+    _check_distinct(texts, place)
     rights = sum(option.right for option in options)
     if not rights:
         raise Redraw("no option is right", place)
@@ -57,13 +58,13 @@ def arranged(
 
 def ready_made(choice: Choice, draw: Draw, shuffle: bool, place: Place) -> Drawn:
     stream = draw.stream if shuffle and choice.shuffle else None
-    return Drawn((arranged(choice.options, stream, place),), solution=choice.solution)
+    return Drawn(arranged(choice.options, stream, place), solution=choice.solution)
 
 
 def true_or_false(is_true: bool, scope: Scope) -> Drawn:
     words = scope.settings.words
     options = Option((words("True"),), is_true), Option((words("False"),), not is_true)
-    return Drawn((ChoiceBlank(options),))
+    return Drawn(ChoiceBlank(options))
 
 
 class _Option:
@@ -169,7 +170,7 @@ def options_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm
         drawn = [own.with_feedback(o, draw.scope) for own, o in zip(options, drawn, strict=True)]
         blank = arranged(drawn, draw.stream if spec.shuffle else None, place, multiple, last)
         instruction = draw.scope.settings.words("Tick all that apply.") if needs_saying else ""
-        return Drawn((replace(blank, partial=spec.partial),), instruction)
+        return Drawn(replace(blank, partial=spec.partial), instruction)
 
     return draw_options
 
@@ -187,8 +188,8 @@ def match_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
             source: rights[source](draw.scope) for source in draw.stream.shuffled(list(rights))
         }
         labels = [left(draw.scope) for left in lefts]
-        _distinct(labels, where.place)
-        _distinct(list(offered.values()), where.place)
+        _check_distinct(labels, where.place)
+        _check_distinct(list(offered.values()), where.place)
         partners = dict(zip(pairs.values(), labels, strict=True))
         as_wrong = {
             source: Option(text, False, ("That goes with: ", *partners[source]))
@@ -206,6 +207,6 @@ def match_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
             for n, label in enumerate(labels)
         )
         instruction = draw.scope.settings.words("Write the matching letter in each gap.")
-        return Drawn(blanks, instruction, (Table((), rows, ("left", "left", "left")),))
+        return Drawn(AnswerTable(Table((), rows, ("left", "left", "left")), blanks), instruction)
 
     return draw_match

@@ -43,6 +43,7 @@ from quizgen.grading.tables import SLIP_LEAD, WordedSlip, earns_marks, number_bl
 from quizgen.items.blanks import Form, Precision, written
 from quizgen.items.decimals import Number
 from quizgen.items.document import Gap, Grid
+from quizgen.items.item import AnswerTable
 
 NUMBER_KEYS = (
     "also",
@@ -181,11 +182,11 @@ class ExpressionForm:
             options = as_options(blank, slips, spec.distractors, draw.stream)
             if len(options) <= spec.distractors:
                 raise Redraw("there is no room for so many distractors", place)
-            return Drawn((choices.arranged(options, None, place),), solution=solution, value=named)
+            return Drawn(choices.arranged(options, None, place), solution=solution, value=named)
         blank = replace(blank, carry=carry_for(self.answer, scope, draw.earlier, precision.places))
         chosen = places is not None
         instruction = precisions.instruction(form, precision, unit, scope.settings.words, chosen)
-        return Drawn((blank,), instruction, solution=solution, lines=_WORKING_LINES, value=named)
+        return Drawn(blank, instruction, solution=solution, lines=_WORKING_LINES, value=named)
 
     def _rounded_steps(
         self, given: object, known: Explanation, form: Form, precision: Precision, scope: Scope
@@ -248,6 +249,6 @@ def fill_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
         gaps = tuple(
             tuple(Gap(start + n + 1) for n in range(width)) for start in range(0, len(cells), width)
         )
-        return Drawn(tuple(blanks), table=(replace(grid, cells=gaps),), solution=(grid,))
+        return Drawn(AnswerTable(replace(grid, cells=gaps), tuple(blanks)), solution=(grid,))
 
     return draw_fill

@@ -16,7 +16,8 @@ from quizgen.errors import brief
 from quizgen.expressions.expression import Redraw
 from quizgen.expressions.values import Value
 from quizgen.items.blanks import ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
-from quizgen.items.item import Part
+from quizgen.items.document import steps
+from quizgen.items.item import AnswerTable, Part
 
 _LINES_A_POINT = 2
 
@@ -32,7 +33,7 @@ def _word_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
         words = tuple(word(draw.scope) for word in spellings)
         if not all(map(str.strip, words)):
             raise Redraw("a word to accept is empty", at.place)
-        return Drawn((WordBlank(words, match_case=spec.match_case, strict=spec.strict),))
+        return Drawn(WordBlank(words, match_case=spec.match_case, strict=spec.strict))
 
     return draw_word
 
@@ -40,7 +41,7 @@ def _word_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
 def _written_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
     points = [context.inlines(p, where / "rubric" / n) for n, p in enumerate(spec.rubric or ())]
     return lambda draw: Drawn(
-        (WrittenBlank(tuple(point(draw.scope) for point in points)),),
+        WrittenBlank(tuple(point(draw.scope) for point in points)),
         lines=1 + _LINES_A_POINT * len(points),
     )
 
@@ -76,8 +77,8 @@ class _NotANumber(Value):
 
 
 def _answer_text(drawn: Drawn) -> object:
-    blank = drawn.blanks[0]
-    if drawn.table or isinstance(blank, WrittenBlank):
+    blank = drawn.answer
+    if isinstance(blank, AnswerTable) or blank.marked_by_hand:
         return _NotANumber()
     return choices.right_text(blank.options) if isinstance(blank, ChoiceBlank) else blank.key
 
@@ -99,25 +100,24 @@ class PartPlan:
 
     def draw(self, draw: Draw, marks: Fraction) -> Part:
         scope = draw.scope
-        text = scope.asked(self.text)  # first, as the working and the feedback keep to it
+        prompt = scope.asked(self.text)  # first, as the working and the feedback keep to it
         drawn = self.form(draw)
-        text, hint = text + drawn.table, self._hint(scope)
+        hint = self._hint(scope)
         if drawn.value is None and self._cites_answer:
             draw.name_answer(_answer_text(drawn))
         if self._name and drawn.value is not None:
             scope.values[self._name] = drawn.value
-            if isinstance(drawn.blanks[0], NumberBlank):
+            if isinstance(drawn.answer, NumberBlank):
                 draw.earlier.parts[self._name] = draw.first_blank
         elif self._name:
             scope.values[self._name] = _NotANumber()
         return Part(
-            text=text,
-            blanks=drawn.blanks,
+            prompt=prompt,
+            answer=drawn.answer,
             marks=marks,
             instruction=drawn.instruction,
-            in_table=bool(drawn.table),
             lines=drawn.lines if self._lines is None else self._lines,
             name=self._name,
             hint=hint,
-            solution=self._solution(scope) or drawn.solution,
+            solution=steps(self._solution(scope) or drawn.solution),
         )

@@ -8,6 +8,7 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
 from itertools import islice
+from os import urandom
 from typing import NamedTuple, TypeAlias
 
 from quizgen.authoring.drawing.angles import check_angles
@@ -36,6 +37,7 @@ from quizgen.expressions.limits import SECONDS_A_DRAW, Deadline, TooSlow
 from quizgen.expressions.scope import Scope, Settings
 from quizgen.expressions.stream import Stream
 from quizgen.expressions.values import Function, source
+from quizgen.items.document import steps
 from quizgen.items.item import Item
 
 MOST_ATTEMPTS = 1000
@@ -49,19 +51,12 @@ Seed: TypeAlias = int | str
 
 
 def fresh_seed() -> str:
-    from os import urandom
-
     return urandom(16).hex()
 
 
 class _Try(NamedTuple):
     item: Item
     trials: Trials
-
-
-def _question(item: Item) -> object:
-    """What an item asks. A table of gaps is left out, as its rows may be shuffled."""
-    return item.variables, item.text, [p.text[: -1 if p.in_table else None] for p in item.parts]
 
 
 class Template:
@@ -106,7 +101,9 @@ class Template:
         """Whether two draws can ask different questions, and not only offer other options."""
         if not self._may_draw:
             return False
-        questions = (_question(sample.item) for sample in islice(self._samples(), _FEW_SAMPLES))
+        questions = (
+            (s.item.variables, s.item.prompts) for s in islice(self._samples(), _FEW_SAMPLES)
+        )
         with suppress(TooSlow):
             first = next(questions)
             return any(question != first for question in questions)
@@ -153,10 +150,9 @@ class Template:
                     causes[unsound.cause, unsound.place] += 1
                     deadline.check()
                 except Clash as clash:
-                    causes[
-                        f'the slip "{clash.trial.name}" would earn marks', clash.trial.place
-                    ] += 1
-                    clashes.append((not clash.trial.is_short, attempt))
+                    trial = clash.trial
+                    causes[f'the slip "{trial.name}" would earn marks', trial.place] += 1
+                    clashes.append((not trial.is_short, attempt))
                     deadline = Deadline()
                 if len(clashes) == _MOST_CLASHES:
                     break
@@ -186,7 +182,9 @@ class Template:
         if not causes:
             return self.where.error(f'"{self.id}" takes longer to draw than {limit}; simplify it')
         (cause, place), _ = causes.most_common(1)[0]
-        tries = f"{causes.total():,} tries" + f" ({limit})" * (causes.total() < MOST_ATTEMPTS)
+        tries = f"{causes.total():,} tries"
+        if causes.total() < MOST_ATTEMPTS:
+            tries += f" ({limit})"
         problem = f'"{self.id}" gave no sound draw in {tries} with seed {seed}'
         advice = "" if "; " in cause else "; mend that or widen the ranges"
         return QuizError(Fault(f"{problem}; most often, {cause}{advice}", place))
@@ -308,7 +306,7 @@ class Plan:
             parts=tuple(parts),
             topic=self._template.topic,
             hint=self._hint(scope),
-            solution=self._solution(scope),
+            solution=steps(self._solution(scope)),
             variables=tuple((name, source(value)) for name, value in sorted(scope.drawn.items())),
             attempt=attempt,
         )

@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable
 from dataclasses import fields, replace
 from functools import partial
+from itertools import pairwise
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from quizgen.authoring.markup import signs
@@ -19,7 +20,8 @@ from quizgen.expressions.limits import MOST_CHARACTERS
 from quizgen.expressions.printing import as_inline
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Numeric, Value
-from quizgen.items.document import Block, Inline, Math, Paragraph, Table
+from quizgen.items import plain
+from quizgen.items.document import Block, Blocks, Caption, Grid, Inline, Math, Paragraph, Table
 from quizgen.items.pictures import Picture
 
 T = TypeVar("T")
@@ -105,6 +107,8 @@ class Fillable(Generic[T]):
         if not any(split or fill for _, split, fill in steps):
             return None
 
+        may_hold_a_grid = any(splitters)
+
         def fill_all(scope: Scope) -> tuple[Any, ...]:
             filled: list[Any] = []
             for node, split, fill in steps:
@@ -112,7 +116,7 @@ class Fillable(Generic[T]):
                     filled += split(scope)
                 else:
                     filled.append(fill(scope) if fill else node)
-            return tuple(filled)
+            return _with_captions(filled) if may_hold_a_grid else tuple(filled)
 
         return fill_all
 
@@ -140,6 +144,15 @@ class Fillable(Generic[T]):
             return blocks + _paragraph(line)
 
         return fill
+
+
+def _with_captions(blocks: list[Block]) -> Blocks:
+    """An author captions a matrix by ending the paragraph before it with a colon."""
+    for n, pair in enumerate(pairwise(blocks)):
+        match pair:
+            case Paragraph(content), Grid() if plain.inlines(content).endswith(":"):
+                blocks[n] = Caption(content)
+    return tuple(blocks)
 
 
 def _always(value: object) -> Filler:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from quizgen.items.document import Block, Blocks, Code, Listing, Paragraph, Quote, Table
+from quizgen.items.document import Block, Blocks, Caption, Code, Listing, Paragraph, Quote, Table
 from quizgen.items.item import Item
 
 LONGEST_TEXT = 16_384
@@ -55,6 +55,8 @@ def _divided(block: Block) -> Blocks:
             return tuple(Paragraph((half,)) for half in _halves(text, ("\n", ". ", "。", " ")))
         case Paragraph(content) if half := len(content) // 2:
             return Paragraph(content[:half]), Paragraph(content[half:])
+        case Caption(content):
+            return (Paragraph(content),)
         case Code(text):
             return tuple(replace(block, text=half) for half in _halves(text, ("\n",)))
         case Table(rows=rows) if half := len(rows) // 2:

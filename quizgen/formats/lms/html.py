@@ -5,12 +5,23 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
+from functools import partial
 from html import escape
 from typing import NamedTuple
 
 from quizgen.formats.lms.mathjax import for_mathjax
-from quizgen.items.blanks import LETTERS, ChoiceBlank, NumberBlank, WrittenBlank
-from quizgen.items.document import Blocks, Figure, Gap, Inlines, Math
+from quizgen.items.blanks import NumberBlank, WrittenBlank
+from quizgen.items.document import (
+    Blocks,
+    Caption,
+    Figure,
+    Gap,
+    Inlines,
+    Math,
+    Paragraph,
+    Styled,
+    joined,
+)
 from quizgen.items.item import Item, Part
 from quizgen.items.pictures import Picture
 from quizgen.items.words import Words
@@ -23,10 +34,13 @@ PLAIN_NUMBER = "Type a plain number: no fraction, unit, % sign or thousands sepa
 
 _PADDED = "padding:4px 10px;"
 _RULED = f"{_PADDED}border:1px solid #777;"
-_CELL = re.compile(r'<(t[dh])(?: class="(\w+)")?(?: style="([^"]*)")?(?=[ >])')
-_GRID_CELLS = {
-    "corner": "border:none;",
+_CELL_STYLES = {
+    "open": _PADDED,
+    "ruled": _RULED,
+    "matrix": f"{_RULED}text-align:center;",
+    "axis": f"{_RULED}text-align:center;",
     "used": f"{_RULED}text-align:center;background-color:#eee;color:#000;",
+    "corner": "border:none;",
 }
 _OPENS_MATH = re.compile(r"\\(?=[(\[]|begin\{)|\$(?=\$)")
 _CONTROL = bytes(code for code in range(32) if chr(code) not in "\t\n\r")
@@ -54,7 +68,6 @@ class LmsWriter(HtmlWriter):
     """
 
     def __init__(self, folder: str) -> None:
-        super().__init__()
         self._folder, self.compact = folder, False
         self.pictures: dict[Picture, None] = {}
         self._gaps: Sequence[str] = ()
@@ -72,8 +85,7 @@ class LmsWriter(HtmlWriter):
 
     def text(self, text: str) -> str:
         # MathJax does not see a delimiter that is split between two elements.
-        html = super().text(text)
-        return _OPENS_MATH.sub(r"<span>\g<0></span>", html) if "\\" in html or "$" in html else html
+        return _OPENS_MATH.sub(r"<span>\g<0></span>", super().text(text))
 
     def math(self, math: Math) -> str:
         tex = escape(for_mathjax(math.tex), quote=False)
@@ -85,35 +97,28 @@ class LmsWriter(HtmlWriter):
         width = f"width:{escape(figure.width)};" if figure.width else ""
         return f'<img src="{source}" alt="{escape(figure.alt)}" style="{width}max-width:100%">'
 
+    def cell_style(self, role: str, align: str = "") -> str:
+        aligned = f"text-align:{align}" if align else ""
+        return "" if self.compact else f' style="{_CELL_STYLES[role]}{aligned}"'
+
     def framed(self, classes: str, rows: str) -> str:
         if self.compact:
-            rows = _CELL.sub(r"<\1", rows)
             border = ' border="1"' if "ruled" in classes else ""
             return f'<table{border} cellpadding="6" style="border-collapse:collapse">{rows}</table>'
-        usual = _RULED if "ruled" in classes else _PADDED
-        usual += "text-align:center;" if "matrix" in classes else ""
-        rows = _CELL.sub(
-            lambda cell: f'<{cell[1]} style="{_GRID_CELLS.get(cell[2], usual)}{cell[3] or ""}"',
-            rows,
-        )
         return f'<table style="border-collapse:collapse;margin:8px 0">{rows}</table>'
-
-    def lettered(self, blank: ChoiceBlank) -> str:
-        options = (f"{LETTERS[n]}. {self.nodes(o.text)}" for n, o in enumerate(blank.options))
-        return f"<p>{'<br>'.join(options)}</p>"
 
     def bullets(self, entries: Sequence[Inlines]) -> str:
         return f"<ul>{''.join(f'<li>{self.nodes(entry)}</li>' for entry in entries)}</ul>"
 
 
 class Field(NamedTuple):
-    """The LMS's own markup for a part's blanks: in its table, or on a line after its text.
+    """The LMS's own markup for a part's blanks, for the gaps in its table or in `line`.
 
     `attributes` go on the paragraph of instructions.
     """
 
     gaps: Sequence[str] = ()
-    line: str = ""
+    line: Blocks = ()
     instruction: str = ""
     attributes: str = ""
 
@@ -133,47 +138,56 @@ class Wording:
             own = "This question has its own numbers, so do not use answers from another."
             pieces.insert(0, self._aside(self._words(own)))
         for n, (letter, part) in enumerate(item.lettered_parts()[: max(asked) + 1]):
-            text = self._asked(part, field(n)) if n in asked else self._shown(part)
-            pieces.append(_labelled(letter, text))
+            pieces.append(
+                self._asked(letter, part, field(n)) if n in asked else self._shown(letter, part)
+            )
         return "".join(pieces)
 
     def solution(self, item: Item, asked: Collection[int]) -> str:
         """The item's own solution may answer any part, so it waits for the last."""
         pieces = []
         for n, (letter, part) in enumerate(item.lettered_parts()):
-            text = self._writer.nodes(part.solution) if n in asked else ""
-            if n in asked and isinstance(part.blanks[0], WrittenBlank):
-                text += self._writer.bullets(part.blanks[0].rubric)
-            pieces.append(text and _labelled(letter, text))
+            if n in asked and (part.solution or part.marked_by_hand):
+                working = tuple(block for step in part.solution for block in step.content)
+                pieces.append(self._writer.nodes(_labelled(letter, working)))
+                if isinstance(part.answer, WrittenBlank):
+                    pieces.append(self._writer.bullets(part.answer.rubric))
         if len(item.parts) - 1 in asked:
             pieces.append(self._writer.nodes(item.solution))
         return "".join(pieces)
 
-    def _asked(self, part: Part, field: Field) -> str:
-        blank, instruction = part.blanks[0], part.instruction
-        if isinstance(blank, NumberBlank):
+    def _asked(self, letter: str, part: Part, field: Field) -> str:
+        instruction = part.instruction
+        if any(isinstance(blank, NumberBlank) for blank in part.blanks):
             sentences = instruction, field.instruction, self._words(PLAIN_NUMBER)
             instruction = " ".join(filter(None, sentences))
-        elif isinstance(blank, ChoiceBlank) and part.in_table:
+        elif part.in_table:
             instruction = self._words("Choose the matching letter in each gap.")
+        write = partial(self._writer.with_gaps, gaps=field.gaps)
+        if not instruction:
+            return write(_labelled(letter, part.text + field.line))
         aside = self._aside(instruction, field.attributes)
-        return self._writer.with_gaps(part.text, field.gaps) + aside + field.line
+        return write(_labelled(letter, part.text)) + aside + write(field.line)
 
-    def _shown(self, part: Part) -> str:
-        text, blank = self._writer.nodes(part.text), part.blanks[0]
-        if isinstance(blank, ChoiceBlank) and not part.in_table:
-            text += self._writer.lettered(blank)
+    def _shown(self, letter: str, part: Part) -> str:
+        text = self._writer.nodes(_labelled(letter, part.text + listed_options(part)))
         aside = self._aside(self._words("This part is shown for reference; do not answer it here."))
         return f'{text}{aside}<hr class="{INSTRUCTION}">'
 
     def _aside(self, text: str, attributes: str = "") -> str:
-        if not text:
-            return ""
         return f'<p class="{INSTRUCTION}"{attributes}><em>{self._writer.text(text)}</em></p>'
 
 
-def _labelled(letter: str, text: str) -> str:
+def listed_options(part: Part) -> Blocks:
+    lines = [(f"{letter}. ", *text) for letter, text in part.lettered_options]
+    return (Paragraph(joined(lines, "\n")),) if lines else ()
+
+
+def _labelled(letter: str, blocks: Blocks) -> Blocks:
+    """A part's letter opens its first paragraph, or else has a line of its own."""
     if not letter:
-        return text
-    label = f"<p><strong>({letter})</strong>"
-    return f"{label} {text[3:]}" if text.startswith("<p>") else f"{label}</p>{text}"
+        return blocks
+    label = Styled("strong", (f"({letter})",))
+    if blocks and isinstance(blocks[0], Paragraph | Caption):
+        return (Paragraph((label, " ", *blocks[0].content)), *blocks[1:])
+    return (Paragraph((label,)), *blocks)

@@ -77,12 +77,12 @@ def with_long_counts_as_text(item: Item, words: Words) -> Item:
 
 
 def _as_text(part: Part, words: Words) -> Part:
-    blank = part.blanks[0]
-    if part.in_table or not isinstance(blank, NumberBlank) or blank.form != "count":
+    blank = part.answer
+    if not isinstance(blank, NumberBlank) or blank.form != "count":
         return part
     if blank.precision.tolerance or not is_too_long(blank):
         return part
     counts = (low for row in blank.table if row.credit == 1 for low, _ in row.intervals)
     spellings = (text for count in counts for text in accepted_replies.whole_spellings(count))
     instruction = f"{part.instruction} {words(PLAIN_NUMBER)}".strip()
-    return replace(part, blanks=(WordBlank(tuple(spellings)),), instruction=instruction)
+    return replace(part, answer=WordBlank(tuple(spellings)), instruction=instruction)

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from itertools import count
 from typing import NamedTuple
 
 from quizgen.authoring.drawing.template import Seed
 from quizgen.exams.blueprint import Blueprint, Pick
 from quizgen.expressions.stream import Stream
-from quizgen.items.blanks import ChoiceBlank
 from quizgen.items.item import Item
 
 # So many repeats in a row show that a template has no more variants to give.
@@ -54,17 +53,13 @@ def _variants(pick: Pick, blueprint: Blueprint, seed: Seed, most: int) -> tuple[
     found: dict[object, Item] = {}
     repeats, has_few = 0, False
     for item in map(drawn, count(1)):
-        repeats = 0 if found.setdefault(_essence(item), item) is item else repeats + 1
+        repeats = 0 if found.setdefault(_identity(item), item) is item else repeats + 1
         has_few = has_few or repeats > 0
         if len(found) == most or repeats == _MOST_REPEATS:
             break
     return list(found.values()), has_few
 
 
-def _essence(item: Item) -> object:
-    """What the item asks, whatever the order of its options. A matching table holds that order."""
-    texts = tuple(
-        part.text[:-1] if part.in_table and isinstance(part.blanks[0], ChoiceBlank) else part.text
-        for part in item.parts
-    )
-    return item.text, texts, tuple(blank.identity for blank in item.blanks)
+def _identity(item: Item) -> Hashable:
+    """What the item asks and wants, whatever the order of its options."""
+    return item.prompts, tuple((blank.label, blank.identity) for blank in item.blanks)

@@ -56,7 +56,7 @@ class ChoiceBlank(BaseBlank):
 
     @property
     def identity(self) -> Hashable:
-        return self.label, frozenset((option.text, option.right) for option in self.options)
+        return frozenset((option.text, option.right) for option in self.options)
 
     @property
     def right_texts(self) -> frozenset[Inlines]:
