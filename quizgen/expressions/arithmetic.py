@@ -61,12 +61,16 @@ def irrational(function: Callable[..., Decimal], *values: Number) -> Fraction:
 
 
 def from_float(value: float, figures: int = 12) -> Fraction:
-    """Keep only the figures on which all platforms agree."""
+    """Keep only the figures on which all platforms agree.
+
+    A result of six figures or fewer, such as sin(30°), is taken to be exact. Any other stays a
+    binary fraction. That has no short decimal, so neither it nor its multiples print in full.
+    """
     if not math.isfinite(value):
         raise Undefined("it has no real value")
-    digits = f"{float(f'{value:.{figures}g}'):.11e}"
-    # A far digit keeps 0.841470984808 from passing for exact, and being printed in full.
-    return Fraction(digits if "000000e" in digits else digits.replace("e", "00000001e"))
+    kept = f"{value:.{figures}g}"
+    is_exact = Fraction(kept) == Fraction(f"{value:.6g}")
+    return Fraction(kept) if is_exact else Fraction(float(kept))
 
 
 def sqrt(value: Number) -> Fraction:

@@ -91,6 +91,7 @@ def test_random_values_cover_their_range_and_no_more():
     [
         ("sin(1)", "0.841"),
         ("10 * sin(1) + 2", "10.415"),
+        ("normal_cdf(1) - normal_cdf(-1)", "0.683"),
         ("degrees(1)", "57.296"),
         ("degrees(pi / 32)", "5.625"),
         ("cos(radians(60)) / 8", "0.0625"),
