@@ -8,7 +8,7 @@ from typing import Any, assert_never
 
 from quizgen.classroom.marking import CorrectedQuestion
 from quizgen.errors import QuizError, unknown
-from quizgen.grading.arithmetic import calculate
+from quizgen.grading.marking import calculate
 from quizgen.grading.precision import band
 from quizgen.grading.tables import FULL
 from quizgen.items import plain

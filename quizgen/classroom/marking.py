@@ -75,10 +75,8 @@ def mark_paper(exam: Exam, student: Student, corrections: Corrections) -> Marked
     unread |= _strays(student, {b.label for q in marked.values() for b in q.blanks})
     pending = list(dict.fromkeys([*(b.label for b in blanks if b.is_pending), *unread]))
     out_of = version.marks - sum(b.slot.marks for b in blanks if not b.out_of)
-    questions = list(marked.values())
-    return MarkedPaper(
-        student, version, questions, total.score, out_of, pending, [*unread.values()]
-    )
+    questions, faults = list(marked.values()), list(unread.values())
+    return MarkedPaper(student, version, questions, total.score, out_of, pending, faults)
 
 
 def _marked_blanks(
@@ -127,15 +125,11 @@ def _grouped(
     parts, left = [], iter(blanks)
     for letter, part in item.lettered_parts():
         own = tuple(islice(left, len(part.blanks)))
-        score, out_of = _sum([b.score for b in own]), _sum([b.out_of for b in own])
+        score, out_of = sum((b.score for b in own), NONE), sum((b.out_of for b in own), NONE)
         part_name = f"{name} ({letter})" if letter else name
         parts.append(MarkedPart(part_name, letter, part, own, score, out_of))
-    score = _sum([part.score for part in parts])
+    score = sum((part.score for part in parts), NONE)
     return MarkedQuestion(name, question.number, item, parts, blanks, score)
-
-
-def _sum(values: list[Fraction]) -> Fraction:
-    return sum(values[1:], values[0])  # Most hold one, and adding a Fraction to 0 is slow.
 
 
 def _passed_over(version: Version, attempted: Mapping[int, object]) -> Iterator[int]:

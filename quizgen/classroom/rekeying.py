@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
-from quizgen.authoring.drawing.template import Template
-from quizgen.authoring.schema import AnswerSpec
+from quizgen.authoring.drawing.template import DrawKey, Template
 from quizgen.errors import QuizError
 from quizgen.expressions.expression import Expression, Redraw
 from quizgen.expressions.scope import Scope, Settings
@@ -27,13 +25,11 @@ def redraw(
 ) -> Item:
     """The mended template with the printed numbers. It must still ask the same thing."""
     printed = question.item
-    draw = (seed, version, question.occurrence, printed.attempt, settings)
+    key = DrawKey(seed, version, question.occurrence, settings)
     # The same stream mostly gives the same values, with spellings (0.10) that are not recorded.
     with suppress(Redraw):
-        item = template.attempt(*draw)
-        if item.variables == printed.variables and _numbers_and_kinds(item) == _numbers_and_kinds(
-            printed
-        ):
+        item = template.attempt(key, printed.attempt)
+        if item.variables == printed.variables and _asks_the_same(item, printed):
             return item
     given = {
         name: Expression(source, template.functions).value(Scope(settings=settings))
@@ -41,39 +37,36 @@ def redraw(
         if source
     }
     try:
-        item = template.attempt(*draw, given=given)
+        item = template.attempt(key, printed.attempt, given)
     except Redraw as unsound:
         message = f'"{printed.id}" cannot be drawn with the numbers of version {version}'
         raise QuizError(f"{message}, as {unsound.cause}; {_INSTEAD}") from None
     is_drawn_anew = not dict(item.variables).keys() <= dict(printed.variables).keys()
-    if is_drawn_anew or _numbers_and_kinds(item) != _numbers_and_kinds(printed):
+    if is_drawn_anew or not _asks_the_same(item, printed):
         message = f'"{printed.id}" no longer has the numbers and blanks of version {version}'
         raise QuizError(f"{message} as it was printed; {_INSTEAD}")
     return item
 
 
-def _numbers_and_kinds(item: Item) -> object:
-    """What a mended question must share with the printed one. Its wording may differ."""
-    kinds = [[blank.kind for blank in part.blanks] for part in item.parts]
-    return plain.numbers(item.prompts), kinds
+def _asks_the_same(mended: Item, printed: Item) -> bool:
+    """The wording may differ, but not the numbers or the kinds of blank."""
+    new, old = ([[b.kind for b in part.blanks] for part in i.parts] for i in (mended, printed))
+    return new == old and plain.numbers(mended.prompts) == plain.numbers(printed.prompts)
 
 
 def rekeyed(
     printed: Item, mended: Item, wanted: frozenset[int], template: Template
 ) -> tuple[Item, frozenset[int]]:
     """The printed item with the mended keys, and the blanks that offered no right option."""
-    specs: Sequence[AnswerSpec] = template.spec.parts or (template.spec,)
     blanks, void, parts, index = {}, set(), [], count()
-    for part, new_part, spec in zip(printed.parts, mended.parts, specs, strict=True):
-        solution = part.solution
-        for old, new in zip(
-            part.blanks, _in_printed_order(part.blanks, new_part.blanks), strict=True
-        ):
+    for part, new_part, plan in zip(printed.parts, mended.parts, template.plan.parts, strict=True):
+        solution, in_order = part.solution, _in_printed_order(part.blanks, new_part.blanks)
+        for old, new in zip(part.blanks, in_order, strict=True):
             if (n := next(index)) not in wanted:
                 continue
             blanks[n], solution = _as_printed(old, new), new_part.solution
             if _lacks_a_right_option(old, new):
-                if not spec.distractors:
+                if not plan.spec.distractors:
                     message = f'the right option of "{printed.id}" is not one that was printed'
                     raise QuizError(f"{message}; {_INSTEAD}")
                 void.add(n)
@@ -90,25 +83,17 @@ def _in_printed_order(printed: tuple[Blank, ...], mended: tuple[Blank, ...]) -> 
     return [by_label[blank.label] for blank in printed]
 
 
-def _appearance(option: Option) -> str:
-    return plain.appearance(option.text)
-
-
 def _lacks_a_right_option(old: Blank, new: Blank) -> bool:
-    if not (isinstance(old, ChoiceBlank) and isinstance(new, ChoiceBlank)):
-        return False
-    return not {_appearance(o) for o in new.options if o.right} <= set(
-        map(_appearance, old.options)
-    )
+    offered = {plain.appearance(text) for _, text in old.lettered_options}
+    return bool(offered) and not offered.issuperset(map(plain.appearance, new.right_texts))
 
 
 def _as_printed(old: Blank, new: Blank) -> Blank:
     if isinstance(old, ChoiceBlank) and isinstance(new, ChoiceBlank):
         # Each letter keeps the option that was printed beside it.
-        mended = {_appearance(option): option for option in new.options}
-        return replace(
-            old, options=tuple(mended.get(_appearance(o), Option(o.text)) for o in old.options)
-        )
+        mended = {plain.appearance(option.text): option for option in new.options}
+        options = (mended.get(plain.appearance(o.text), Option(o.text)) for o in old.options)
+        return replace(old, options=tuple(options))
     if isinstance(old, NumberBlank) and isinstance(new, NumberBlank):
         if (old.form, old.precision) == (new.form, new.precision):
             return new

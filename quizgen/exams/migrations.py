@@ -14,12 +14,12 @@ def _from_1(record: Json) -> None:
     for item in (q["item"] for s in sections for entry in s["entries"] for q in entry):
         item["text"], item["solution"] = _captioned(item["text"]), _steps(item["solution"])
         for part in item["parts"]:
-            text, blanks = part.pop("text"), part.pop("blanks")
+            text, blanks = _captioned(part.pop("text")), part.pop("blanks")
             if part.pop("in_table"):
                 part["answer"] = {"kind": "table", "table": text.pop(), "blanks": blanks}
             else:
                 [part["answer"]] = blanks
-            part["prompt"], part["solution"] = _captioned(text), _steps(part["solution"])
+            part["prompt"], part["solution"] = text, _steps(part["solution"])
 
 
 def _captioned(blocks: list[Json]) -> list[Json]:

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, repeat
 
 from quizgen.authoring.bank import Library
-from quizgen.authoring.drawing.template import Template
-from quizgen.authoring.schema import AnswerSpec
+from quizgen.authoring.drawing.template import DrawKey, Template
 from quizgen.errors import QuizError
 from quizgen.exams.blueprint import Blueprint, Pick, SectionPlan
 from quizgen.exams.origins import Origins
@@ -69,15 +67,13 @@ def _with_the_same_numbers(
     Only if that try is no longer sound, or has other values, is the question drawn anew.
     """
     with suppress(Redraw):
-        item = template.attempt(seed, version, was.occurrence, was.item.attempt, settings)
+        item = template.attempt(DrawKey(seed, version, was.occurrence, settings), was.item.attempt)
         if item.variables == was.item.variables:
-            specs: Sequence[AnswerSpec] = template.spec.parts or (template.spec,)
-            printed = chain(was.item.parts, repeat(None))
-            parts = zip(item.parts, printed, specs, strict=False)
-            kept = (
-                _same_options(new, old) if old and s.distractors else new for new, old, s in parts
-            )
-            return replace(item, parts=tuple(kept))
+            parts = list(item.parts)
+            for n, (plan, old) in enumerate(zip(template.plan.parts, was.item.parts, strict=False)):
+                if plan.spec.distractors:
+                    parts[n] = _same_options(parts[n], old)
+            return replace(item, parts=tuple(parts))
     return template.draw(seed, version=version, occurrence=was.occurrence, settings=settings)
 
 

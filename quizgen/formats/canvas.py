@@ -19,11 +19,11 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from quizgen.errors import QuizError
 from quizgen.exams.blueprint import Blueprint
 from quizgen.formats.lms import accepted_replies, canvas_length, number_limits
+from quizgen.formats.lms.carried_marks import with_follow_ons
 from quizgen.formats.lms.differences import Differences
 from quizgen.formats.lms.html import Field, LmsWriter, Wording, xml_page
 from quizgen.formats.lms.pools import Pool
 from quizgen.formats.writer import ExportJob, Files
-from quizgen.grading.follow_ons import with_follow_ons
 from quizgen.grading.tables import ROUNDING
 from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
 from quizgen.items.document import Inlines
@@ -181,9 +181,8 @@ class _Converter:
             for label, n, marks, answers in self._pieces(item):
                 title = f"{pool.id} ({label})" if label else pool.id
                 if label not in groups:
-                    groups[label] = Group(
-                        _ident(self._name, pool.id, label), title, picks, marks, []
-                    )
+                    ident = _ident(self._name, pool.id, label)
+                    groups[label] = Group(ident, title, picks, marks, [])
                 groups[label].questions.append(
                     Question(
                         _ident(self._name, pool.id, label, number),
@@ -263,14 +262,9 @@ class _Converter:
             told = "keeps four decimal places, and no number past 1e308, so these ask for the"
             self._differences.add(f"{told} answer times a power of ten", self._id)
         rows = accepted_replies.key_and_right_rows(blank, asked + power)
-        others = (
-            r
-            for shift in shifts[0 if power > 0 else 1 :]
-            for r in accepted_replies.right_rows(blank, shift)
-        )
-        rows += [
-            row for row in others if abs(Decimal(row.centre)) - Decimal(row.margin) >= _SMALLEST
-        ]
+        for shift in shifts if power > 0 else shifts[1:]:
+            others = accepted_replies.right_rows(blank, shift)
+            rows += [r for r in others if abs(Decimal(r.centre)) - Decimal(r.margin) >= _SMALLEST]
         if any(0 < outcome.credit < 1 for outcome in blank.table):
             self._differences.add(
                 "gives no half marks for a number cut off or rounded short", self._id
@@ -283,10 +277,8 @@ class _Converter:
         for outcome in blank.table:
             if outcome.slip and outcome.slip != ROUNDING:
                 value = blank.written(outcome.middle)
-                says_value = str(outcome.feedback[0]).startswith(value)
-                entries.append(
-                    outcome.feedback if says_value else (f"{value}: ", *outcome.feedback)
-                )
+                lead = () if str(outcome.feedback[0]).startswith(value) else (f"{value}: ",)
+                entries.append((*lead, *outcome.feedback))
         if not entries:
             return ""
         told = "cannot tell one wrong number from another, so it lists all the likely slips"

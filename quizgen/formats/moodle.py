@@ -12,7 +12,6 @@ from typing import NamedTuple, assert_never
 from quizgen.exams.blueprint import Blueprint
 from quizgen.formats.lms import accepted_replies, asked_number, cloze, number_limits
 from quizgen.formats.lms.carried_marks import with_carried_marks
-from quizgen.formats.lms.cloze import Alternative
 from quizgen.formats.lms.differences import Differences
 from quizgen.formats.lms.html import Field, LmsWriter, Wording, listed_options, xml_page
 from quizgen.formats.lms.moodle_filters import protected
@@ -28,6 +27,7 @@ from quizgen.items.pictures import Picture
 from quizgen.render.views import units
 
 _MOST_EQUAL_SHARES = 10  # Moodle refuses a share such as 1/11, except in a gap.
+_BY_LETTER = {"MCV": "MC", "MCVS": "MC", "MRS": "MR"}  # Letters are never shuffled.
 _GAP_MARKER = re.compile("\ue000([0-9]+)\ue001")
 
 
@@ -39,10 +39,21 @@ class Rich(NamedTuple):
 
 
 class Answer(NamedTuple):
-    text: Rich
+    """`text` is a string if it is to be typed, and an option's nodes if it is to be chosen."""
+
+    text: str | Inlines
     credit: Fraction
-    feedback: Rich = Rich("")
+    feedback: Inlines = ()
     margin: str = ""
+
+
+class _Form(NamedTuple):
+    """A blank's type as a question of its own, with what quiz.xml needs, and its type as a gap."""
+
+    type: str
+    settings: dict[str, object]
+    gap: str = ""
+    answers: Sequence[Answer] = ()
 
 
 class Question(NamedTuple):
@@ -79,11 +90,6 @@ def _has_too_many_shares(blank: Blank) -> bool:
 
 def _gains_part_marks(blank: ChoiceBlank) -> bool:
     return blank.multiple and not blank.partial and sum(o.right for o in blank.options) > 1
-
-
-def _patterns(blank: WordBlank) -> list[str]:
-    """A bare star would match anything."""
-    return [word.replace("*", r"\*") for word in accepted_replies.spellings(blank)]
 
 
 class _Converter:
@@ -144,8 +150,8 @@ class _Converter:
             attributes=asked_number.attribute(blank, power),
         )
 
-    def _written(self, nodes: Inlines | Blocks) -> Rich:
-        return self._rich(self._writer.nodes(nodes))
+    def _written(self, nodes: str | Inlines | Blocks) -> Rich:
+        return Rich(nodes) if isinstance(nodes, str) else self._rich(self._writer.nodes(nodes))
 
     def _question(self, item: Item, asked: list[int], name: str) -> Question:
         parts = [item.parts[n] for n in asked]
@@ -154,33 +160,35 @@ class _Converter:
             kind, text = "cloze", self._cloze(item, asked)
         else:
             text = self._rich(self._wording.question(item, asked, partial(self._field, item)))
-            kind, own = self._settings(answer)
+            kind, own, _, answers = self._form(answer)
+            own["answers"] = [
+                (self._written(a.text), a.credit, self._written(a.feedback), a.margin)
+                for a in answers
+            ]
         solution = self._rich(self._wording.solution(item, asked))
         hint = self._written(item.hint + tuple(block for part in parts for block in part.hint))
         marks = sum((part.marks for part in parts), NONE)
         return Question(kind, name, text, solution, hint, marks, own)
 
-    def _settings(self, blank: Blank) -> tuple[str, dict[str, object]]:
-        """The type of question that the blank is on its own, and what quiz.xml needs for it."""
+    def _form(self, blank: Blank) -> _Form:
         match blank:
             case ChoiceBlank():
-                answers = [
-                    Answer(self._written(option.text), credit, self._written(option.feedback))
-                    for option, credit in zip(blank.options, option_credits(blank), strict=True)
-                ]
+                credits = zip(blank.options, option_credits(blank), strict=True)
+                answers = [Answer(o.text, credit, o.feedback) for o, credit in credits]
                 single, shuffle = not blank.multiple, blank.order == "free"
-                return "multichoice", {"answers": answers, "single": single, "shuffle": shuffle}
+                gap = ("MCV" if single else "MR") + ("S" if shuffle else "")
+                return _Form("multichoice", {"single": single, "shuffle": shuffle}, gap, answers)
             case NumberBlank():
-                answers = [
-                    Answer(Rich(row.centre), row.credit, self._written(row.feedback), row.margin)
-                    for row in number_rows(blank)
-                ]
-                return "numerical", {"answers": answers, "unit": "".join(units(blank))}
+                rows = number_rows(blank)
+                answers = [Answer(row.centre, row.credit, row.feedback, row.margin) for row in rows]
+                return _Form("numerical", {"unit": "".join(units(blank))}, "NUMERICAL", answers)
             case WordBlank():
-                answers = [Answer(Rich(pattern), FULL) for pattern in _patterns(blank)]
-                return "shortanswer", {"answers": answers, "match_case": blank.match_case}
+                words = accepted_replies.spellings(blank)  # A bare star would match anything.
+                answers = [Answer(word.replace("*", r"\*"), FULL) for word in words]
+                gap = "SHORTANSWER_C" if blank.match_case else "SHORTANSWER"
+                return _Form("shortanswer", {"match_case": blank.match_case}, gap, answers)
             case WrittenBlank():
-                return "essay", {"rubric": self._rich(self._writer.bullets(blank.rubric))}
+                return _Form("essay", {"rubric": self._rich(self._writer.bullets(blank.rubric))})
         assert_never(blank)
 
     def _cloze(self, item: Item, asked: list[int]) -> Rich:
@@ -197,7 +205,7 @@ class _Converter:
             by_letter = part.in_table or bool(figures(listed_options(part)))
             for blank in part.blanks:
                 markers.append(f"\ue000{len(gaps)}\ue001")
-                gaps.append(cloze.gap(int(shares[n] * scale), *self._gap(blank, by_letter)))
+                gaps.append(self._gap(blank, int(shares[n] * scale), by_letter))
             if isinstance(part.answer, AnswerTable):
                 return Field(markers)
             box = paragraph(Gap(1), f" {''.join(units(part.answer))}".rstrip())
@@ -215,29 +223,12 @@ class _Converter:
         self._writer.pictures = cited
         return protected(self._writer.text(plain.inlines(nodes)) if "<img" in html else html)
 
-    def _gap(self, blank: Blank, by_letter: bool) -> tuple[str, list[Alternative]]:
-        """The type of gap that the blank is among others, and its rows."""
-        match blank:
-            case ChoiceBlank():
-                credits = option_credits(blank)
-                rows = [
-                    Alternative(
-                        LETTERS[n] if by_letter else self._in_gap(option.text),
-                        FULL if option.right else credits[n],  # Moodle shares out the right ones.
-                        self._in_gap(option.feedback),
-                    )
-                    for n, option in enumerate(blank.options)
-                ]
-                kind = "MR" if blank.multiple else "MC" if by_letter else "MCV"
-                return f"{kind}S" if blank.order == "free" and not by_letter else kind, rows
-            case NumberBlank():
-                return "NUMERICAL", [
-                    Alternative(row.centre, row.credit, self._in_gap(row.feedback), row.margin)
-                    for row in number_rows(blank)
-                ]
-            case WordBlank():
-                kind = "SHORTANSWER_C" if blank.match_case else "SHORTANSWER"
-                return kind, [Alternative(word, FULL) for word in _patterns(blank)]
-            case WrittenBlank():
-                raise AssertionError("a written answer has a question of its own")
-        assert_never(blank)
+    def _gap(self, blank: Blank, weight: int, by_letter: bool) -> str:
+        form, rows = self._form(blank), []
+        for n, (text, credit, feedback, margin) in enumerate(form.answers):
+            if not isinstance(text, str):
+                text = LETTERS[n] if by_letter else self._in_gap(text)
+                credit = FULL if credit > 0 else credit  # Moodle shares out the right ones.
+            rows.append(cloze.row(text, credit, self._in_gap(feedback), margin))
+        kind = _BY_LETTER.get(form.gap, form.gap) if by_letter else form.gap
+        return cloze.gap(weight, kind, rows)

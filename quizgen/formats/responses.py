@@ -7,8 +7,7 @@ from datetime import datetime
 from io import BytesIO
 
 from quizgen.formats.writer import BuildJob, Files
-from quizgen.items.labels import in_printed_order
-from quizgen.items.paper import Exam
+from quizgen.items.paper import Exam, in_printed_order
 from quizgen.spreadsheets import column_letters
 
 _HEADINGS = ("id", "name", "version")

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal, TypeAlias, assert_never
 
 from quizgen.errors import QuizError
+from quizgen.expressions.arguments import number
+from quizgen.expressions.expression import Expression
+from quizgen.expressions.scope import Scope
+from quizgen.expressions.values import Undefined
 from quizgen.grading import carrying
-from quizgen.grading.arithmetic import calculate
 from quizgen.grading.tables import FULL, NONE, look_up
 from quizgen.items import plain
 from quizgen.items.blanks import Carry, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
 from quizgen.items.document import Inlines, joined
 from quizgen.items.item import Item, Part
-from quizgen.items.reply_rules import LONGEST_REPLY, MESSAGES, Unreadable
+from quizgen.items.reply_rules import COMPILED, LONGEST_REPLY, MESSAGES, Unreadable
 
 Status: TypeAlias = Literal["right", "partial", "wrong", "unreadable", "blank", "unmarked"]
 
@@ -58,14 +62,12 @@ def mark(item: Item, answers: Sequence[str | None]) -> Result:
         count = len(item.blanks)
         raise QuizError(f'"{item.id}" takes a list with one reply a blank, {count} in all')
     typed = ["" if reply is None else str(reply) for reply in answers]
-    marker, earned = _Marker(item), NONE
+    marker = _Marker(item)
     verdicts: list[Verdict] = []
     for part in item.parts:
         first = len(verdicts)
         verdicts += marker.part(part, first, typed[first : first + len(part.blanks)])
-        credits = [verdict.credit for verdict in verdicts[first:] if verdict.credit]
-        if credits:
-            earned += sum(credits) * part.marks / len(part.blanks)
+    earned = sum((v.credit * s.marks for v, s in zip(verdicts, item.slots(), strict=True)), NONE)
     return Result(tuple(verdicts), earned, item.marks)
 
 
@@ -111,10 +113,8 @@ class _Marker:
                 case WordBlank():
                     return Verdict("right", FULL) if blank.read(reply) else Verdict("wrong")
                 case WrittenBlank():
-                    credit = blank.read(reply, marks)
-                    return (
-                        Verdict("unmarked") if credit is None else Verdict(_status(credit), credit)
-                    )
+                    share = blank.read(reply, marks)
+                    return Verdict("unmarked") if share is None else Verdict(_status(share), share)
                 case _:
                     assert_never(blank)
         except Unreadable as advice:
@@ -125,10 +125,8 @@ class _Marker:
         self._values[index] = meanings[0].value
         if blank.strict and not blank.is_as_asked(meanings[0]):
             return Verdict("wrong")
-        rows = (
-            look_up(blank.table, each.value, each.is_short_of(blank.precision.places))
-            for each in meanings
-        )
+        places = blank.precision.places
+        rows = (look_up(blank.table, each.value, each.is_short_of(places)) for each in meanings)
         met = [(row, each.value) for row, each in zip(rows, meanings, strict=True) if row]
         outcome, meant = max(met, key=lambda pair: pair[0].credit) if met else (None, None)
         credit = outcome.credit if outcome else NONE
@@ -179,3 +177,13 @@ def mark_ticks(blank: ChoiceBlank, chosen: frozenset[int]) -> Verdict:
         credit = max(NONE, 1 - Fraction(len(missed), rights) - lost)
     message = said if mistaken else (MESSAGES["more_to_tick"],)
     return Verdict(_status(credit), credit, slip, message, chosen)
+
+
+def calculate(text: str) -> Fraction | None:
+    """The value of the arithmetic that a student typed before an answer."""
+    if not COMPILED["arithmetic"].search(text) or COMPILED["two_signs"].search(text):
+        return None
+    try:
+        return Fraction(number(Expression(re.sub("[xX]", "*", text), {})(Scope())))
+    except (QuizError, Undefined):
+        return None

@@ -29,8 +29,6 @@ def slot_score(slot: Slot, verdict: Verdict, negative_marks: Fraction) -> Fracti
 
 
 def question_score(question: Question, result: Result, negative_marks: Fraction) -> Fraction:
-    if not negative_marks:
-        return result.earned
     marked = zip(question.item.slots(), result.blanks, strict=True)
     return sum((slot_score(*pair, negative_marks) for pair in marked), Fraction(0))
 

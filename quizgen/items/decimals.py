@@ -99,8 +99,6 @@ def exact_places(value: Number) -> int | None:
 
 def natural(value: Number) -> str:
     """As a person would write it: in full if that is short, or else to about three places."""
-    if type(value) is int:
-        return str(value)
     places = exact_places(value)
     return fixed(value, places_to_show(value, 3) if places is None else places)
 

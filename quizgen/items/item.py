@@ -105,7 +105,7 @@ class Item:
 
     @property
     def marks(self) -> Fraction:
-        return sum((part.marks for part in self.parts[1:]), self.parts[0].marks)
+        return sum((part.marks for part in self.parts), Fraction(0))
 
     @property
     def blanks(self) -> tuple[Blank, ...]:
@@ -131,13 +131,11 @@ class Item:
             count = len(part.blanks)
             for number, blank in enumerate(part.blanks, 1):
                 label = f"{letter}.{number}" if count > 1 else letter
-                yield Slot(label, part, blank, part.marks / count if count > 1 else part.marks)
+                yield Slot(label, part, blank, part.marks / count)
 
     def worth(self, marks: Fraction) -> Item:
         """The same item with its parts rescaled to this total."""
         scale = marks / self.marks
-        if scale == 1:
-            return self
         return replace(self, parts=tuple(replace(p, marks=p.marks * scale) for p in self.parts))
 
     def with_blanks(self, blanks: Mapping[int, Blank]) -> Item:

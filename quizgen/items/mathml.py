@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
 from html.entities import html5
-from typing import TYPE_CHECKING
+from xml.etree.ElementTree import Element, fromstring
 
 from math_core import LatexError, LatexToMathML
 
 from quizgen.errors import QuizError
-from quizgen.items.brackets import check_brackets
-
-if TYPE_CHECKING:
-    from xml.etree.ElementTree import Element
 
 _CONVERTER = LatexToMathML(fancy_error=False)
 _ENVIRONMENT = re.compile(r"\\begin(\{[^}]*\}).*?\\end\1", re.DOTALL)
@@ -25,10 +22,18 @@ _SPECIAL = {
     ord("~"): r"\textasciitilde{}",
 }
 
+MOST_OPEN = 12
+
+_TOKEN = re.compile(r"\\(?:left|right|[Bb]igg?)\b *(?:\\[a-zA-Z]+|\\?.)|\\[a-zA-Z]+|\\?.", re.S)
+_SHAPES = "angle|Angle|floor|ceil|[vV]ert|bra(?:ck|ce|cket)|paren|group|moustache"
+_OPENS = re.compile(rf"\\(?:\{{|l{{1,2}}(?:{_SHAPES})|[ul]lcorner)")
+_CLOSES = re.compile(rf"\\(?:\}}|r{{1,2}}(?:{_SHAPES})|[ul]rcorner)")
+_DEFINES = re.compile(r"\\(?:def|let|(?:re|)newcommand|providecommand)\b")
+
 
 @lru_cache(maxsize=4096)
 def mathml(tex: str, display: bool = False) -> str:
-    check_brackets(tex)
+    _check_brackets(tex)
     # Outside an environment a line break is dropped, which would run two equations together.
     has_lines = r"\\" in tex and r"\\" in _ENVIRONMENT.sub("", tex)
     whole = rf"\begin{{gathered}}{tex}\end{{gathered}}" if has_lines else tex
@@ -40,8 +45,6 @@ def mathml(tex: str, display: bool = False) -> str:
 
 
 def tree(tex: str) -> Element:
-    from xml.etree.ElementTree import fromstring
-
     return fromstring(re.sub(r"&(\w+;)", _numbered_entity, mathml(tex)))
 
 
@@ -66,3 +69,21 @@ def _numbered_entity(name: re.Match[str]) -> str:
 def tex_text(text: str) -> str:
     """LaTeX that prints this text as it stands."""
     return rf"\text{{{text.translate(_SPECIAL)}}}"
+
+
+def _check_brackets(tex: str) -> None:
+    """math-core takes twice as long for each bracket that is not closed."""
+    groups, unclosed = [0], 0  # A bracket closes only one that was opened in its own { group }.
+    for token in _TOKEN.findall(tex):
+        kind = unicodedata.category(token) if len(token) == 1 else ""
+        if token == "{":
+            groups.append(0)
+        elif token == "}":
+            unclosed += groups.pop() if len(groups) > 1 else 0
+        elif kind == "Ps" or _OPENS.fullmatch(token):
+            groups[-1] += 1
+        elif groups[-1] and (kind == "Pe" or _CLOSES.fullmatch(token)):
+            groups[-1] -= 1
+        # A macro could repeat its unclosed brackets any number of times.
+        if sum(groups) + unclosed > MOST_OPEN or (unclosed and _DEFINES.search(tex)):
+            raise QuizError(f"this formula has too many brackets open; the limit is {MOST_OPEN}")

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from string import ascii_lowercase
 from typing import Literal
 
 from quizgen.items.document import Blocks
@@ -89,3 +90,13 @@ class Exam:
 
     def version_of(self, paper: Paper) -> Version:
         return self.versions[paper.version - 1]
+
+
+def in_printed_order(labels: Iterable[str]) -> list[str]:
+    """Each of these labels once. 2 comes before 10, and 4a.2 before 4a.10."""
+
+    def position(label: str) -> tuple[int, str, int]:
+        part, _, gap = label.partition(".")
+        return int(part.rstrip(ascii_lowercase)), part, int(gap or 0)
+
+    return sorted(set(labels), key=position)

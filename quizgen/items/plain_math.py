@@ -6,13 +6,10 @@ import re
 import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from xml.etree.ElementTree import Element
 
 from quizgen.items.decimals import raised
 from quizgen.items.mathml import joined_cells, scripts_around, tree
-
-if TYPE_CHECKING:
-    from xml.etree.ElementTree import Element
 
 _SPACED = set("=≈≠<>≤≥+−±×⋅÷→⇒∣∩∪∈≡∝∼")
 _ATOM = re.compile(r"[\d.]+%?|(?:[A-Z]+|[^\W\d])[₀-₉⁰¹²³⁴-⁹]*")
@@ -157,9 +154,8 @@ def _table(node: Element) -> str:
 
 
 def _root(index: str, radicand: str) -> str:
-    return (
-        f"{index}√{radicand}" if re.fullmatch(r"[\d.]+|\w", radicand) else f"{index}√({radicand})"
-    )
+    is_simple = re.fullmatch(r"[\d.]+|\w", radicand)
+    return f"{index}√{radicand}" if is_simple else f"{index}√({radicand})"
 
 
 _WRITERS: dict[str, Callable[[Element], str]] = {

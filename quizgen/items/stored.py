@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from base64 import b64decode
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import fields
-from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
@@ -17,16 +16,14 @@ from quizgen import files
 from quizgen.errors import Fault, Place, QuizError
 from quizgen.items.pictures import Picture
 
-if TYPE_CHECKING:
-    from _typeshed import DataclassInstance
-
 T = TypeVar("T")
 
 _LARGEST = 2048 << 20
 _RESTORE = "restore it from a copy"
 
 
-def dump(value: DataclassInstance, **header: object) -> bytes:
+def dump(value: Any, **header: object) -> bytes:
+    """A dataclass as JSON, after the `header`."""
     pictures: dict[str, str] = {}
 
     def cite(leaf: object) -> str:
@@ -47,8 +44,7 @@ def restore(shape: type[T], data: dict[str, Any]) -> T:
         name: Picture(b64decode(encoded), name.rpartition(".")[2])
         for name, encoded in data["pictures"].items()
     }
-    restored: T = _adapter(cast(Hashable, shape)).validate_python(data, context=pictures)
-    return restored
+    return TypeAdapter(shape).validate_python(data, context=pictures)
 
 
 @contextmanager
@@ -72,8 +68,3 @@ def checked(path: Path, advice: str = _RESTORE) -> Iterator[None]:
         yield
     except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
         raise QuizError(Fault(f"is damaged; {advice}", Place(str(path)))) from None
-
-
-@cache
-def _adapter(shape: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(shape)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -26,6 +26,14 @@ _UNSPLITTABLE = re.compile(
 
 class HtmlWriter:
     """Each kind of node has a method, which an LMS export or the practice page can replace."""
+
+    fields: Sequence[str] = ()
+
+    def with_fields(self, nodes: Inlines | Blocks, fields: Sequence[str] = ()) -> str:
+        """The nodes, with this markup in the place of each gap."""
+        self.fields = fields
+        written, self.fields = self.nodes(nodes), ()
+        return written
 
     def nodes(self, nodes: Inlines | Blocks) -> str:
         return "".join(map(self.node, nodes))
@@ -57,7 +65,7 @@ class HtmlWriter:
             case Math():
                 return self.math(node)
             case Gap():
-                return self.gap(node)
+                return self.fields[node.number - 1] if self.fields else self.gap(node)
             case Figure():
                 return self.figure(node)
         assert_never(node)
@@ -149,9 +157,8 @@ class HtmlWriter:
 
 def _for_browsers(tex: str, display: bool = False) -> str:
     """Only some fonts can stretch a bar over several symbols, so the style sheet draws it."""
-    return mathml(tex, display).replace(
-        '<mo stretchy="true">\u0332</mo>', '<mrow class="bar"></mrow>'
-    )
+    bar = '<mo stretchy="true">\u0332</mo>'
+    return mathml(tex, display).replace(bar, '<mrow class="bar"></mrow>')
 
 
 def _steps(tex: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Decisions about what a key shows, which the HTML, Typst and terminal forms share."""
+"""Decisions about what a key shows, as functions that any layout can call."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from quizgen.grading.tables import ROUNDING
 from quizgen.items import plain
 from quizgen.items.blanks import NumberBlank, WrittenBlank
-from quizgen.items.document import Blocks, Caption, Figure, Grid, Inlines, Math, steps
+from quizgen.items.document import Blocks, Caption, Figure, Grid, Inlines, Math
 from quizgen.items.item import Item, Part
 from quizgen.items.paper import Exam, Version
 from quizgen.items.words import Words
@@ -66,6 +66,3 @@ def likely_slips(part: Part) -> str:
         return ""
     rows = [row for row in blank.table if row.slip and row.slip != ROUNDING][:_SLIPS_LISTED]
     return ", ".join(f"{blank.written(r.middle)} ({r.slip})" for r in rows)
-
-
-VIEWS = (sat_by, short_answers, steps, stem_for_key, text_for_key, answers_for_key, likely_slips)

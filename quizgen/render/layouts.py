@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from importlib.resources import files
+from inspect import getmembers, isfunction
 from pathlib import Path
 from typing import Any
 
@@ -18,12 +19,13 @@ from jinja2 import (
 from quizgen.errors import Fault, Place, QuizError
 from quizgen.items.blanks import LETTERS
 from quizgen.items.decimals import marks_text, natural
+from quizgen.items.document import steps
 from quizgen.items.paper import Exam
 from quizgen.items.words import ENGLISH, Words
 from quizgen.render import key_views, views
 
 BUILT_IN = Path(str(files("quizgen.templates")))
-_VIEWS = (*views.VIEWS, *key_views.VIEWS)
+_VIEWS = dict(getmembers(views, isfunction) + getmembers(key_views, isfunction))
 
 
 def environment(
@@ -41,7 +43,7 @@ def environment(
         **options,
     )
     layouts.filters.update(filters, marks_text=marks_text, natural=natural)
-    layouts.globals.update({view.__name__: view for view in _VIEWS}, letters=LETTERS)
+    layouts.globals.update(_VIEWS, steps=steps, letters=LETTERS)
     return layouts
 
 

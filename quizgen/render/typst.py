@@ -45,9 +45,7 @@ def _array(values: Iterable[str]) -> str:
 
 def _text(text: str) -> str:
     """A word that may be longer than a line, such as a gene sequence, may break anywhere."""
-    if len(text) >= 40:
-        text = _LONG_WORD.sub(lambda word: "\u200b".join(word[0]), text)
-    return literal(text)
+    return literal(_LONG_WORD.sub(lambda word: "\u200b".join(word[0]), text))
 
 
 def _length(width: str) -> str:

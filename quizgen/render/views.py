@@ -1,4 +1,4 @@
-"""Decisions about what a paper shows, which the HTML and the Typst layouts share."""
+"""Decisions about what a paper shows, as functions that any layout can call."""
 
 from __future__ import annotations
 
@@ -131,16 +131,3 @@ def _lines(nodes: Blocks | Inlines) -> float:
         else:
             return _PAGE_LINES
     return lines
-
-
-VIEWS = (
-    marks,
-    answer_area_of,
-    option_columns,
-    section_note,
-    either_note,
-    penalty_note,
-    caption,
-    units,
-    may_be_long,
-)

@@ -176,9 +176,8 @@ def _rows(kind: Kind, groups: Sequence[Sequence[str]], width: float, pitch: floa
         )
         placed.append(bubbles)
         y = bubbles[-1].y + _OPTION_DOWN
-    return Shape(
-        kind, round(width - 0.5, 1), round(y - (1.5 if kind == "mark" else 2.5), 1), tuple(placed)
-    )
+    height = y - (1.5 if kind == "mark" else 2.5)
+    return Shape(kind, round(width - 0.5, 1), round(height, 1), tuple(placed))
 
 
 def _choice(options: int, multiple: bool, width: float) -> Shape:

@@ -12,11 +12,11 @@ from quizgen.authoring.checks import findings
 from quizgen.authoring.checks.digits import Digits
 from quizgen.authoring.checks.findings import Finding, Keys, PartDraws
 from quizgen.authoring.drawing.numbers import ExpressionForm
-from quizgen.authoring.drawing.template import MOST_ATTEMPTS, Template
+from quizgen.authoring.drawing.template import MOST_ATTEMPTS, Causes, DrawKey, Template
 from quizgen.errors import Fault, Faults, Place, QuizError, brief
 from quizgen.expressions.expression import Expression
 from quizgen.expressions.limits import Deadline, TooSlow
-from quizgen.expressions.scope import Evaluator, Scope, Settings
+from quizgen.expressions.scope import Evaluator, Scope
 from quizgen.expressions.values import Undefined
 from quizgen.grading.marking import mark
 from quizgen.items.blanks import NumberBlank
@@ -33,7 +33,7 @@ class Report(NamedTuple):
 
     template: Template
     draws: int
-    causes: Counter[tuple[str, Place]]
+    causes: Causes
     faults: tuple[Fault, ...]
     variants: int = 0
     keys: tuple[Keys, ...] = ()
@@ -48,7 +48,7 @@ class Report(NamedTuple):
 def check(template: Template, seeds: int) -> Report:
     """Seeds count from 1. A template in which nothing is random is drawn once."""
     faults, items = Faults(), []
-    causes: Counter[tuple[str, Place]] = Counter()
+    causes: Causes = Counter()
     found: list[Finding] = []
     with faults.gathered():
         try:
@@ -82,7 +82,7 @@ def _study(template: Template, items: Sequence[Item], faults: Faults) -> list[Fi
     hidden: dict[Expression, None] = {}
     drawn: Sequence[Item | None] = items or [None]
     for seed, item in enumerate(drawn, 1):
-        scope = template.scope(seed, 1, 0, item.attempt if item else 0, Settings())
+        scope = template.scope(DrawKey(seed), item.attempt if item else 0)
         scope.deadline = Deadline(1 if item else 0.1)
         with suppress(TooSlow, Undefined):
             if item and seed <= _MARKED:

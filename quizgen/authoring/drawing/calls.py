@@ -8,9 +8,8 @@ from __future__ import annotations
 import ast
 from collections.abc import Collection
 
-from quizgen.errors import QuizError, brief, misspelt
+from quizgen.errors import brief, misspelt
 from quizgen.expressions.compiler import CONSTANTS, SEE_THE_LIST
-from quizgen.expressions.parsing import parse
 
 _WHICH_LOG = "write ln(x) for base e, log10(x) for base 10, log2(x) for base 2, or log(x, base)"
 _POPULATION_SD = "stdev(x) * sqrt((len(x) - 1) / len(x))"
@@ -81,14 +80,6 @@ _INSTEAD = {
 }
 _ADVICE = {name: advice for names, advice in _INSTEAD.items() for name in names.split()}
 _LIBRARIES = frozenset(("math", "np", "random", "statistics", "scipy", "stats", "norm"))
-
-
-def problem_in_source(source: str, functions: Collection[str], names: Collection[str]) -> str:
-    """As `problem`, for a source that may be no expression at all."""
-    try:
-        return problem(parse(source)[1], functions, names)
-    except QuizError:
-        return ""
 
 
 def problem(tree: ast.expr, functions: Collection[str], names: Collection[str]) -> str:

@@ -69,7 +69,7 @@ class Referee:
     def fair_slips(
         self, blank: NumberBlank, slips: Iterable[WordedSlip], trial: Trial, as_options: bool
     ) -> list[WordedSlip]:
-        """Those that earn nothing. Among options, a student takes the one beside their result."""
+        """The slips that earn nothing. Among options, a student takes the nearest one."""
         trials: Trials = {}
         repeats: Counter[str] = Counter()
         fair, (low, high) = [], reach(blank)
@@ -77,9 +77,8 @@ class Referee:
         for slip in slips:
             is_near = low <= slip.value <= high
             # As a percentage, or a proportion, it may be read as the other.
-            earns = (is_near or not _ONE_PERCENT < slip.value < 1) and earns_marks(
-                blank, slip.value
-            )
+            may_earn = is_near or not _ONE_PERCENT < slip.value < 1
+            earns = may_earn and earns_marks(blank, slip.value)
             if as_options:
                 if_short = abs(slip.value - blank.value) < gap
             else:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from typing import Any, NamedTuple, TypeVar
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
 
 from quizgen.authoring.drawing import calls
 from quizgen.authoring.drawing.answer_form import ANSWER
@@ -16,6 +17,7 @@ from quizgen.authoring.markup.markdown import Markdown
 from quizgen.authoring.yaml.documents import Where
 from quizgen.errors import Faults, Place, QuizError, unknown
 from quizgen.expressions.expression import Expression
+from quizgen.expressions.parsing import parse
 from quizgen.expressions.values import Function
 from quizgen.items.document import Blocks, Figure, Inlines
 
@@ -28,7 +30,6 @@ _SWALLOWED_KEY = re.compile(
     r"|tolerance|distractors):(?!\S)"
 )
 _BACKSLASH = re.compile(r"""\\[^\\"']""")
-_EMPTY: Fillable[Any] = Fillable((), [])
 
 
 class Context(NamedTuple):
@@ -60,19 +61,14 @@ class Context(NamedTuple):
     def _compile(self, source: str, place: Place, for_words: str) -> Expression | None:
         if self.faults.are_many:
             return None
-        advice = for_words or "check its signs, and put words in double quotes"
-        try:
-            expression = Expression(source, self.functions, place, advice)
-        except QuizError as error:
-            if problem := calls.problem_in_source(source, self.functions, self.names):
+        with suppress(QuizError):  # Expression reports a fault of syntax, with better advice.
+            if problem := calls.problem(parse(source)[1], self.functions, self.names):
                 self.faults.add(problem, place)
-            else:
-                self.faults.found += error.faults
-            return None
-        if problem := calls.problem(expression.tree, self.functions, self.names):
-            self.faults.add(problem, place)
-            return None
-        return expression
+                return None
+        advice = for_words or "check its signs, and put words in double quotes"
+        with self.faults.gathered():
+            return Expression(source, self.functions, place, advice)
+        return None
 
     def knowing(self, *names: str) -> Context:
         return self._replace(names={*self.names, *names})
@@ -93,8 +89,6 @@ class Context(NamedTuple):
         return unknown(name, self.names, f"{advice}, or {otherwise}")
 
     def blocks(self, text: str, where: Where) -> Fillable[Blocks]:
-        if not text:
-            return _EMPTY
         if "\n" in text and "```" not in text and (key := _SWALLOWED_KEY.search(text)):
             advice = "line it up with the other keys, or start it with a capital if it is text"
             message = f'"{key[1]}:" is indented so far that it would be printed; {advice}'
@@ -102,7 +96,7 @@ class Context(NamedTuple):
         return self._fillable(text, where, self._markdown(where).blocks)
 
     def inlines(self, text: str, where: Where) -> Fillable[Inlines]:
-        return self._fillable(text, where, self._markdown(where).inlines) if text else _EMPTY
+        return self._fillable(text, where, self._markdown(where).inlines)
 
     def plain(self, text: str, where: Where) -> Fillable[str]:
         return self._fillable(text, where, _plain)
@@ -117,7 +111,7 @@ class Context(NamedTuple):
         try:
             if len(text) > LONGEST_TEXT:
                 raise QuizError(f"this text is too large; the limit is {LONGEST_TEXT:,} characters")
-            return Fillable(parse(holes.HOLE.sub(swap, text) if "{{" in text else text), found)
+            return Fillable(parse(holes.HOLE.sub(swap, text)), found)
         except QuizError as error:
             piece = error.piece if isinstance(error, MarkupFault) else ""
             self.faults.found += error.at(where.place_of(piece)).faults

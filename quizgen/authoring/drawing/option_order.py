@@ -83,8 +83,6 @@ def is_fixed(options: Sequence[Inlines]) -> bool:
 def _is_fixed(printed: Words, running: Words) -> bool:
     if have_own_letters(printed):
         return True
-    if not any(char.isalpha() for text in printed for char in text):
-        return False
     vocabulary = _vocabulary()
     # "Vitamins A and C" cites nothing.
     if any(_CITES_IN_ENGLISH.search(vocabulary.named_by_letter.sub("?", t)) for t in printed):
@@ -119,8 +117,6 @@ def _cited(words: Words, alphabet: dict[str, int]) -> Iterator[int]:
 
 @lru_cache(maxsize=4096)
 def _is_a_last_phrase(text: str) -> bool:
-    if not any(map(str.isalpha, text)):
-        return False
     words, vocabulary = _folded(text[:_LONGEST_CITATION]), _vocabulary()
     openings = (words[:n] for n in range(1, len(words)))
     return words in vocabulary.last or not vocabulary.last_openings.isdisjoint(openings)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from quizgen.authoring.drawing import choices, numbers
 from quizgen.authoring.drawing.answer_form import ANSWER, AnswerForm, Draw, Drawn
 from quizgen.authoring.drawing.context import Context
-from quizgen.authoring.markup.holes import HOLE
+from quizgen.authoring.markup.holes import HOLE, with_captions
 from quizgen.authoring.schema import FORMS, AnswerSpec
 from quizgen.authoring.yaml.documents import Where
 from quizgen.errors import brief
@@ -103,6 +103,8 @@ class PartPlan:
         prompt = scope.asked(self.text)  # first, as the working and the feedback keep to it
         drawn = self.form(draw)
         hint = self._hint(scope)
+        if isinstance(drawn.answer, AnswerTable):
+            prompt = with_captions(prompt, drawn.answer.table)
         if drawn.value is None and self._cites_answer:
             draw.name_answer(_answer_text(drawn))
         if self._name and drawn.value is not None:

@@ -48,10 +48,20 @@ _SECONDS_TO_SAMPLE = 5
 _SAMPLE_SETTINGS = Settings(rows="actual")
 
 Seed: TypeAlias = int | str
+Causes: TypeAlias = Counter[tuple[str, Place]]  # unsound tries, counted by why and where
 
 
 def fresh_seed() -> str:
     return urandom(16).hex()
+
+
+class DrawKey(NamedTuple):
+    """All that decides a draw of a template."""
+
+    seed: Seed
+    version: int = 1
+    occurrence: int = 0
+    settings: Settings = Settings()
 
 
 class _Try(NamedTuple):
@@ -116,33 +126,25 @@ class Template:
         version: int = 1,
         occurrence: int = 0,
         settings: Settings = Settings(),  # noqa: B008 (immutable)
-        rejections: Counter[tuple[str, Place]] | None = None,
+        rejections: Causes | None = None,
     ) -> Item:
         """The same arguments always give the same item. `rejections` counts each unsound try."""
-        seed = fresh_seed() if seed is None else seed
-        causes: Counter[tuple[str, Place]] = Counter()
+        key = DrawKey(fresh_seed() if seed is None else seed, version, occurrence, settings)
+        causes: Causes = Counter()
         try:
-            return self._first_sound(
-                seed, version, occurrence, settings, causes, self._can_avoid
-            ).item
+            return self._first_sound(key, causes, self._can_avoid).item
         finally:
             if rejections is not None:
                 rejections.update(causes)
 
     def _first_sound(
-        self,
-        seed: Seed,
-        version: int,
-        occurrence: int,
-        settings: Settings,
-        causes: Counter[tuple[str, Place]],
-        can_avoid: Callable[[Trial], bool],
+        self, key: DrawKey, causes: Causes, can_avoid: Callable[[Trial], bool]
     ) -> _Try:
         deadline = Deadline()
         clashes: list[tuple[bool, int]] = []
         with suppress(TooSlow):
             for attempt in range(MOST_ATTEMPTS):
-                scope = self.scope(seed, version, occurrence, attempt, settings)
+                scope = self.scope(key, attempt)
                 scope.deadline, referee = deadline, Referee(can_avoid)
                 try:
                     return _Try(self.plan.item(scope, attempt, referee), referee.trials)
@@ -158,8 +160,8 @@ class Template:
                     break
             for _, attempt in sorted(clashes):
                 with suppress(Redraw):
-                    return _Try(self.attempt(seed, version, occurrence, attempt, settings), {})
-        raise self._no_sound_draw(seed, causes)
+                    return _Try(self.attempt(key, attempt), {})
+        raise self._no_sound_draw(key.seed, causes)
 
     def _samples(self) -> Iterator[_Try]:
         """Draws that depend on no seed, to learn what the template can give. Each is made once."""
@@ -167,8 +169,8 @@ class Template:
         for n in range(SAMPLES):
             if n == len(self._sampled):
                 deadline.check()
-                sample = self._first_sound(_SAMPLE_SEED, 0, n, _SAMPLE_SETTINGS, Counter(), never)
-                self._sampled.append(sample)
+                key = DrawKey(_SAMPLE_SEED, 0, n, _SAMPLE_SETTINGS)
+                self._sampled.append(self._first_sound(key, Counter(), never))
             yield self._sampled[n]
 
     def _can_avoid(self, trial: Trial) -> bool:
@@ -177,7 +179,7 @@ class Template:
             self._avoidable[trial] = self.has_variants and is_avoidable(trial, samples)
         return self._avoidable[trial]
 
-    def _no_sound_draw(self, seed: Seed, causes: Counter[tuple[str, Place]]) -> QuizError:
+    def _no_sound_draw(self, seed: Seed, causes: Causes) -> QuizError:
         limit = f"the limit of {SECONDS_A_DRAW} s"
         if not causes:
             return self.where.error(f'"{self.id}" takes longer to draw than {limit}; simplify it')
@@ -189,16 +191,9 @@ class Template:
         advice = "" if "; " in cause else "; mend that or widen the ranges"
         return QuizError(Fault(f"{problem}; most often, {cause}{advice}", place))
 
-    def scope(
-        self,
-        seed: Seed,
-        version: int,
-        occurrence: int,
-        attempt: int,
-        settings: Settings,
-        given: Mapping[str, object] | None = None,
-    ) -> Scope:
+    def scope(self, key: DrawKey, attempt: int, given: Mapping[str, object] | None = None) -> Scope:
         """The variables of one try. `given` values are not drawn."""
+        seed, version, occurrence, settings = key
         if self.spec.rows:
             settings = settings._replace(rows=self.spec.rows)
         root = Stream(seed, version, self.id, occurrence, attempt)
@@ -207,21 +202,15 @@ class Template:
         return scope
 
     def attempt(
-        self,
-        seed: Seed,
-        version: int,
-        occurrence: int,
-        attempt: int,
-        settings: Settings,
-        given: Mapping[str, object] | None = None,
+        self, key: DrawKey, attempt: int, given: Mapping[str, object] | None = None
     ) -> Item:
         """One try, which raises Redraw if it is unsound. A slip that earns marks is left out."""
-        scope = self.scope(seed, version, occurrence, attempt, settings, given)
+        scope = self.scope(key, attempt, given)
         scope.deadline = Deadline()
         try:
             return self.plan.item(scope, attempt)
         except TooSlow:
-            raise self._no_sound_draw(seed, Counter()) from None
+            raise self._no_sound_draw(key.seed, Counter()) from None
 
 
 class Plan:
@@ -295,11 +284,9 @@ class Plan:
         text, parts, blanks = scope.asked(self.text), [], 0
         earlier = Earlier({}, {})
         for n, (plan, marks) in enumerate(zip(self.parts, self._template.part_marks, strict=True)):
-            part = plan.draw(
-                Draw(scope, scope.root.branch("part", n), blanks, earlier, referee), marks
-            )
-            parts.append(part)
-            blanks += len(part.blanks)
+            stream = scope.root.branch("part", n)
+            parts.append(plan.draw(Draw(scope, stream, blanks, earlier, referee), marks))
+            blanks += len(parts[-1].blanks)
         return Item(
             id=self._template.id,
             text=text,

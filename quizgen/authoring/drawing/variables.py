@@ -70,9 +70,8 @@ def _expression(source: str, where: Where, context: Context) -> Expression:
         advice = f"to draw from it, write randint({span[1]}, {span[2]})"
         context.faults.add(f'"{source}" is not a range; {advice}', where.place)
     else:
-        return context.expression(
-            source, where.place, "" if re.search(r"[(\[]", source) else advice
-        )
+        is_call_or_list = re.search(r"[(\[]", source)
+        return context.expression(source, where.place, "" if is_call_or_list else advice)
     return context.expression("0", where.place)
 
 

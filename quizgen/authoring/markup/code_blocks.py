@@ -11,14 +11,12 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from textwrap import dedent
-from typing import TYPE_CHECKING
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline, backtick
 
 from quizgen.items import plain
 from quizgen.items.document import Inline, Inlines, Styled
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-    from markdown_it.rules_inline import StateInline
 
 _CODE_INDENT = 4
 _FENCE = "~" * 12
@@ -43,20 +41,19 @@ _OPENS_A_BODY = re.compile(
 
 
 def plugin(parser: MarkdownIt) -> None:
-    from markdown_it.rules_inline import backtick
+    parser.inline.ruler.at("backticks", _code_as_typed)
 
-    def code_as_typed(state: StateInline, silent: bool) -> bool:
-        """Markdown would turn a line break into a space, and drop a space at each end."""
-        start, count = state.pos, len(state.tokens)
-        is_read = backtick(state, silent)
-        if len(state.tokens) > count:
-            token = state.tokens[-1]
-            typed = state.src[start + len(token.markup) : state.pos - len(token.markup)]
-            if "`" not in typed:
-                token.content = typed.strip("\n")
-        return is_read
 
-    parser.inline.ruler.at("backticks", code_as_typed)
+def _code_as_typed(state: StateInline, silent: bool) -> bool:
+    """Markdown would turn a line break into a space, and drop a space at each end."""
+    start, count = state.pos, len(state.tokens)
+    is_read = backtick(state, silent)
+    if len(state.tokens) > count:
+        token = state.tokens[-1]
+        typed = state.src[start + len(token.markup) : state.pos - len(token.markup)]
+        if "`" not in typed:
+            token.content = typed.strip("\n")
+    return is_read
 
 
 def fenced(text: str) -> str:

@@ -7,7 +7,7 @@ So an expression is never taken for markup, and neither is its value.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import fields, replace
 from functools import partial
 from itertools import pairwise
@@ -53,10 +53,6 @@ class Fillable(Generic[T]):
     def __init__(self, shape: T, holes: list[Expression]) -> None:
         self._shape, self.holes = shape, holes
         self._fill = self._filler(shape) if holes else None
-
-    @property
-    def is_fixed(self) -> bool:
-        return self._fill is None
 
     def __call__(self, scope: Scope) -> T:
         return self._fill(scope) if self._fill else self._shape
@@ -116,7 +112,7 @@ class Fillable(Generic[T]):
                     filled += split(scope)
                 else:
                     filled.append(fill(scope) if fill else node)
-            return _with_captions(filled) if may_hold_a_grid else tuple(filled)
+            return with_captions(filled) if may_hold_a_grid else tuple(filled)
 
         return fill_all
 
@@ -128,7 +124,7 @@ class Fillable(Generic[T]):
         if not lone:
             return None
         holes = [self.holes[n] for n in lone]
-        first, *rest = (self._filler(run) or _always(run) for run in runs)
+        first, *rest = (Fillable(run, self.holes) for run in runs)
 
         def fill(scope: Scope) -> list[Block]:
             blocks: list[Block] = []
@@ -146,17 +142,14 @@ class Fillable(Generic[T]):
         return fill
 
 
-def _with_captions(blocks: list[Block]) -> Blocks:
+def with_captions(blocks: Sequence[Block], following: Block | None = None) -> Blocks:
     """An author captions a matrix by ending the paragraph before it with a colon."""
-    for n, pair in enumerate(pairwise(blocks)):
+    captioned = list(blocks)
+    for n, pair in enumerate(pairwise((*blocks, following))):
         match pair:
             case Paragraph(content), Grid() if plain.inlines(content).endswith(":"):
-                blocks[n] = Caption(content)
-    return tuple(blocks)
-
-
-def _always(value: object) -> Filler:
-    return lambda scope: value
+                captioned[n] = Caption(content)
+    return tuple(captioned)
 
 
 def _split_at_lone_holes(content: tuple[Inline, ...]) -> tuple[list[tuple[Inline, ...]], list[int]]:

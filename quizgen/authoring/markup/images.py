@@ -7,8 +7,14 @@ import struct
 from functools import lru_cache
 from pathlib import Path
 
+from defusedxml import ElementTree
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+
 from quizgen import files
+from quizgen.authoring.markup.lint import MarkupFault
 from quizgen.errors import QuizError, brief, unknown
+from quizgen.items.document import WIDTH
 from quizgen.items.pictures import MEDIA_TYPES, Picture
 
 LARGEST_IMAGE = 5 << 20
@@ -22,6 +28,10 @@ _SIGNATURES = {
 }
 _OWN_PART = re.compile(r"\s*(?:#|data:image/(?:png|jpeg|gif|webp)[;,]|$)")
 _STYLE_THAT_CITES = re.compile(r"""(?i)@import|url\((?!\s*['"]?(?:#|data:))""")
+
+_ATTRIBUTE = re.compile(r"\{:? *(?:width|height|scale|size) *[=:]", re.IGNORECASE)
+_WIDTH_ALONE = re.compile(r"""\{ *width *= *(["']?)([^"'=}\n]*)\1 *\}""", re.IGNORECASE)
+_UNITS = "in cm, mm, in, pt, px or %"
 
 
 def load_picture(folder: Path, name: str) -> Picture:
@@ -85,8 +95,6 @@ def _pixels(data: bytes, kind: str) -> int:
 
 
 def _check_svg(data: bytes, said: str) -> None:
-    from defusedxml import ElementTree
-
     try:
         root = ElementTree.fromstring(data)
     except (SyntaxError, ValueError, LookupError):
@@ -101,3 +109,36 @@ def _check_svg(data: bytes, said: str) -> None:
         if has_script or not all(map(_OWN_PART.match, links)) or _STYLE_THAT_CITES.search(styles):
             advice = "export it with its pictures embedded, or as PNG"
             raise QuizError(f"{said} holds a script or cites another file; {advice}")
+
+
+def plugin(parser: MarkdownIt) -> None:
+    """Read the width that may follow an image: ![what it shows](a.png){width=3cm}."""
+    parser.inline.ruler.before("strays", "image_size", _size)
+
+
+def _size(state: StateInline, silent: bool) -> bool:
+    if silent or state.src[state.pos] != "{" or not state.tokens:
+        return False
+    image = state.tokens[-1]
+    if image.type != "image" or state.pending.strip():
+        return False
+    if state.pending and not _ATTRIBUTE.match(state.src, state.pos):
+        return False  # After a space, braces may be the text's own.
+    found = _WIDTH_ALONE.match(state.src, state.pos)
+    if not found or "width" in image.attrs:
+        advice = rf"write {{width=3cm}}, {_UNITS}, or \{{ for a brace that is to print"
+        typed = state.src[state.pos : state.pos + 12]
+        raise MarkupFault(f"an image takes a width and nothing else; {advice}", typed)
+    image.attrs["width"] = _width(found[2], found[0])
+    state.pending, state.pos = "", found.end()
+    return True
+
+
+def _width(value: str, typed: str) -> str:
+    width = WIDTH.fullmatch(re.sub(r"(?<=\d) (?=\D)", "", value.strip().lower()))
+    if not width or not float(width[1]):
+        advice = f"give a number above 0 {_UNITS}, as in {{width=3.5cm}}"
+        raise MarkupFault(f"this image's width cannot be read; {advice}", typed)
+    if width[2] == "%" and float(width[1]) > 100:
+        raise MarkupFault("this image would be wider than the page; give at most 100%", typed)
+    return width[0]

@@ -7,19 +7,18 @@ from __future__ import annotations
 
 import re
 from itertools import accumulate
-from typing import TYPE_CHECKING
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
+from markdown_it.rules_inline.emphasis import tokenize
+from markdown_it.token import Token
 
 from quizgen.authoring.markup.holes import without_markers
 from quizgen.errors import QuizError, brief
 from quizgen.expressions.functions import MOST_CELLS
 from quizgen.items.mathml import mathml
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-    from markdown_it.rules_block import StateBlock
-    from markdown_it.rules_core import StateCore
-    from markdown_it.rules_inline import StateInline
-    from markdown_it.token import Token
 
 DEEPEST_MARKUP = 16  # Past 20, the parser drops the text.
 LONGEST_FORMULA = 2000
@@ -67,8 +66,6 @@ def _strays(state: StateInline, silent: bool) -> bool:
         state.pos = kept.end()
         return True
     if text[at] == "*" and not silent and _is_inside_a_word(text, at):
-        from markdown_it.rules_inline.emphasis import tokenize
-
         tokenize(state, silent)
         state.delimiters[-1].open = False
         return True

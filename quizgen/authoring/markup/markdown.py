@@ -6,9 +6,13 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from functools import cache
-from typing import TYPE_CHECKING, Any, Literal, cast
+from typing import Any, Literal, cast
 
-from quizgen.authoring.markup import code_blocks, image_sizes, lint
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from quizgen.authoring.markup import code_blocks, images, lint
 from quizgen.items.document import (
     Align,
     Block,
@@ -27,21 +31,12 @@ from quizgen.items.document import (
     paragraph,
 )
 
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-    from markdown_it.token import Token
-
-# Most options and many questions hold no markup, and need no parser.
-_MARKUP = re.compile(r"[\\`*_$\[&{}\n]|-\||\|-")
 _ADDRESS = re.compile(r"\w+://|www\.|mailto:")
 _STYLES: dict[str, Literal["emphasis", "strong"]] = {"em_open": "emphasis", "strong_open": "strong"}
 
 
 @cache
 def _parser() -> MarkdownIt:
-    from markdown_it import MarkdownIt
-    from mdit_py_plugins.dollarmath import dollarmath_plugin
-
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     # These would drop text, or restyle it by accident: "[1]: a source", an indent, "____".
     parser.disable(["reference", "code", "hr", "lheading", "autolink"])
@@ -54,7 +49,7 @@ def _parser() -> MarkdownIt:
         allow_labels=False,
         double_inline=True,
     )
-    return parser.use(lint.plugin).use(code_blocks.plugin).use(image_sizes.plugin)
+    return parser.use(lint.plugin).use(code_blocks.plugin).use(images.plugin)
 
 
 class Markdown:
@@ -82,10 +77,7 @@ class Markdown:
         return tuple(nodes)
 
     def _running_text(self, text: str) -> Inlines:
-        text = text.strip()
-        if not _MARKUP.search(text):
-            return (text,) if text else ()
-        return self._line(_parser().parseInline(text, {"names": self._names})[0])
+        return self._line(_parser().parseInline(text.strip(), {"names": self._names})[0])
 
     def _blocks(self, tokens: Iterator[Token]) -> Blocks:
         return tuple(self._block(token, tokens) for token in _children(tokens))

@@ -5,18 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import NamedTuple
 
 _LOOKS_LIKE_A_GAP = re.compile(r"\{(?=#|[0-9]*:[A-Z])")
-
-
-class Alternative(NamedTuple):
-    """A row of a question or a gap. `text` is a number, a word or HTML; `feedback` is HTML."""
-
-    text: str
-    credit: Fraction
-    feedback: str = ""
-    margin: str = ""
 
 
 def can_hold(word: str) -> bool:
@@ -29,15 +19,15 @@ def without_gaps(html: str) -> str:
     return _LOOKS_LIKE_A_GAP.sub("&#123;", html)
 
 
-def gap(weight: int, kind: str, alternatives: Iterable[Alternative]) -> str:
-    rows = (
-        ("=" if row.credit == 1 else f"%{float(row.credit * 100):.7g}%")
-        + _escaped(row.text)
-        + (f":{row.margin}" if row.margin else "")
-        + (f"#{_escaped(row.feedback)}" if row.feedback else "")
-        for row in alternatives
-    )
+def gap(weight: int, kind: str, rows: Iterable[str]) -> str:
     return f"{{{weight}:{kind}:{'~'.join(rows)}}}"
+
+
+def row(text: str, credit: Fraction, feedback: str = "", margin: str = "") -> str:
+    """`text` is a number, a word or HTML, and `feedback` is HTML."""
+    share = "=" if credit == 1 else f"%{float(credit * 100):.7g}%"
+    answer = _escaped(text) + (f":{margin}" if margin else "")
+    return share + answer + (f"#{_escaped(feedback)}" if feedback else "")
 
 
 def _escaped(text: str) -> str:

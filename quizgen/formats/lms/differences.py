@@ -36,9 +36,8 @@ class Differences:
             self.add("is given no negative marks")
         if blueprint.cover.duration or blueprint.shuffle:
             self.add("is given no time limit or question order; set them in the quiz")
-        if len({(p.template.id, p.marks) for p in blueprint.picks}) > len(
-            {pick.template.id for pick in blueprint.picks}
-        ):
+        worths = {(pick.template.id, pick.marks) for pick in blueprint.picks}
+        if len(worths) > len({id for id, _ in worths}):
             self.add("holds a repeated question once, with the marks that it has first")
 
     def of_pool(self, pool: Pool) -> None:

@@ -70,18 +70,9 @@ class LmsWriter(HtmlWriter):
     def __init__(self, folder: str) -> None:
         self._folder, self.compact = folder, False
         self.pictures: dict[Picture, None] = {}
-        self._gaps: Sequence[str] = ()
-
-    def with_gaps(self, nodes: Blocks, gaps: Sequence[str]) -> str:
-        """The text, with this markup in the place of each gap."""
-        self._gaps = gaps
-        try:
-            return self.nodes(nodes)
-        finally:
-            self._gaps = ()
 
     def gap(self, gap: Gap) -> str:
-        return self._gaps[gap.number - 1] if self._gaps else f"({gap.number}) ____"
+        return f"({gap.number}) ____"
 
     def text(self, text: str) -> str:
         # MathJax does not see a delimiter that is split between two elements.
@@ -163,7 +154,7 @@ class Wording:
             instruction = " ".join(filter(None, sentences))
         elif part.in_table:
             instruction = self._words("Choose the matching letter in each gap.")
-        write = partial(self._writer.with_gaps, gaps=field.gaps)
+        write = partial(self._writer.with_fields, fields=field.gaps)
         if not instruction:
             return write(_labelled(letter, part.text + field.line))
         aside = self._aside(instruction, field.attributes)

@@ -72,8 +72,7 @@ def is_too_long(blank: NumberBlank) -> bool:
 
 def with_long_counts_as_text(item: Item, words: Words) -> Item:
     """As text, 2 ** 64 is compared digit by digit."""
-    parts = tuple(_as_text(part, words) for part in item.parts)
-    return item if parts == item.parts else replace(item, parts=parts)
+    return replace(item, parts=tuple(_as_text(part, words) for part in item.parts))
 
 
 def _as_text(part: Part, words: Words) -> Part:

@@ -24,9 +24,9 @@ class BaseBlank:
         """The right answer as a person reads it: "C. False positive", "24 cm²", or the rubric."""
 
     @property
-    @abstractmethod
     def identity(self) -> Hashable:
         """Equal for two draws that offer and want the same, however they were shuffled."""
+        return self.answer_text
 
     @property
     def right_texts(self) -> frozenset[Inlines]:

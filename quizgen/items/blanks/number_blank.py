@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, TypeAlias
@@ -65,8 +65,8 @@ class Outcome:
     @property
     def middle(self) -> Fraction:
         """The middle of the first interval: for a slip, its exact value."""
-        (a, b), (c, d) = (end.as_integer_ratio() for end in self.intervals[0])
-        return Fraction(a * d + c * b, 2 * b * d)
+        low, high = self.intervals[0]
+        return (low + high) / 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,10 +113,6 @@ class NumberBlank(BaseBlank):
     def answer_text(self) -> Inlines:
         keys = (self.key, *map(self.written, self.also))
         return (" or ".join(with_unit(key, self.unit) for key in dict.fromkeys(keys)),)
-
-    @property
-    def identity(self) -> Hashable:
-        return self.key
 
     @property
     def slips(self) -> list[str]:
@@ -184,10 +180,9 @@ def _check_working(side: str, answer: Reading, blank: NumberBlank, calculate: Ca
             raise
         step = Reading(value, bare=False)
     units = [unit_in(each.places) for each in (step, answer) if each.places is not None]
-    # A calculation that ends in "× 100" gives the percentage itself.
-    values = (
-        [step.value] if answer.bare or step.places is not None else [step.value, step.value / 100]
-    )
+    values = [step.value]
+    if not answer.bare and step.places is None:
+        values.append(step.value / 100)  # A calculation that ends in "× 100" gives the percentage.
     if blank.unit == "%":
         values.append(step.value * 100)
     if not any(v == answer.value or abs(v - answer.value) < max(units, default=0) for v in values):

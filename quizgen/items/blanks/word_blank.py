@@ -3,23 +3,14 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from quizgen.items import reply_rules
 from quizgen.items.blanks.base import BaseBlank
 from quizgen.items.document import Inlines
 from quizgen.items.numerals import value_if_number
-from quizgen.items.reply_rules import (
-    COMPILED,
-    LETTERS_A_TYPO,
-    MESSAGES,
-    MOST_TYPOS,
-    ROMAN,
-    SHORTEST_MISSPELT,
-    Unreadable,
-    tidy,
-)
+from quizgen.items.reply_rules import COMPILED, MESSAGES, ROMAN, Unreadable, tidy
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +30,6 @@ class WordBlank(BaseBlank):
     @property
     def answer_text(self) -> Inlines:
         return (" / ".join(self.accept),)
-
-    @property
-    def identity(self) -> Hashable:
-        return self.key
 
     def read(self, reply: str) -> bool:
         """Whether the reply is one of the accepted spellings."""
@@ -72,10 +59,9 @@ def loosely(text: str) -> str:
 
 def words_in(text: str) -> list[str]:
     """Its words and numbers, in small letters and without accents."""
-    bare = (
-        c for c in unicodedata.normalize("NFKD", tidy(text)) if unicodedata.category(c)[0] != "M"
-    )
-    return COMPILED["word"].findall("".join(bare).casefold())
+    letters = unicodedata.normalize("NFKD", tidy(text))
+    bare = "".join(char for char in letters if unicodedata.category(char)[0] != "M")
+    return COMPILED["word"].findall(bare.casefold())
 
 
 def has_phrase(words: list[str], phrase: list[str]) -> bool:
@@ -112,7 +98,7 @@ def _reject_doubtful(blank: WordBlank, reply: str) -> None:
         wanted = [ROMAN.get(each, each) for each in words_in(COMPILED["article"].sub("", word))]
         if _is_near(typed, wanted):
             raise Unreadable(MESSAGES["spelling"])
-        if len("".join(wanted)) >= SHORTEST_MISSPELT and has_phrase(typed, wanted):
+        if len("".join(wanted)) >= reply_rules.SHORTEST_MISSPELT and has_phrase(typed, wanted):
             raise Unreadable(MESSAGES["word_alone"])
 
 
@@ -122,9 +108,9 @@ def _is_near(typed: list[str], wanted: list[str]) -> bool:
     one, other = ("".join(words).replace("ph", "f") for words in (typed, wanted))
     if len(set(digits)) > 1:
         return False
-    if len(other) < SHORTEST_MISSPELT:
+    if len(other) < reply_rules.SHORTEST_MISSPELT:
         return typed == wanted
-    typos = min(MOST_TYPOS, 1 + len(other) // LETTERS_A_TYPO)
+    typos = min(reply_rules.MOST_TYPOS, 1 + len(other) // reply_rules.LETTERS_A_TYPO)
     return _within_typos(one, other, typos)
 
 

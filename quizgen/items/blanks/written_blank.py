@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar, Literal
@@ -26,10 +25,6 @@ class WrittenBlank(BaseBlank):
     @property
     def answer_text(self) -> Inlines:
         return joined(self.rubric, "\n")
-
-    @property
-    def identity(self) -> Hashable:
-        return self.rubric
 
     def read(self, reply: str, marks: Fraction) -> Fraction | None:
         """The share of `marks` that was given, or None if the reply is no number."""
