@@ -6,10 +6,9 @@ from os import PathLike
 from pathlib import Path
 
 from quizgen.authoring.bank import Bank, Library
-from quizgen.expressions.functions import GENERAL
-from quizgen.subjects import confusion
+from quizgen.subjects import FUNCTIONS
 
-LIBRARY = Library({**GENERAL, **confusion.FUNCTIONS})
+LIBRARY = Library(FUNCTIONS)
 
 
 def load(*paths: str | PathLike[str]) -> Bank:

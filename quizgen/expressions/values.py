@@ -5,8 +5,10 @@ These are the neutral values through which a subject speaks to the engine.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from fractions import Fraction
+from itertools import product
 from typing import Any, NamedTuple, TypeAlias
 
 from quizgen.errors import QuizError, unknown
@@ -50,8 +52,12 @@ class Value:
         raise QuizError(f'"fill" needs a matrix, and this is {self.description}')
 
     def source(self) -> str:
-        """An expression that gives this value again, for the record."""
-        return ""
+        """An expression that gives this value again, for the record.
+
+        This default only tells two values apart. With it, `rekey` has to draw the value again.
+        """
+        fields = {name: field for name, field in vars(self).items() if not callable(field)}
+        return call_source(type(self).__name__, **fields)
 
 
 class Function(NamedTuple):
@@ -96,6 +102,12 @@ class Derivation(NamedTuple):
     inputs: tuple[Fraction, ...]
     combine: Callable[[tuple[Fraction, ...]], Number]
     also: Callable[[Rounding], Iterable[Number]] | None = None
+
+    def each_way(self, rounding: Rounding) -> Iterator[Number]:
+        """The result with each of the inputs exact or rounded."""
+        for inputs in product(*({exact, rounding(exact)} for exact in self.inputs)):
+            with suppress(Undefined):
+                yield self.combine(inputs)
 
 
 class Explanation(NamedTuple):
@@ -164,8 +176,18 @@ class Choice(Value):
 
     description = "a ready-made choice"
 
-    def __init__(self, options: Iterable[Option], solution: Blocks, shuffle: bool) -> None:
+    def __init__(
+        self,
+        options: Iterable[Option],
+        solution: Blocks,
+        shuffle: bool,
+        source: Callable[[], str] | None = None,
+    ) -> None:
         self.options, self.solution, self.shuffle = tuple(options), solution, shuffle
+        self._source = source
+
+    def source(self) -> str:
+        return self._source() if self._source else super().source()
 
     def attributes(self) -> Iterable[str]:
         return ("working",)
@@ -180,8 +202,16 @@ class Display(Value):
 
     description = "a table or a figure"
 
-    def __init__(self, *blocks: Block) -> None:
-        self._blocks = blocks
+    def __init__(
+        self,
+        *blocks: Block,
+        source: Callable[[], str] | None = None,
+        facts: tuple[Hashable, ...] = (),
+    ) -> None:
+        self._blocks, self._source, self.facts = blocks, source, facts
+
+    def source(self) -> str:
+        return self._source() if self._source else super().source()
 
     def blocks(self) -> Blocks:
         return self._blocks

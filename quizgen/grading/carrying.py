@@ -11,7 +11,6 @@ from typing import NamedTuple
 from quizgen.errors import QuizError
 from quizgen.expressions.arguments import number
 from quizgen.expressions.expression import Expression
-from quizgen.expressions.functions import GENERAL
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Undefined
 from quizgen.grading.precision import is_proportion
@@ -20,6 +19,7 @@ from quizgen.items.blanks import Carry, NumberBlank, Outcome
 from quizgen.items.decimals import Number
 from quizgen.items.numerals import Reading
 from quizgen.items.reply_rules import MOST_COMBINATIONS
+from quizgen.subjects import FUNCTIONS
 
 
 class Earlier(NamedTuple):
@@ -91,4 +91,4 @@ def follow(
 
 @lru_cache(maxsize=1024)
 def _compiled(source: str) -> Expression:
-    return Expression(source, GENERAL)
+    return Expression(source, FUNCTIONS)

@@ -27,13 +27,6 @@ class Results(NamedTuple):
     lossy: tuple[Number, ...] = ()
 
 
-def each_way(derivation: Derivation, rounding: Rounding) -> Iterator[Number]:
-    """The result with each of the inputs exact or rounded."""
-    for inputs in product(*({exact, rounding(exact)} for exact in derivation.inputs)):
-        with suppress(Undefined):
-            yield derivation.combine(inputs)
-
-
 def results(derivation: Derivation, places: int) -> Results:
     """A student who keeps a place or two more must not fare worse than one who does not."""
     known: dict[tuple[Number, ...], Number] = {}

@@ -1,1 +1,12 @@
-"""The subjects: each gives templates its functions and slips, and has a bank."""
+"""The subjects. The engine knows them only through the tables here."""
+
+from quizgen.expressions.functions import GENERAL
+from quizgen.subjects import confusion
+from quizgen.subjects.subject import joined
+
+SUBJECTS = (confusion.SUBJECT,)
+
+FUNCTIONS = joined("function", {"the engine": GENERAL} | {s.name: s.functions for s in SUBJECTS})
+SETTINGS = joined("setting", {subject.name: subject.settings for subject in SUBJECTS})
+SLIPS = joined("slip", {subject.name: subject.slips for subject in SUBJECTS})
+WORDS = tuple(phrase for subject in SUBJECTS for phrase in subject.words)

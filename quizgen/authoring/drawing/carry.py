@@ -1,6 +1,6 @@
-"""An answer as plain arithmetic on the student's earlier replies, for errors to carry forward.
+"""An answer as a formula in the student's earlier replies, for errors to carry forward.
 
-It is marked long after, without the template or its subject, so all else is worked out now.
+It is marked long after, without the template, so all else is worked out now.
 """
 
 from __future__ import annotations
@@ -19,6 +19,7 @@ from quizgen.expressions.parsing import LONGEST, parse
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Quantity, Undefined
 from quizgen.items.blanks import Carry
+from quizgen.subjects import FUNCTIONS
 
 _ARITHMETIC = (ast.BinOp, ast.UnaryOp, ast.IfExp, ast.Compare, ast.BoolOp, ast.List, ast.Subscript)
 
@@ -79,12 +80,29 @@ class _Folder:
         if isinstance(node, ast.Name) and node.id in self._parts:
             return node
         if any(isinstance(n, ast.Name) and n.id in self._parts for n in ast.walk(node)):
-            if isinstance(node, ast.Call) and (name := ast.unparse(node.func)) not in REPEATABLE:
-                problem = f"a student's earlier answer cannot be carried through {name}()"
-                advice = "write the formula out, or use a variable in place of the part's name"
-                raise QuizError(f"{problem}; {advice}").at(within.place)
-            return self._fold_below(node, within)
+            folded = self._fold_below(node, within)
+            if folded and isinstance(node, ast.Call) and ast.unparse(node.func) not in REPEATABLE:
+                self._check_repeatable(node, folded, within)
+            return folded
         return self._from_cells(node, within, is_step) if self._cells else None
+
+    def _check_repeatable(self, call: ast.Call, folded: ast.expr, within: Expression) -> None:
+        """The marker must be able to work a subject's call out again, with nothing random in it."""
+        scope = Scope({name: self._scope.values[name] for name in self._parts})
+        try:
+            Expression(ast.unparse(folded), FUNCTIONS)(scope)
+        except Undefined:  # in a branch that this draw does not take
+            return
+        except QuizError:
+            is_repeatable = False
+        else:
+            is_repeatable = not scope.stream.draws
+        if not is_repeatable:
+            problem = (
+                f"a student's earlier answer cannot be carried through {ast.unparse(call.func)}()"
+            )
+            advice = "write the formula out, or use a variable in place of the part's name"
+            raise QuizError(f"{problem}; {advice}").at(within.place)
 
     def _from_cells(self, node: ast.expr, within: Expression, is_step: bool) -> ast.expr | None:
         value = self._value(node, within)
@@ -105,10 +123,10 @@ class _Folder:
         return None
 
     def _fold_below(self, node: ast.expr, within: Expression) -> ast.expr | None:
-        below = (n.value if isinstance(n, ast.keyword) else n for n in ast.iter_child_nodes(node))
-        operands = [
-            n for n in below if isinstance(n, ast.expr) and n is not getattr(node, "func", 0)
-        ]
+        operands = [each for each in ast.iter_child_nodes(node) if isinstance(each, ast.expr)]
+        if isinstance(node, ast.Call):
+            owner = [node.func.value] if isinstance(node.func, ast.Attribute) else []
+            operands = [*owner, *node.args, *(keyword.value for keyword in node.keywords)]
         folded = {operand: self._fold(operand, within) for operand in operands}
         if not any(folded.values()):
             return None

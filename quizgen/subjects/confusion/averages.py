@@ -9,13 +9,13 @@ from functools import partial
 
 from quizgen.expressions.arithmetic import divide
 from quizgen.expressions.values import Derivation, Explanation, Quantity, Rounding, Slip, Undefined
-from quizgen.grading.rounded_steps import each_way
 from quizgen.items.decimals import Number
 from quizgen.items.document import equation
 from quizgen.items.mathml import tex_text
 from quizgen.subjects.confusion.formulas import as_step
 from quizgen.subjects.confusion.matrix import Matrix
-from quizgen.subjects.confusion.metrics import CAUSES, METRICS
+from quizgen.subjects.confusion.metrics import METRICS
+from quizgen.subjects.confusion.slips import SLIPS
 
 AVERAGES = {
     f"{kind}_{name}": (kind, name)
@@ -65,7 +65,7 @@ def _slips(kind: str, name: str, classes: Sequence[Matrix]) -> Iterator[Slip]:
             p, r = (_value(kind, each, classes) for each in _TRANSPOSED)
             meaning = "the F1 of macro precision and macro recall"
             yield Slip(
-                "macro-of-means", divide(2 * p * r, p + r), meaning, CAUSES["macro-of-means"]
+                "macro-of-means", divide(2 * p * r, p + r), meaning, SLIPS["macro-of-means"].cause
             )
         elif kind != "micro" and (other := _TRANSPOSED.get(name)):
             value = _value(kind, other, classes)
@@ -89,7 +89,7 @@ def _routes(name: str, classes: Sequence[Matrix], weights: Sequence[int]) -> Der
         """A class's F1 may itself come from rounded rates. This gives the two extremes."""
         ways = []
         for quantity, route in zip(quantities, routes, strict=True):
-            results = list(each_way(route, rounding) if route else ()) or [quantity.value]
+            results = list(route.each_way(rounding) if route else ()) or [quantity.value]
             ways.append((rounding(min(results)), rounding(max(results))))
         return (_mean(values, weights) for values in zip(*ways, strict=True))
 
@@ -114,7 +114,7 @@ def _explain(kind: str, name: str, classes: Sequence[Matrix]) -> Explanation:
         for each in classes
     ]
     terms = (
-        rf"{weight} \times " * (kind == "weighted") + line.rpartition(" = ")[2]
+        (rf"{weight} \times " if kind == "weighted" else "") + line.rpartition(" = ")[2]
         for weight, line in zip(weights, lines, strict=True)
     )
     tex = rf"{tex_text(title)} = \frac{{{' + '.join(terms)}}}{{{sum(weights)}}}"

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from quizgen.expressions.arguments import number
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Choice, Explanation, Quantity, call_source, worked
 from quizgen.items import decimals
 from quizgen.items.blanks import Option
 from quizgen.items.document import Blocks, paragraph
-from quizgen.subjects.confusion.recorded import Offer
+
+CHANGES = ("It rises", "It falls", "It stays the same")
 
 
 def change(scope: Scope, before: object, after: object) -> Choice:
@@ -24,13 +27,7 @@ def change(scope: Scope, before: object, after: object) -> Choice:
         solution += worked(explanation._replace(before=()), decimals.fixed(value, places), exact)
     said = f"It goes from {decimals.fixed(old, places)} to {decimals.fixed(new, places)}."
     words = scope.settings.words
-    outcomes = {"It rises": new > old, "It falls": new < old, "It stays the same": new == old}
-    options = (
-        Option((words(text),), holds, () if holds else (said,)) for text, holds in outcomes.items()
-    )
-    return Offer(
-        lambda: call_source("change", before=old, after=new),
-        options,
-        (*solution, paragraph(said)),
-        shuffle=False,
-    )
+    outcomes = zip(CHANGES, (new > old, new < old, new == old), strict=True)
+    options = (Option((words(text),), holds, () if holds else (said,)) for text, holds in outcomes)
+    source = partial(call_source, "change", before=old, after=new)
+    return Choice(options, (*solution, paragraph(said)), shuffle=False, source=source)

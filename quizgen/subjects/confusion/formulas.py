@@ -21,15 +21,12 @@ class Formula:
         self._expression = Expression(source, GENERAL)
         self.names = self._expression.names
         self._layout = _tex(self._expression.tree, _SUM)
-        self._is_sum = ast.unparse(self._expression.tree) == " + ".join(self.names)
         self._sides: tuple[Formula, Formula] | None = None
         match self._expression.tree:
             case ast.BinOp(top, ast.Div(), bottom):
                 self._sides = formula(ast.unparse(top)), formula(ast.unparse(bottom))
 
     def value(self, values: Mapping[str, Number]) -> Number:
-        if self._is_sum:  # Each side of nearly every metric and slip, so worth its own line.
-            return sum([values[name] for name in self.names])
         return number(self._expression(Scope(values)))
 
     def tex(self, spell: Callable[[str], str]) -> str:

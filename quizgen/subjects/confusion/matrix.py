@@ -22,7 +22,7 @@ from quizgen.items.document import Blocks, Code
 from quizgen.subjects.confusion import caret
 from quizgen.subjects.confusion.formulas import as_step, formula
 from quizgen.subjects.confusion.given_counts import COUNTS, GivenCounts, given_counts
-from quizgen.subjects.confusion.metrics import CELLS, METRICS, Metric, Mistake
+from quizgen.subjects.confusion.metrics import CELLS, METRICS, Metric, SlipRule
 from quizgen.subjects.confusion.tables import TABLE_ATTRIBUTES, ConfusionTable, Layout
 from quizgen.subjects.confusion.workings import Workings
 
@@ -77,7 +77,7 @@ class Matrix(ConfusionTable):
 
     @property
     def caret(self) -> Display:
-        return self._exhibit("caret", Code(caret.report(self.labels, self.counts)), self.facts)
+        return self._display("caret", Code(caret.report(self.labels, self.counts)), self.facts)
 
 
 class TableWorkings(Workings):
@@ -118,7 +118,7 @@ class TableWorkings(Workings):
         # If the counts do not settle it, the question gives it in a way that is not known here.
         if given.has_every_cell or not given.settles(whole):
             return super()._explain(metric)
-        slips = tuple(self._slips(m for m in metric.mistakes if given.settles(m.gives)))
+        slips = tuple(self._slips(m for m in metric.slips if given.settles(m.gives)))
         if metric.via and given.knows(cells := formula(metric.formula).names):
             with suppress(Undefined):
                 via = self._via(metric)
@@ -141,10 +141,10 @@ class TableWorkings(Workings):
 
     def _all_slips(self, metric: Metric) -> Iterator[Slip]:
         yield from self._table.further_slips(metric)
-        yield from self._slips(metric.mistakes)
+        yield from self._slips(metric.slips)
 
     def _name_of(self, metric: Metric) -> str:
         return self._table.name_of(metric)
 
-    def _cause(self, mistake: Mistake) -> str:
-        return mistake.cause or self._table.cause_of(mistake.slip)
+    def _cause(self, rule: SlipRule) -> str:
+        return rule.cause or self._table.cause_of(rule.name)

@@ -9,10 +9,13 @@ from quizgen.items.blanks import Form
 CELLS = ("tp", "fp", "fn", "tn")
 
 
-class Mistake(NamedTuple):
-    """A slip, as another metric's name or as a formula of its own, and then what that is."""
+class SlipRule(NamedTuple):
+    """A slip, as another metric's name or as a formula of its own, and then what that is.
 
-    slip: str
+    `name` is one of SLIPS, whose cause serves unless the rule has its own.
+    """
+
+    name: str
     gives: str
     cause: str = ""
     meaning: str = ""
@@ -22,37 +25,18 @@ class Metric(NamedTuple):
     """`formula` is in cells. `via` is the same from other metrics, as students often work it.
 
     The first of `via` is the one in the working. `undefined` says when the formula divides by 0.
-    `from_rates` and `rate_mistakes` apply only when rates are stated and there is no table.
+    `from_rates` and `rate_slips` apply only when rates are stated and there is no table.
     """
 
     title: str
     formula: str
-    mistakes: tuple[Mistake, ...] = ()
+    slips: tuple[SlipRule, ...] = ()
     form: Form = "proportion"
     via: tuple[str, ...] = ()
     undefined: str = "its formula divides by 0"
     from_rates: str = ""
-    rate_mistakes: tuple[Mistake, ...] = ()
+    rate_slips: tuple[SlipRule, ...] = ()
 
-
-# What follows "you may have", unless a Mistake has a cause of its own.
-CAUSES = {
-    "transposed": "read the table the other way round",
-    "other-class": "taken the other class as positive",
-    "complement": "found the share that is left over",
-    "grand-total": "divided by all the cases instead of one group of them",
-    "one-cell": "left out one of the two counts",
-    "wrong-cells": "used the wrong counts",
-    "odds": "divided one count by another instead of by their total",
-    "accuracy-instead": "found the accuracy instead",
-    "arithmetic-mean": "taken a plain average",
-    "lost-two": "left out the factor 2",
-    "beta": "put beta in the wrong place",
-    "reversed-conditional": "turned the condition round",
-    "base-rate": "left out the prevalence",
-    "macro-of-means": "combined the two averages, instead of averaging the classes' F1 scores",
-    "one-direction": "taken the largest single cell, and not added both directions",
-}
 
 _ALL = "(tp + fp + fn + tn)"
 _NONE_IS = {
@@ -67,61 +51,61 @@ _ONE_CLASS = "one of the classes has no cases"
 
 
 def _rate(
-    title: str, cell: str, other: str, transposed: str, other_class: str, rest: str, *more: Mistake
+    title: str, cell: str, other: str, transposed: str, other_class: str, rest: str, *more: SlipRule
 ) -> Metric:
     """A cell as a share of its row or its column."""
-    mistakes = (
-        Mistake("transposed", transposed),
-        Mistake("other-class", other_class),
-        Mistake("accuracy-instead", "accuracy"),
-        Mistake("complement", rest),
+    slips = (
+        SlipRule("transposed", transposed),
+        SlipRule("other-class", other_class),
+        SlipRule("accuracy-instead", "accuracy"),
+        SlipRule("complement", rest),
         *more,
-        Mistake("grand-total", f"{cell} / {_ALL}"),
-        Mistake("odds", f"{cell} / {other}"),
+        SlipRule("grand-total", f"{cell} / {_ALL}"),
+        SlipRule("odds", f"{cell} / {other}"),
     )
     formula = f"{cell} / ({cell} + {other})"
-    return Metric(title, formula, mistakes, undefined=_NONE_IS[frozenset((cell, other))])
+    return Metric(title, formula, slips, undefined=_NONE_IS[frozenset((cell, other))])
 
 
 def _by_bayes(metric: Metric, reverse: str, rival: str) -> Metric:
     """A share of those with one test result, which stated rates give only with the prevalence."""
     halves = "the result if both classes were equally common"
     return metric._replace(
-        rate_mistakes=(
-            Mistake("reversed-conditional", reverse),
-            Mistake("base-rate", f"{reverse} / ({reverse} + {rival})", meaning=halves),
+        rate_slips=(
+            SlipRule("reversed-conditional", reverse),
+            SlipRule("base-rate", f"{reverse} / ({reverse} + {rival})", meaning=halves),
         )
     )
 
 
-def _count(title: str, formula: str, *mistakes: Mistake) -> Metric:
-    return Metric(title, formula, mistakes, "count")
+def _count(title: str, formula: str, *slips: SlipRule) -> Metric:
+    return Metric(title, formula, slips, "count")
 
 
 def _margin(title: str, cell: str, other: str, transposed: str, other_class: str) -> Metric:
     return _count(
         title,
         f"{cell} + {other}",
-        Mistake("transposed", transposed),
-        Mistake("one-cell", cell),
-        Mistake("one-cell", other),
-        Mistake("other-class", other_class),
-        Mistake("wrong-cells", "correct"),
+        SlipRule("transposed", transposed),
+        SlipRule("one-cell", cell),
+        SlipRule("one-cell", other),
+        SlipRule("other-class", other_class),
+        SlipRule("wrong-cells", "correct"),
     )
 
 
 _LINES = tuple(
-    Mistake("wrong-cells", line)
+    SlipRule("wrong-cells", line)
     for line in ("predicted_positives", "actual_positives", "predicted_negatives", "total")
 )
 _LIFT = "(1 + beta^2) * precision * recall"
 _WRONG_TOTAL = "divided by the cases with that prediction, not by those of that actual class"
 
 METRICS = {
-    "tp": _count("true positives", "tp", Mistake("other-class", "tn")),
-    "fp": _count("false positives", "fp", Mistake("transposed", "fn")),
-    "fn": _count("false negatives", "fn", Mistake("transposed", "fp")),
-    "tn": _count("true negatives", "tn", Mistake("other-class", "tp")),
+    "tp": _count("true positives", "tp", SlipRule("other-class", "tn")),
+    "fp": _count("false positives", "fp", SlipRule("transposed", "fn")),
+    "fn": _count("false negatives", "fn", SlipRule("transposed", "fp")),
+    "tn": _count("true negatives", "tn", SlipRule("other-class", "tp")),
     "total": _count("cases", "tp + fp + fn + tn"),
     "actual_positives": _margin(
         "actual positives", "tp", "fn", "predicted_positives", "actual_negatives"
@@ -138,29 +122,29 @@ METRICS = {
     "correct": _count(
         "correct predictions",
         "tp + tn",
-        Mistake("one-cell", "tp"),
-        Mistake("one-cell", "tn"),
-        Mistake("complement", "wrong", "counted the mistakes instead"),
+        SlipRule("one-cell", "tp"),
+        SlipRule("one-cell", "tn"),
+        SlipRule("complement", "wrong", "counted the mistakes instead"),
         *_LINES,
     ),
     "wrong": _count(
         "wrong predictions",
         "fp + fn",
-        Mistake("one-cell", "fp"),
-        Mistake("one-cell", "fn"),
-        Mistake("complement", "correct", "counted the correct predictions instead"),
+        SlipRule("one-cell", "fp"),
+        SlipRule("one-cell", "fn"),
+        SlipRule("complement", "correct", "counted the correct predictions instead"),
         *_LINES,
     ),
     "accuracy": Metric(
         "accuracy",
         f"(tp + tn) / {_ALL}",
         (
-            Mistake("complement", "error_rate"),
-            Mistake("one-cell", f"tp / {_ALL}"),
-            Mistake("one-cell", f"tn / {_ALL}"),
-            Mistake("arithmetic-mean", "balanced_accuracy", "averaged the two classes' rates"),
-            Mistake("wrong-cells", "precision"),
-            Mistake("wrong-cells", "recall"),
+            SlipRule("complement", "error_rate"),
+            SlipRule("one-cell", f"tp / {_ALL}"),
+            SlipRule("one-cell", f"tn / {_ALL}"),
+            SlipRule("arithmetic-mean", "balanced_accuracy", "averaged the two classes' rates"),
+            SlipRule("wrong-cells", "precision"),
+            SlipRule("wrong-cells", "recall"),
         ),
         undefined=_NO_CASES,
     ),
@@ -168,10 +152,10 @@ METRICS = {
         "error rate",
         f"(fp + fn) / {_ALL}",
         (
-            Mistake("complement", "accuracy"),
-            Mistake("one-cell", f"fp / {_ALL}"),
-            Mistake("one-cell", f"fn / {_ALL}"),
-            Mistake("odds", "(fp + fn) / (tp + tn)", "divided by the correct predictions alone"),
+            SlipRule("complement", "accuracy"),
+            SlipRule("one-cell", f"fp / {_ALL}"),
+            SlipRule("one-cell", f"fn / {_ALL}"),
+            SlipRule("odds", "(fp + fn) / (tp + tn)", "divided by the correct predictions alone"),
         ),
         undefined=_NO_CASES,
     ),
@@ -187,11 +171,11 @@ METRICS = {
     ),
     "fpr": _rate(
         "false positive rate", "fp", "tn", "false_omission_rate", "fnr", "specificity",
-        Mistake("reversed-conditional", "fdr", _WRONG_TOTAL),
+        SlipRule("reversed-conditional", "fdr", _WRONG_TOTAL),
     )._replace(from_rates="1 - specificity"),
     "fnr": _rate(
         "false negative rate", "fn", "tp", "fdr", "fpr", "sensitivity",
-        Mistake("reversed-conditional", "false_omission_rate", _WRONG_TOTAL),
+        SlipRule("reversed-conditional", "false_omission_rate", _WRONG_TOTAL),
     )._replace(from_rates="1 - sensitivity"),
     "fdr": _by_bayes(
         _rate("false discovery rate", "fp", "tp", "fnr", "false_omission_rate", "precision"),
@@ -205,10 +189,10 @@ METRICS = {
         "prevalence",
         f"(tp + fn) / {_ALL}",
         (
-            Mistake("transposed", f"(tp + fp) / {_ALL}", meaning="the share predicted positive"),
-            Mistake("other-class", f"(tn + fp) / {_ALL}", meaning="the share of actual negatives"),
-            Mistake("one-cell", f"tp / {_ALL}"),
-            Mistake("odds", "(tp + fn) / (tn + fp)", "divided one class by the other"),
+            SlipRule("transposed", f"(tp + fp) / {_ALL}", meaning="the share predicted positive"),
+            SlipRule("other-class", f"(tn + fp) / {_ALL}", meaning="the share of actual negatives"),
+            SlipRule("one-cell", f"tp / {_ALL}"),
+            SlipRule("odds", "(tp + fn) / (tn + fp)", "divided one class by the other"),
         ),
         undefined=_NO_CASES,
     ),
@@ -216,9 +200,9 @@ METRICS = {
         "baseline accuracy",
         f"max(tp + fn, tn + fp) / {_ALL}",
         (
-            Mistake("accuracy-instead", "accuracy", "scored the model, and not the baseline"),
-            Mistake("complement", f"min(tp + fn, tn + fp) / {_ALL}", "used the smaller class"),
-            Mistake("transposed", f"max(tp + fp, tn + fn) / {_ALL}"),
+            SlipRule("accuracy-instead", "accuracy", "scored the model, and not the baseline"),
+            SlipRule("complement", f"min(tp + fn, tn + fp) / {_ALL}", "used the smaller class"),
+            SlipRule("transposed", f"max(tp + fp, tn + fn) / {_ALL}"),
         ),
         undefined=_NO_CASES,
     ),
@@ -226,10 +210,10 @@ METRICS = {
         "F1 score",
         "2 * tp / (2 * tp + fp + fn)",
         (
-            Mistake("arithmetic-mean", "(precision + recall) / 2"),
-            Mistake("lost-two", "precision * recall / (precision + recall)"),
-            Mistake("other-class", "2 * tn / (2 * tn + fp + fn)"),
-            Mistake("accuracy-instead", "accuracy"),
+            SlipRule("arithmetic-mean", "(precision + recall) / 2"),
+            SlipRule("lost-two", "precision * recall / (precision + recall)"),
+            SlipRule("other-class", "2 * tn / (2 * tn + fp + fn)"),
+            SlipRule("accuracy-instead", "accuracy"),
         ),
         via=("2 * precision * recall / (precision + recall)",),
         undefined=_ONLY_TN,
@@ -238,18 +222,18 @@ METRICS = {
         "F-beta score",
         "(1 + beta^2) * tp / ((1 + beta^2) * tp + beta^2 * fn + fp)",
         (
-            Mistake(
+            SlipRule(
                 "beta", f"{_LIFT} / (precision + beta^2 * recall)",
                 "put beta squared on recall, not on precision, in the denominator",
                 "the score that leans the other way",
             ),
-            Mistake(
+            SlipRule(
                 "beta", "(1 + beta) * precision * recall / (beta * precision + recall)",
                 "forgotten to square beta", "the result with beta in place of beta squared",
             ),
-            Mistake("beta", "2 * precision * recall / (precision + recall)", "left beta out",
+            SlipRule("beta", "2 * precision * recall / (precision + recall)", "left beta out",
                     "the F1 score"),
-            Mistake("arithmetic-mean", "(precision + recall) / 2"),
+            SlipRule("arithmetic-mean", "(precision + recall) / 2"),
         ),
         via=(f"{_LIFT} / (beta^2 * precision + recall)",),
         undefined=_ONLY_TN,
@@ -257,7 +241,7 @@ METRICS = {
     "balanced_accuracy": Metric(
         "balanced accuracy",
         "(tp / (tp + fn) + tn / (tn + fp)) / 2",
-        (Mistake("accuracy-instead", "accuracy"), Mistake("transposed", "(precision + npv) / 2")),
+        (SlipRule("accuracy-instead", "accuracy"), SlipRule("transposed", "(precision + npv) / 2")),
         via=("(sensitivity + specificity) / 2",),
         undefined=_ONE_CLASS,
     ),
@@ -265,15 +249,15 @@ METRICS = {
         "chance agreement",
         "((tp + fp) * (tp + fn) + (tn + fn) * (tn + fp)) / total^2",
         (
-            Mistake("accuracy-instead", "accuracy"),
-            Mistake("one-cell", "(tp + fp) * (tp + fn) / total^2", "left out the negative class"),
+            SlipRule("accuracy-instead", "accuracy"),
+            SlipRule("one-cell", "(tp + fp) * (tp + fn) / total^2", "left out the negative class"),
         ),
         undefined=_NO_CASES,
     ),
     "kappa": Metric(
         "Cohen's kappa",
         "2 * (tp * tn - fp * fn) / ((tp + fp) * (fp + tn) + (tp + fn) * (fn + tn))",
-        (Mistake("accuracy-instead", "accuracy"),),
+        (SlipRule("accuracy-instead", "accuracy"),),
         "number",
         via=("(accuracy - chance_agreement) / (1 - chance_agreement)",),
         undefined="all the cases and all the predictions are of one class",
@@ -281,7 +265,7 @@ METRICS = {
     "mcc": Metric(
         "MCC",
         "(tp * tn - fp * fn) / sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn))",
-        (Mistake("accuracy-instead", "accuracy"),),
+        (SlipRule("accuracy-instead", "accuracy"),),
         "number",
         undefined="a row or a column of the table is empty",
     ),
@@ -289,10 +273,10 @@ METRICS = {
         "LR+",
         "sensitivity / fpr",
         (
-            Mistake("odds", "tp / fp", "divided the counts instead of the rates"),
-            Mistake("complement", "sensitivity / specificity", "not taken the specificity from 1"),
-            Mistake("other-class", "specificity / (1 - sensitivity)"),
-            Mistake("transposed", "precision / (1 - npv)"),
+            SlipRule("odds", "tp / fp", "divided the counts instead of the rates"),
+            SlipRule("complement", "sensitivity / specificity", "not taken the specificity from 1"),
+            SlipRule("other-class", "specificity / (1 - sensitivity)"),
+            SlipRule("transposed", "precision / (1 - npv)"),
         ),
         "number",
         via=("sensitivity / (1 - specificity)", "sensitivity / fpr"),
@@ -302,10 +286,10 @@ METRICS = {
         "LR−",
         "fnr / specificity",
         (
-            Mistake("odds", "fn / tn", "divided the counts instead of the rates"),
-            Mistake("complement", "sensitivity / specificity", "not taken the sensitivity from 1"),
-            Mistake("other-class", "(1 - specificity) / sensitivity"),
-            Mistake("transposed", "(1 - precision) / npv"),
+            SlipRule("odds", "fn / tn", "divided the counts instead of the rates"),
+            SlipRule("complement", "sensitivity / specificity", "not taken the sensitivity from 1"),
+            SlipRule("other-class", "(1 - specificity) / sensitivity"),
+            SlipRule("transposed", "(1 - precision) / npv"),
         ),
         "number",
         via=("(1 - sensitivity) / specificity", "fnr / specificity"),

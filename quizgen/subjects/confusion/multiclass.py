@@ -24,8 +24,8 @@ from quizgen.items.document import Listing, equation, paragraph
 from quizgen.subjects.confusion.averages import AVERAGES, average
 from quizgen.subjects.confusion.formulas import as_step
 from quizgen.subjects.confusion.matrix import Matrix
-from quizgen.subjects.confusion.metrics import CAUSES, METRICS, Metric
-from quizgen.subjects.confusion.recorded import Offer
+from quizgen.subjects.confusion.metrics import METRICS, Metric
+from quizgen.subjects.confusion.slips import SLIPS
 from quizgen.subjects.confusion.tables import TABLE_ATTRIBUTES, Cell, ConfusionTable, Layout
 
 OVERALL = ("accuracy", "error_rate", *AVERAGES, "kappa", "mcc")
@@ -69,10 +69,10 @@ class _AgainstRest(Matrix):
 
     def further_slips(self, metric: Metric) -> Iterator[Slip]:
         name = "accuracy-instead"
-        if self._whole.is_printed and any(mistake.slip == name for mistake in metric.mistakes):
+        if self._whole.is_printed and any(rule.name == name for rule in metric.slips):
             right, total = self._whole.correct, self._whole.total
             meaning = f"{right}/{total}, the accuracy of the whole table"
-            yield Slip(name, Fraction(right, total), meaning, CAUSES[name])
+            yield Slip(name, Fraction(right, total), meaning, SLIPS[name].cause)
 
 
 class Multiclass(ConfusionTable):
@@ -150,7 +150,7 @@ class Multiclass(ConfusionTable):
         value = divide(sum(terms), self.total)
 
         def explain() -> Explanation:
-            slips = [Slip("complement", 1 - value, rest, CAUSES["complement"])]
+            slips = [Slip("complement", 1 - value, rest, SLIPS["complement"].cause)]
             with suppress(Undefined):
                 rates = [divide(row[n], sum(row)) for n, row in enumerate(self.counts)]
                 mean = sum(rates, Fraction(0)) / len(rates)
@@ -180,7 +180,7 @@ class Multiclass(ConfusionTable):
     def _above_chance(self) -> tuple[int, int, Slip]:
         """The correct predictions, the sum of the margins' products, and the likely slip."""
         right, name = self.correct, "accuracy-instead"
-        slip = Slip(name, Fraction(right, self.total), "the accuracy", CAUSES[name])
+        slip = Slip(name, Fraction(right, self.total), "the accuracy", SLIPS[name].cause)
         return right, sum(actual * predicted for actual, predicted in self._margins), slip
 
     @property
@@ -261,14 +261,14 @@ class Multiclass(ConfusionTable):
                 "{first} and {second}", first=self.labels[pair[0]], second=self.labels[pair[1]]
             )
             tally = "{} + {} = {}".format(*both_ways[pair], sum(both_ways[pair]))
-            lines.append((paragraph(f"{name}: {tally}" + ", the most" * (pair == best)),))
+            lines.append((paragraph(f"{name}: {tally}{', the most' if pair == best else ''}"),))
             said = f"These two are confused {tally} times, and another pair more often."
             if pair == best:
                 options.append(Option((name,), right=True))
             elif pair == largest_cell:
-                said += f" You may have {CAUSES['one-direction']}."
+                said += f" You may have {SLIPS['one-direction'].cause}."
                 options.append(Option((name,), False, (said,), "one-direction"))
             else:
                 options.append(Option((name,), False, (said,)))
         solution = self.grid([best, (best[1], best[0])]), Listing(tuple(lines))
-        return Offer(lambda: f"{self.source()}.most_confused_pair", options, solution, shuffle=True)
+        return Choice(options, solution, True, lambda: f"{self.source()}.most_confused_pair")

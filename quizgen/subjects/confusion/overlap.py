@@ -4,22 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from quizgen.errors import QuizError
 from quizgen.expressions.arguments import listed, number, text
 from quizgen.expressions.values import Display, call_source
-from quizgen.items.decimals import Number, magnitude, natural, unit_in
-from quizgen.items.document import Figure, paragraph
-from quizgen.items.pictures import Picture
-from quizgen.subjects.confusion.recorded import Exhibit, text_table
-from quizgen.subjects.confusion.svg import DASHES, Canvas, Point
+from quizgen.items import plot
+from quizgen.items.decimals import Number, natural
+from quizgen.items.document import Paragraph
+from quizgen.items.plot import Area, Curve, Guide, Plot, Point, Shape
+from quizgen.subjects.displays import figure, text_table
 
 _NAMES = "PQRSTUV"
-_LEFT, _WIDTH, _BASE, _PEAK = 16, 400, 150, 105
+_SIZE = 400, 114  # pixels
+_PEAK = 105 / 114  # of the height
 _STEPS = 48
 _LARGEST = 10**9
-_GREYS = ("#aaa", "#ddd")
 
 
 class _Hump(NamedTuple):
@@ -33,28 +34,22 @@ class _Hump(NamedTuple):
     def peak(self) -> Fraction:
         return Fraction(self.low + self.high, 2)
 
+    def outline(self, start: Number, end: Number) -> tuple[Point, ...]:
+        low, high = float(self.low), float(self.high)
+        xs = (float(start) + float(end - start) * n / _STEPS for n in range(_STEPS + 1))
+        return tuple((x, _PEAK * (4 * (x - low) * (high - x) / (high - low) ** 2) ** 2) for x in xs)
 
-class _Plot:
+
+class _Overlap:
     def __init__(self, humps: Sequence[_Hump], cutoffs: Sequence[Number], axis: str) -> None:
         self._humps, self._cutoffs, self._axis = humps, cutoffs, axis
         self._lower, self._upper = sorted(humps, key=lambda hump: hump.peak)
         ends = [*cutoffs, *(end for hump in humps for end in (hump.low, hump.high))]
-        self._start, self._span = min(ends), max(ends) - min(ends)
+        self._across = min(ends), max(ends)
         if not all(-_LARGEST <= end <= _LARGEST for end in ends):
             raise QuizError(f"this score is too large to draw; the limit is {_LARGEST:,}")
-        if any((hump.high - hump.low) * _WIDTH < self._span for hump in humps):
+        if any((hump.high - hump.low) * _SIZE[0] < max(ends) - min(ends) for hump in humps):
             raise QuizError("one curve is too narrow to see; bring the scores closer together")
-        self._canvas = Canvas(_WIDTH + 2 * _LEFT, _BASE + 42)
-
-    def _x(self, score: Number) -> float:
-        return _LEFT + _WIDTH * float(Fraction(score - self._start, self._span))
-
-    def _outline(self, hump: _Hump, start: Number, end: Number) -> list[Point]:
-        low, high, first, last = map(self._x, (hump.low, hump.high, start, end))
-        xs = (first + (last - first) * n / _STEPS for n in range(_STEPS + 1))
-        return [
-            (x, _BASE - _PEAK * (4 * (x - low) * (high - x) / (high - low) ** 2) ** 2) for x in xs
-        ]
 
     def _tails(self) -> list[tuple[str, _Hump, Number, Number]]:
         """With one cutoff in the overlap: the part of each curve on the other's side of it."""
@@ -70,42 +65,24 @@ class _Plot:
         names = _NAMES if len(self._cutoffs) > 1 else ["Cutoff"]
         return list(zip(names, self._cutoffs, strict=False))
 
-    def _draw_axis(self) -> None:
-        canvas, unit = self._canvas, unit_in(-magnitude(self._span) + 1)
-        step = next(unit * n for n in (2, 5, 10, 20) if self._span <= unit * n * 10)
-        canvas.line([(_LEFT - 8, _BASE), (_LEFT + _WIDTH + 8, _BASE)])
-        for n in range(-(-self._start // step), (self._start + self._span) // step + 1):
-            x = self._x(n * step)
-            canvas.line([(x, _BASE), (x, _BASE + 4)])
-            canvas.text(x, _BASE + 17, natural(n * step))
-        canvas.text(_LEFT + _WIDTH / 2, _BASE + 35, self._axis)
+    def _plot(self) -> Plot:
+        shapes: list[Shape] = []
+        for name, hump, start, end in self._tails():
+            is_lower = hump is self._lower
+            # From the cutoff outwards, so that the label stands beside the cutoff.
+            edge = hump.outline(start, end) if is_lower else hump.outline(end, start)
+            shapes.append(Area(((edge[0][0], 0), *edge, (edge[-1][0], 0)), name, light=is_lower))
+        shapes += [Curve(hump.outline(hump.low, hump.high), hump.label) for hump in self._humps]
+        shapes += [Guide((float(at), 0), (float(at), 1), name) for name, at in self._lines()]
+        return Plot(plot.axis(self._axis, *self._across), None, tuple(shapes), _SIZE)
 
-    def _picture(self) -> Picture:
-        canvas = self._canvas
-        for (name, hump, start, end), grey in zip(self._tails(), _GREYS, strict=False):
-            outline = self._outline(hump, start, end)
-            canvas.area([(outline[0][0], _BASE), *outline, (outline[-1][0], _BASE)], grey)
-            beside = 9 if hump is self._lower else -9
-            canvas.text(self._x(self._cutoffs[0]) + beside, _BASE - 5, name)
-        for hump, dashes in zip(self._humps, DASHES, strict=False):
-            canvas.line(self._outline(hump, hump.low, hump.high), 1.7, dashes)
-            # The legend has a row of its own, where no cutoff can cross it.
-            edge, inwards = (_LEFT, 1) if hump is self._lower else (_LEFT + _WIDTH, -1)
-            canvas.line([(edge, 9), (edge + 28 * inwards, 9)], 1.7, dashes)
-            canvas.text(edge + 34 * inwards, 13, hump.label, "start" if inwards > 0 else "end")
-        for name, cutoff in self._lines():
-            canvas.line([(self._x(cutoff), 36), (self._x(cutoff), _BASE)], 0.9)
-            canvas.text(self._x(cutoff), 31, name)
-        self._draw_axis()
-        return canvas.picture()
-
-    def figure(self) -> Figure:
+    def figure(self) -> Paragraph:
         rows = [
             (f'Curve "{h.label}"', f"{natural(h.low)} to {natural(h.high)}, peak {natural(h.peak)}")
             for h in (self._lower, self._upper)
         ]
         several = len(self._cutoffs) > 1
-        rows += [("Cutoff " * several + name, natural(at)) for name, at in self._lines()]
+        rows += [(f"Cutoff {name}" if several else name, natural(at)) for name, at in self._lines()]
         rows += [
             (f"Shaded {name}", f'{natural(start)} to {natural(end)}, the tail of "{hump.label}"')
             for name, hump, start, end in self._tails()
@@ -115,7 +92,7 @@ class _Plot:
             f'Two bell curves, for "{self._lower.label}" and "{self._upper.label}", with '
             f"{cutoffs} marked. Across: {self._axis}."
         )
-        return Figure(self._picture(), alt, text_table(("Feature", self._axis), rows))
+        return figure(self._plot(), alt, text_table(("Feature", self._axis), rows))
 
 
 def _hump(label: object, ends: object, role: str) -> _Hump:
@@ -141,9 +118,9 @@ def overlap(
     given = cutoff if isinstance(cutoff, tuple) else (cutoff,)
     if not 0 < len(given) <= len(_NAMES):
         raise QuizError(f"cutoff must be one number, or a list of up to {len(_NAMES)}")
-    plot = _Plot(humps, [number(each, "a cutoff") for each in given], text(axis, "axis"))
+    drawn = _Overlap(humps, [number(each, "a cutoff") for each in given], text(axis, "axis"))
     arguments = {"positives": positives, "negatives": negatives, "cutoff": cutoff}
-    return Exhibit(
-        lambda: call_source("overlap", **arguments, labels=labels, axis=axis),
-        paragraph(plot.figure()),
+    return Display(
+        drawn.figure(),
+        source=partial(call_source, "overlap", **arguments, labels=labels, axis=axis),
     )

@@ -53,11 +53,11 @@ class _FromRates(Workings):
 
     def _explain(self, metric: Metric) -> Explanation:
         # With no table, none can be misread. Nor is a slip offered that needs an unstated rate.
-        mistakes = [
-            mistake
-            for mistake in (*metric.rate_mistakes, *metric.mistakes)
-            if mistake.slip not in ("transposed", "odds", "grand-total")
-            and ("tn" in self._values or mistake.slip not in ("other-class", "accuracy-instead"))
+        rules = [
+            rule
+            for rule in (*metric.rate_slips, *metric.slips)
+            if rule.name not in ("transposed", "odds", "grand-total")
+            and ("tn" in self._values or rule.name not in ("other-class", "accuracy-instead"))
         ]
         used = formula(metric.from_rates or next(iter(metric.via), metric.formula))
         derived = [name for name in used.names if name in METRICS and name not in self._stated]
@@ -72,7 +72,7 @@ class _FromRates(Workings):
             step = Explanation(self.line(METRICS[name]))
             before += worked(step, shown, Fraction(shown) == self.value(name))
         route = self._route(used) if derived else None
-        return Explanation(self.line(metric, used), before, tuple(self._slips(mistakes)), route)
+        return Explanation(self.line(metric, used), before, tuple(self._slips(rules)), route)
 
     @property
     def _stated(self) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 from itertools import pairwise
 
@@ -10,19 +10,18 @@ from quizgen.errors import QuizError
 from quizgen.expressions.arguments import listed, proportion, text
 from quizgen.expressions.values import Display, attribute, describe, source
 from quizgen.items.decimals import fixed
-from quizgen.items.document import Figure, Table, paragraph
-from quizgen.items.pictures import Picture
+from quizgen.items.document import Table
+from quizgen.items.plot import MOST_CURVES, Axis, Curve, Dot, Guide, Plot, Point
 from quizgen.subjects.confusion.matrix import Matrix
 from quizgen.subjects.confusion.rates import Rates
-from quizgen.subjects.confusion.recorded import Exhibit, text_table
 from quizgen.subjects.confusion.scores import Scores
-from quizgen.subjects.confusion.svg import DASHES, Canvas, Point
+from quizgen.subjects.displays import figure, text_table
 
 Rate = tuple[Fraction, Fraction]  # false positive rate, true positive rate
 
 _NAMES = "PQRSTUVW"
 _AXES = ("False positive rate", "True positive rate")
-_LEFT, _TOP, _SIDE = 48, 18, 220
+_SIDE = 220  # pixels
 _SAMPLED_AT = tuple(Fraction(n, 10) for n in (1, 2, 4, 6, 8))
 
 
@@ -40,39 +39,17 @@ def _height(curve: Sequence[Rate], at: Fraction) -> Fraction:
     return y0 + (y1 - y0) * (at - x0) / (x1 - x0)
 
 
-def _placed(x: float | Fraction, y: float | Fraction) -> Point:
-    return _LEFT + _SIDE * float(x), _TOP + _SIDE * (1 - float(y))
+def _plot(curves: dict[str, Sequence[Rate]], points: dict[str, Rate], axes: Sequence[str]) -> Plot:
+    tenths = tuple(n / 10 for n in range(11))
+    ticks = tuple((value, f"{value:.1f}") for value in tenths[::2])
+    across, up = (Axis(title, 0, 1, ticks, tenths) for title in axes)
+    lines = (Curve(tuple(map(_as_floats, curve)), name) for name, curve in curves.items())
+    dots = (Dot(_as_floats(rate), name) for name, rate in points.items())
+    return Plot(across, up, (Guide((0, 0), (1, 1)), *lines, *dots), (_SIDE, _SIDE))
 
 
-def _picture(
-    curves: dict[str, Sequence[Rate]], points: dict[str, Rate], axes: Sequence[str]
-) -> Picture:
-    edge = _LEFT + _SIDE
-    legend = 44 + 7 * max(map(len, curves)) if len(curves) > 1 else 0
-    canvas = Canvas(edge + 24 + legend, _TOP + _SIDE + 40)
-    for tenth in range(11):
-        at = tenth / 10
-        canvas.line([_placed(at, 0), _placed(at, 1)], 0.5, ink="#ccc")
-        canvas.line([_placed(0, at), _placed(1, at)], 0.5, ink="#ccc")
-        if tenth % 2 == 0:
-            canvas.text(_placed(at, 0)[0], _TOP + _SIDE + 16, f"{at:.1f}")
-            canvas.text(_LEFT - 6, _placed(0, at)[1] + 4, f"{at:.1f}", "end")
-    canvas.line([_placed(0, 0), _placed(1, 1)], 0.7, ink="#777")
-    canvas.line([_placed(*corner) for corner in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))])
-    canvas.text(_LEFT + _SIDE / 2, _TOP + _SIDE + 34, axes[0])
-    canvas.text(14, _TOP + _SIDE / 2, axes[1], upright=False)
-    for n, (name, curve) in enumerate(curves.items()):
-        canvas.line([_placed(*rate) for rate in curve], 1.7, DASHES[n])
-        if legend:
-            y = _TOP + 20 * n + 10.0
-            canvas.line([(edge + 14, y), (edge + 46, y)], 1.7, DASHES[n])
-            canvas.text(edge + 52, y + 4, name, "start")
-    for name, rate in points.items():
-        x, y = _placed(*rate)
-        canvas.dot(x, y)
-        # A curve rises to the right, so below and to the right of it is free.
-        canvas.text(x + 5, y - 5 if rate[1] < 0.08 else y + 14, name, "start")
-    return canvas.picture()
+def _as_floats(rate: Rate) -> Point:
+    return float(rate[0]), float(rate[1])
 
 
 def _table(
@@ -95,21 +72,21 @@ def _table(
     return text_table(("Place", *axes), rows)
 
 
-def _figure(
-    curves: dict[str, Sequence[Rate]], points: dict[str, Rate], axes: Sequence[str]
-) -> Figure:
-    shown = [f"the curves {', '.join(curves)}" if len(curves) > 1 else "one curve"] * bool(curves)
-    shown += [f"the point{'s' * (len(points) > 1)} {', '.join(points)}"] * bool(points)
-    alt = f"An ROC plot of {' and '.join(shown)}. Across: {axes[0]}. Up: {axes[1]}."
-    return Figure(_picture(curves, points, axes), alt, _table(curves, points, axes))
+def _description(curves: Collection[str], points: Collection[str], axes: Sequence[str]) -> str:
+    shown = []
+    if curves:
+        shown.append(f"the curves {', '.join(curves)}" if len(curves) > 1 else "one curve")
+    if points:
+        shown.append(f"the {'points' if len(points) > 1 else 'point'} {', '.join(points)}")
+    return f"An ROC plot of {' and '.join(shown)}. Across: {axes[0]}. Up: {axes[1]}."
 
 
 def roc(*plotted: object, names: object = None, axes: object = _AXES) -> Display:
     """Scores are drawn as a curve, and anything else as a point."""
     lines = [each for each in plotted if isinstance(each, Scores)]
-    if not 0 < len(plotted) <= len(_NAMES) or len(lines) > len(DASHES):
+    if not 0 < len(plotted) <= len(_NAMES) or len(lines) > MOST_CURVES:
         raise QuizError(
-            f"roc() plots 1 to {len(_NAMES)} things, up to {len(DASHES)} of them curves"
+            f"roc() plots 1 to {len(_NAMES)} things, up to {MOST_CURVES} of them curves"
         )
     # A lone curve needs no name, and leaves the letters to the points on it.
     named = [each for each in plotted if len(lines) > 1 or not isinstance(each, Scores)]
@@ -128,7 +105,10 @@ def roc(*plotted: object, names: object = None, axes: object = _AXES) -> Display
             curves[name] = each.points
         else:
             points[name] = _point(each)
-    return Exhibit(
-        lambda: f"roc({source(plotted)[1:-1]}, names={source(labels)}, axes={source(titles)})",
-        paragraph(_figure(curves, points, titles)),
+    drawn = curves, points, titles
+    return Display(
+        figure(_plot(*drawn), _description(*drawn), _table(*drawn)),
+        source=lambda: (
+            f"roc({source(plotted)[1:-1]}, names={source(labels)}, axes={source(titles)})"
+        ),
     )

@@ -23,11 +23,11 @@ from quizgen.expressions.values import (
 )
 from quizgen.items.decimals import Number, exact_places, fixed, natural, rounded
 from quizgen.subjects.confusion.matrix import Matrix
-from quizgen.subjects.confusion.metrics import CAUSES
 from quizgen.subjects.confusion.random_matrix import two_classes
-from quizgen.subjects.confusion.recorded import Exhibit, text_table
+from quizgen.subjects.confusion.slips import SLIPS
 from quizgen.subjects.confusion.stories import as_story, usual_rate, usual_total
 from quizgen.subjects.confusion.tables import Layout, check_listable
+from quizgen.subjects.displays import text_table
 
 MOST_SCORED = 100_000
 
@@ -101,7 +101,7 @@ class Scores(Value):
             for score, label in sorted(cases, key=lambda case: -case[0])
         )
         table = text_table(("Score", self._layout.words("Actual")), rows)
-        return Exhibit(lambda: f"{self.source()}.cases", table)
+        return Display(table, source=lambda: f"{self.source()}.cases")
 
     @property
     def auc(self) -> Quantity:
@@ -118,7 +118,7 @@ class Scores(Value):
             rf" = \frac{{{wins} + {natural(Fraction(ties, 2))}}}{{{positives} \times {negatives}}}"
         )
         slip = Slip(
-            "other-class", 1 - value, "the share of pairs out of order", CAUSES["other-class"]
+            "other-class", 1 - value, "the share of pairs out of order", SLIPS["other-class"].cause
         )
         return Quantity(value, "proportion", lambda: Explanation(tex, slips=(slip,)))
 

@@ -17,12 +17,16 @@ from quizgen.items.decimals import fixed
 from quizgen.items.document import Block, Blocks, Code, Grid
 from quizgen.items.words import ENGLISH, Words
 from quizgen.subjects.confusion import printouts
-from quizgen.subjects.confusion.metrics import CAUSES
-from quizgen.subjects.confusion.recorded import Exhibit, text_table
+from quizgen.subjects.confusion.slips import SLIPS
+from quizgen.subjects.displays import text_table
+from quizgen.subjects.subject import Setting
 
 Counts = tuple[tuple[int, ...], ...]
 Cell = tuple[int, int]
 
+ROWS = Setting(
+    "Which classes a matrix shows in its rows.", ("actual", "predicted", "mixed"), "mixed"
+)
 MOST_LISTED = 100
 TABLE_ATTRIBUTES = (
     *("labels", "rows", "counts", "count", "other_layout", "cases", "normalised"),
@@ -95,7 +99,7 @@ class ConfusionTable(Value):
 
     def cause_of(self, slip: str) -> str:
         """A table that is not there cannot be misread."""
-        return "" if slip == "transposed" and not self.is_printed else CAUSES[slip]
+        return "" if slip == "transposed" and not self.is_printed else SLIPS[slip].cause
 
     def _array_order(self) -> list[int]:
         return list(range(len(self.labels)))
@@ -125,10 +129,8 @@ class ConfusionTable(Value):
         order = (self._printed((row, column)) for row in classes for column in classes)
         return self.grid(), tuple(self.cell(*cell) for cell in order)
 
-    def _exhibit(self, attribute: str, block: Block, facts: tuple[Hashable, ...] = ()) -> Display:
-        exhibit = Exhibit(lambda: f"{self.source()}.{attribute}", block)
-        exhibit.facts = facts
-        return exhibit
+    def _display(self, attribute: str, block: Block, facts: tuple[Hashable, ...] = ()) -> Display:
+        return Display(block, source=lambda: f"{self.source()}.{attribute}", facts=facts)
 
     @property
     def count(self) -> Function:
@@ -153,29 +155,29 @@ class ConfusionTable(Value):
         ]
         mixed = enumerate(Stream(self.source()).shuffled(pairs), 1)
         head = "#", self.layout.words("Actual"), self.layout.words("Predicted")
-        return self._exhibit("cases", text_table(head, ((str(n), *pair) for n, pair in mixed)))
+        return self._display("cases", text_table(head, ((str(n), *pair) for n, pair in mixed)))
 
     @property
     def normalised(self) -> Display:
         """Actual classes in rows, each divided by its total."""
         shares = tuple(tuple(fixed(divide(n, sum(row)), 2) for n in row) for row in self.counts)
         grid = self._in(self.layout._replace(rows="actual")).grid()
-        return self._exhibit("normalised", replace(grid, cells=shares))
+        return self._display("normalised", replace(grid, cells=shares))
 
     @property
     def r_table(self) -> Display:
         text = printouts.r_call(self.labels, self.counts, self.rows)
-        return self._exhibit("r_table", Code(text), self.facts)
+        return self._display("r_table", Code(text), self.facts)
 
     @property
     def sklearn(self) -> Display:
         text = printouts.sklearn_array(self.labels, self.counts, self._array_order())
-        return self._exhibit("sklearn", Code(text), self.facts)
+        return self._display("sklearn", Code(text), self.facts)
 
     @property
     def sklearn_report(self) -> Display:
         text = printouts.sklearn_report(self.labels, self.counts)
-        return self._exhibit("sklearn_report", Code(text))
+        return self._display("sklearn_report", Code(text))
 
 
 def check_listable(total: int) -> None:

@@ -9,18 +9,18 @@ from copy import copy
 from fractions import Fraction
 from functools import lru_cache, partial
 
-from quizgen.errors import QuizError
+from quizgen.errors import QuizError, unknown
 from quizgen.expressions.arguments import number
 from quizgen.expressions.arithmetic import divide
 from quizgen.expressions.functions import capital
 from quizgen.expressions.values import Derivation, Explanation, Quantity, Rounding, Slip, Undefined
-from quizgen.grading.rounded_steps import each_way
 from quizgen.items.decimals import Number, natural
 from quizgen.items.document import Blocks, equation
 from quizgen.items.mathml import tex_text
 from quizgen.subjects.confusion.formulas import Formula, formula
 from quizgen.subjects.confusion.given_counts import COUNTS
-from quizgen.subjects.confusion.metrics import CAUSES, CELLS, METRICS, Metric, Mistake
+from quizgen.subjects.confusion.metrics import CELLS, METRICS, Metric, SlipRule
+from quizgen.subjects.confusion.slips import SLIPS
 
 
 class Workings:
@@ -31,6 +31,8 @@ class Workings:
 
     def value(self, name: str) -> Number:
         if name not in self._values:
+            if name not in METRICS:
+                raise QuizError(f"in the formula of a metric or a slip, {unknown(name, METRICS)}")
             self._values[name] = self._evaluated(METRICS[name])
         return self._values[name]
 
@@ -82,7 +84,7 @@ class Workings:
         first, *others = (self._route(formula(source)) for source in metric.via)
 
         def by_other_routes(rounding: Rounding) -> Iterator[Number]:
-            return (result for other in others for result in each_way(other, rounding))
+            return (result for other in others for result in other.each_way(rounding))
 
         return Explanation(self.line(metric, used), lines, (), first._replace(also=by_other_routes))
 
@@ -114,29 +116,34 @@ class Workings:
         return quotient if quotient and type(quotient[0]) is type(quotient[1]) is int else None
 
     def _all_slips(self, metric: Metric) -> Iterator[Slip]:
-        return self._slips(metric.mistakes)
+        return self._slips(metric.slips)
 
     def _name_of(self, metric: Metric) -> str:
         return f"the {metric.title}"
 
-    def _cause(self, mistake: Mistake) -> str:
-        return mistake.cause or CAUSES[mistake.slip]
+    def _cause(self, rule: SlipRule) -> str:
+        return rule.cause or SLIPS[rule.name].cause
 
-    def _slips(self, mistakes: Iterable[Mistake]) -> Iterator[Slip]:
-        for mistake in mistakes:
+    def _slips(self, rules: Iterable[SlipRule]) -> Iterator[Slip]:
+        for rule in rules:
+            if rule.name not in SLIPS:
+                advice = "add it to SLIPS in quizgen/subjects/confusion/slips.py"
+                raise QuizError(
+                    f'a metric has the slip "{rule.name}", which is not known; {advice}'
+                )
             with suppress(Undefined):
-                yield Slip(mistake.slip, *self._mistaken(mistake), self._cause(mistake))
+                yield Slip(rule.name, *self._slipped(rule), self._cause(rule))
 
-    def _mistaken(self, mistake: Mistake) -> tuple[Number, str]:
+    def _slipped(self, rule: SlipRule) -> tuple[Number, str]:
         """A wrong number, and what it is: "40/60, the precision"."""
-        other, meaning = METRICS.get(mistake.gives), mistake.meaning
-        used = formula(other.formula if other else mistake.gives)
+        other, meaning = METRICS.get(rule.gives), rule.meaning
+        used = formula(other.formula if other else rule.gives)
         if other:
             meaning = self._name_of(other)
         if quotient := self._quotient(used):
             return divide(*quotient), ", ".join(filter(None, ("{}/{}".format(*quotient), meaning)))
-        value = self.value(mistake.gives) if other else self._result(used)
-        return value, meaning or _spelled(mistake.gives)
+        value = self.value(rule.gives) if other else self._result(used)
+        return value, meaning or _spelled(rule.gives)
 
 
 @lru_cache(maxsize=512)

@@ -1,0 +1,74 @@
+"""The least that a new function, value or metric must do."""
+
+from pathlib import Path
+
+import pytest
+
+import quizgen
+from quizgen.expressions.values import Function, Value
+from quizgen.subjects import FUNCTIONS
+from quizgen.subjects.confusion.metrics import METRICS, Metric, SlipRule
+
+
+class Die(Value):
+    def __init__(self, face):
+        self.face = face
+
+    def attributes(self):
+        return ["face"]
+
+
+@pytest.fixture(autouse=True)
+def dice(monkeypatch):
+    roll = Function(lambda scope, sides: Die(scope.stream.between(1, sides)), scoped=True)
+    monkeypatch.setitem(FUNCTIONS, "roll", roll)
+    monkeypatch.setitem(FUNCTIONS, "doubled", Function(lambda x: Die(2 * x.value)))
+
+
+def statuses(item, *replies):
+    return [verdict.status for verdict in quizgen.mark(item, replies).blanks]
+
+
+def test_a_value_with_no_source_still_has_variants(write, run):
+    question = {"variables": {"d": "roll(1000)"}, "text": "{{ d.face }}", "answer": "d.face"}
+    run("build", write("q.yaml", question), "--format", "practice", "-o", "out")
+    assert Path("out/papers/practice.html").read_text(encoding="utf-8").count("<template>") == 10
+
+
+@pytest.mark.parametrize(
+    ("answer", "follows"),
+    [
+        ("doubled(a).face", "10"),
+        ("matrix(tp=a, fp=15, fn=1, tn=1).precision", "0.25"),
+        ("m.fbeta(a)", "0.794"),  # 26 × 40 / (26 × 40 + 25 × 10 + 20)
+    ],
+)
+def test_errors_carry_through_a_subjects_pure_functions(template, answer, follows):
+    parts = [{"name": "a", "text": "x", "answer": "3"}, {"text": "y", "answer": answer}]
+    variables = {"m": "matrix(tp=40, fp=20, fn=10, tn=130)"}
+    item = template({"variables": variables, "parts": parts}).draw(1)
+    assert statuses(item, "5", follows) == ["wrong", "right"]
+    assert statuses(item, "3", follows) == ["right", "wrong"]
+
+
+def test_an_error_cannot_carry_through_a_random_function(template):
+    parts = [{"name": "a", "text": "x", "answer": "3"}, {"answer": "randint(1, a)"}]
+    with pytest.raises(quizgen.QuizError, match=r"cannot be carried through randint\(\)"):
+        template({"parts": parts}).draw(1)
+
+
+@pytest.mark.parametrize(
+    ("rule", "said"),
+    [
+        (
+            SlipRule("with-tn", "accuracy"),
+            'the slip "with-tn", which is not known; add it to SLIPS',
+        ),
+        (SlipRule("accuracy-instead", "acuracy"), 'did you mean "accuracy"'),
+    ],
+)
+def test_a_metric_with_an_unknown_slip_is_a_clear_fault(monkeypatch, write, run, rule, said):
+    monkeypatch.setitem(METRICS, "mcc", Metric("Jaccard index", "tp / (tp + fp + fn)", (rule,)))
+    write("q.yaml", {"variables": {"m": "matrix()"}, "text": "{{ m }}", "answer": "m.mcc"})
+    assert said in run("check", "q.yaml", exit_code=1)
+    assert said in run("solve", "--tp", 4, "--fp", 3, "--fn", 2, "--tn", 1, exit_code=1)
