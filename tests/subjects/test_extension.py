@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import quizgen
+from quizgen.expressions.arguments import number
 from quizgen.expressions.values import Function, Value
 from quizgen.subjects import FUNCTIONS
 from quizgen.subjects.confusion.metrics import METRICS, Metric, SlipRule
@@ -22,7 +23,7 @@ class Die(Value):
 def dice(monkeypatch):
     roll = Function(lambda scope, sides: Die(scope.stream.between(1, sides)), scoped=True)
     monkeypatch.setitem(FUNCTIONS, "roll", roll)
-    monkeypatch.setitem(FUNCTIONS, "doubled", Function(lambda x: Die(2 * x.value)))
+    monkeypatch.setitem(FUNCTIONS, "doubled", Function(lambda x: Die(2 * number(x))))
 
 
 def statuses(item, *replies):

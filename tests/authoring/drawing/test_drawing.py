@@ -191,7 +191,7 @@ def test_a_wrong_match_is_told_where_it_belongs(template):
     assert quizgen.mark(item, ["wild", "wild"]).blanks[0].feedback == "That goes with: fox"
 
 
-@pytest.mark.parametrize("answer", ["rates(precision=p, recall=0.5).f1", "s.at(p).tp"])
+@pytest.mark.parametrize("answer", ["rates(precision=p).f1", "scores(prevalence=p).auc"])
 def test_an_error_that_could_not_be_carried_is_a_fault(template, answer):
     parts = [{"name": "p", "answer": "1/3"}, {"answer": answer}]
     with pytest.raises(quizgen.QuizError, match="cannot be carried"):

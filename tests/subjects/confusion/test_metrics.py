@@ -12,7 +12,8 @@ from sklearn import metrics as oracle
 
 import quizgen
 from quizgen.expressions.values import Undefined
-from quizgen.subjects.confusion.metrics import CAUSES, METRICS
+from quizgen.subjects.confusion import SUBJECT
+from quizgen.subjects.confusion.metrics import METRICS
 
 PUBLISHED = json.loads((Path(__file__).parents[2] / "cases/published.json").read_bytes())["tables"]
 TABLE = "matrix(tp=40, fn=10, fp=20, tn=130)"
@@ -150,7 +151,7 @@ def test_a_slip_is_recognised(template, answer, reply, slip):
 
 
 def test_every_slip_is_covered_here():
-    assert {slip for *_, slip in SLIPS} == set(CAUSES) - {"one-direction"}
+    assert {slip for *_, slip in SLIPS} == set(SUBJECT.slips) - {"one-direction"}
 
 
 def noted(number):
