@@ -9,10 +9,10 @@ if TYPE_CHECKING:
     from quizgen.actions.build import build
     from quizgen.actions.export import export
     from quizgen.actions.grade import grade
+    from quizgen.authoring.bank import load
     from quizgen.authoring.drawing.template import Template
     from quizgen.grading.marking import Result, mark
     from quizgen.items.item import Item
-    from quizgen.library import load
 
 __all__ = ["Item", "QuizError", "Result", "Template", "build", "export", "grade", "load", "mark"]
 
@@ -24,7 +24,7 @@ _MODULES = {
     "build": "actions.build",
     "export": "actions.export",
     "grade": "actions.grade",
-    "load": "library",
+    "load": "authoring.bank",
     "mark": "grading.marking",
 }
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import rs_chardet
 import webencodings
 
-from quizgen.errors import Fault, Place, QuizError
+from quizgen.errors import QuizError, file_error
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -20,9 +20,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise QuizError(Fault(f"cannot be read: {error.strerror}", Place(str(path)))) from None
+        raise file_error(path, f"cannot be read: {error.strerror}") from None
     if len(data) > limit:
-        raise QuizError(Fault(f"is too large; the limit is {limit >> 20} MB", Place(str(path))))
+        raise file_error(path, f"is too large; the limit is {limit >> 20} MB")
     return data
 
 
@@ -32,7 +32,7 @@ def read_text(path: Path, limit: int) -> str:
     try:
         text, _ = webencodings.decode(data, rs_chardet.detect_rs_enc_name(data), errors="strict")
     except UnicodeDecodeError:
-        raise QuizError(Fault("is not a text file; save it as UTF-8", Place(str(path)))) from None
+        raise file_error(path, "is not a text file; save it as UTF-8") from None
     return str(text)
 
 
@@ -54,9 +54,9 @@ def unused(path: Path) -> Path:
 def file_aside_name(path: Path, endings: tuple[str, ...], force: bool) -> Path | None:
     """Where a file will go when it is written anew; None if there is none."""
     if path.is_dir():
-        raise QuizError(Fault(f"is a folder; name a {endings[0]} file", Place(str(path))))
+        raise file_error(path, f"is a folder; name a {endings[0]} file")
     if path.suffix.lower() not in endings:
-        raise QuizError(Fault(f"has the wrong ending; name a {endings[0]} file", Place(str(path))))
+        raise file_error(path, f"has the wrong ending; name a {endings[0]} file")
     if not force:
         check_unused(path, "name a new file, or add --force to set this one aside")
     return unused(path.with_name(f"{path.name}.old")) if os.path.lexists(path) else None
@@ -64,7 +64,7 @@ def file_aside_name(path: Path, endings: tuple[str, ...], force: bool) -> Path |
 
 def check_unused(path: Path, advice: str = "name a new file") -> None:
     if os.path.lexists(path):
-        raise QuizError(Fault(f"exists already; {advice}", Place(str(path))))
+        raise file_error(path, f"exists already; {advice}")
 
 
 def _draft(path: Path) -> Path:
@@ -86,7 +86,7 @@ def write_whole(path: Path, data: bytes | Iterable[bytes], aside: Path | None = 
             draft.replace(path)
         except PermissionError:  # as when Excel has it open on Windows
             advice = "close it in the program that has it open, and run the command again"
-            raise QuizError(Fault(f"cannot be replaced; {advice}", Place(str(path)))) from None
+            raise file_error(path, f"cannot be replaced; {advice}") from None
     finally:
         draft.unlink(missing_ok=True)
 
@@ -97,13 +97,13 @@ def folder_aside_name(folder: Path, force: bool) -> Path | None:
         return None
     if not folder.is_dir():
         kind = "a file" if folder.exists() else "a link that leads nowhere"
-        raise QuizError(Fault(f"is {kind}; name a folder", Place(str(folder))))
+        raise file_error(folder, f"is {kind}; name a folder")
     real = folder.resolve()
     if Path.cwd().is_relative_to(real):
-        raise QuizError(Fault("holds the folder you are in; name a new one", Place(str(folder))))
+        raise file_error(folder, "holds the folder you are in; name a new one")
     if not force:
         advice = "name a new folder, or add --force to set this one aside"
-        raise QuizError(Fault(f"is not empty; {advice}", Place(str(folder))))
+        raise file_error(folder, f"is not empty; {advice}")
     return unused(real.with_name(f"{real.name}.old"))
 
 

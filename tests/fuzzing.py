@@ -19,13 +19,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 import quizgen
-from quizgen.authoring.bank import BUILT_IN, is_exam
+from quizgen.authoring.bank import compile_all, is_exam, parse_bank
 from quizgen.authoring.checks.report import check
 from quizgen.authoring.yaml import documents
 from quizgen.errors import Faults, QuizError
 from quizgen.exams.exam_file import read_exam
-from quizgen.library import LIBRARY
 from quizgen.render.html import HtmlWriter
+from quizgen.subjects import FUNCTIONS
+from quizgen.subjects.confusion import SUBJECT
 
 HERE = Path(__file__).parent
 _SLOW = 2.0  # seconds of processor time
@@ -58,8 +59,8 @@ def load(text):
     faults = Faults()
     data, where = documents.parse(text, HERE / "examples" / "fuzzed.yaml", faults)
     if is_exam(data):
-        return read_exam(data, where, LIBRARY, 1).version(1, 1)
-    templates = LIBRARY.compiled(data, where, faults)
+        return read_exam(data, where, 1).version(1, 1)
+    templates = compile_all(data, where, faults)
     faults.raise_any()
     for template in templates:
         faults.found += check(template, 2).faults
@@ -69,7 +70,7 @@ def load(text):
 def _item(**keys):
     used = {n: v for n, v in _VARIABLES.items() if re.search(rf"\b{n}\b", str(keys))}
     text = json.dumps({"variables": used, **keys}, ensure_ascii=False)
-    item = LIBRARY.parse(*documents.parse(text, HERE / "q.yaml"))["q"].draw(1)
+    item = parse_bank(*documents.parse(text, HERE / "q.yaml"))["q"].draw(1)
     return item.as_text(), HtmlWriter().nodes(item.text), quizgen.mark(item, item.key)
 
 
@@ -101,7 +102,7 @@ def reply(text):
 
 @cache
 def _files():
-    paths = [*(HERE / "examples").glob("*.yaml"), *(BUILT_IN / "bank").glob("*.yaml")]
+    paths = [*(HERE / "examples").glob("*.yaml"), *SUBJECT.bank.glob("*.yaml")]
     texts = (path.read_text("utf-8") for path in sorted(paths))
     mistyped = (HERE / "authoring/yaml/mistyped.txt").read_text("utf-8")
     exam = "title: T\nsections:\n  - answer_any: 1\n    marks_each: 2\n    questions:\n" + (
@@ -117,8 +118,8 @@ def _expression(rng, depth=2):
 
     if not depth:
         return rng.choice(_NUMBERS if rng.random() < 0.7 else _ATOMS)
-    name = rng.choice(sorted(LIBRARY.functions))
-    function = LIBRARY.functions[name]
+    name = rng.choice(sorted(FUNCTIONS))
+    function = FUNCTIONS[name]
     takes = list(signature(function.call).parameters.values())[function.scoped :]
     arguments = [
         inner() if each.default is each.empty else f"{each.name}={inner()}"

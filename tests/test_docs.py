@@ -10,6 +10,7 @@ import pytest
 
 from quizgen.cli import main
 from quizgen.items.words import PHRASES
+from quizgen.subjects import WORDS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -64,4 +65,4 @@ def test_each_command_has_an_example_in_its_help_and_a_place_in_the_manual(name,
 
 def test_the_manual_lists_every_phrase_that_can_be_replaced():
     lines = (ROOT / "docs/words.md").read_text(encoding="utf-8").splitlines()
-    assert set(PHRASES) <= set(lines)
+    assert {*PHRASES, *WORDS} <= set(lines)

@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from quizgen import actions, files, formats
 from quizgen.actions import AnyPath, Progress, no_progress
-from quizgen.authoring.bank import BUILT_IN
+from quizgen.authoring.bank import is_built_in
 from quizgen.authoring.drawing.template import Seed
 from quizgen.classroom.roster import read_roster
-from quizgen.errors import Fault, Place, QuizError
+from quizgen.errors import QuizError, file_error
 from quizgen.exams import rebuild
 from quizgen.exams.blueprint import Blueprint
 from quizgen.exams.folder import ExamFolder
@@ -22,7 +22,6 @@ from quizgen.exams.record import Record, Request
 from quizgen.exams.sources import SAMPLE, anchored, find_blueprint, seed_or_random
 from quizgen.formats.writer import BuildJob, Content, chunks
 from quizgen.items.paper import Exam, Paper
-from quizgen.library import LIBRARY
 
 MOST_ITEMS = 200_000
 
@@ -104,7 +103,7 @@ def _draw(
     seed = seed_or_random(seed)
     students = students or [("", "")] * (versions or 1)
     versions = min(versions or len(students), len(students))
-    blueprint = find_blueprint(names, LIBRARY, seed, count)
+    blueprint = find_blueprint(names, seed, count)
     if versions * len(blueprint.picks) > MOST_ITEMS:
         raise QuizError(f"this is too large; questions times versions is at most {MOST_ITEMS:,}")
     drawn = []
@@ -117,9 +116,9 @@ def _draw(
     request = Request(
         sources=tuple(map(anchored, names)),
         count=count,
-        homes=tuple((id, str(f.resolve())) for id, f in homes.items() if BUILT_IN not in f.parents),
+        homes=tuple((id, str(f.resolve())) for id, f in homes.items() if not is_built_in(f)),
         layouts=_checked_layouts(layouts),
-        rows=blueprint.rows,
+        settings=blueprint.chosen_settings,
     )
     return Record(seed, request, Exam(blueprint.cover, tuple(drawn), papers)), blueprint
 
@@ -127,17 +126,17 @@ def _draw(
 def _draw_again(folder: ExamFolder, layouts: AnyPath | None) -> tuple[Record, Blueprint, list[str]]:
     """The same exam from its sources as they are now, and what changed."""
     old = folder.read_record()
-    blueprint = find_blueprint(old.request.sources, LIBRARY, old.seed, old.request.count)
-    exam = rebuild.redraw(old, blueprint, LIBRARY)
+    blueprint = find_blueprint(old.request.sources, old.seed, old.request.count)
+    exam = rebuild.redraw(old, blueprint)
     layouts = _checked_layouts(layouts or old.request.layouts)
-    request = replace(old.request, layouts=layouts, rows=blueprint.rows)
+    request = replace(old.request, layouts=layouts, settings=blueprint.chosen_settings)
     changes = list(rebuild.changes(old.exam, exam, blueprint))
     return Record(old.seed, request, exam), blueprint, changes
 
 
 def _checked_layouts(layouts: AnyPath | None) -> str | None:
     if layouts and not Path(layouts).is_dir():
-        raise QuizError(Fault("is not a folder; name one that holds layouts", Place(str(layouts))))
+        raise file_error(Path(layouts), "is not a folder; name one that holds layouts")
     return str(Path(layouts).resolve()) if layouts else None
 
 

@@ -16,7 +16,6 @@ from quizgen.exams.sources import find_blueprint, find_templates, seed_or_random
 from quizgen.formats.lms.differences import Differences
 from quizgen.formats.lms.pools import Pool, export_seed, pools
 from quizgen.formats.writer import ExportJob, chunks
-from quizgen.library import LIBRARY
 
 
 class ExportResult(NamedTuple):
@@ -49,9 +48,9 @@ def export(
     aside = files.file_aside_name(output, (format.ending,), force)
     seed = seed_or_random(seed)
     if names:
-        blueprint = find_blueprint(names, LIBRARY, export_seed(seed), None)
+        blueprint = find_blueprint(names, export_seed(seed), None)
     else:
-        blueprint = worksheet("Question bank", find_templates((), LIBRARY, seed))
+        blueprint = worksheet("Question bank", find_templates((), seed))
     if title:
         blueprint = blueprint._replace(cover=replace(blueprint.cover, title=title))
     differences, variants = Differences(format.name.title()), {}

@@ -16,7 +16,6 @@ from quizgen.errors import Fault, QuizError
 from quizgen.exams.folder import ExamFolder
 from quizgen.formats import DEFAULT_FORMATS
 from quizgen.formats.writer import BuildJob
-from quizgen.library import LIBRARY
 
 
 class StudentMarks(NamedTuple):
@@ -90,7 +89,7 @@ class Grading:
     """
 
     def __init__(self, folder: Path, responses: Sequence[Path], forget: Sequence[str]) -> None:
-        self._book = book = Gradebook(ExamFolder(folder), LIBRARY)
+        self._book = book = Gradebook(ExamFolder(folder))
         for who in forget:
             book.forget(who)
         book.add(responses)

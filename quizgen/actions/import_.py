@@ -8,7 +8,6 @@ from typing import NamedTuple
 from quizgen import actions, files
 from quizgen.errors import Fault, Place, QuizError
 from quizgen.importers.bank import read_bank
-from quizgen.library import LIBRARY
 
 
 class ImportResult(NamedTuple):
@@ -28,7 +27,7 @@ def import_bank(
 ) -> ImportResult:
     output = output or Path(f"{file.stem}.yaml")
     aside = files.file_aside_name(output, (".yaml", ".yml"), force)
-    bank = read_bank(file, format, output, LIBRARY)
+    bank = read_bank(file, format, output)
     remarks = bank.remarks()
     if not bank.entries:
         raise QuizError(*remarks, Fault("no question could be imported", Place(str(file))))

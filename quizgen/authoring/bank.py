@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
-from importlib.resources import files
+from collections.abc import Iterable, Iterator
+from functools import cache
+from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
 
@@ -14,11 +14,9 @@ from quizgen.authoring.yaml import documents
 from quizgen.authoring.yaml.documents import Data, Where
 from quizgen.authoring.yaml.validation import validate
 from quizgen.errors import Fault, Faults, Place, QuizError
-from quizgen.expressions.values import Function
+from quizgen.subjects import SUBJECTS
 
 Bank: TypeAlias = dict[str, Template]
-
-BUILT_IN = Path(str(files("quizgen.questions")))
 
 
 def is_exam(data: Data) -> bool:
@@ -66,76 +64,80 @@ def matching(
     ]
 
 
-class Library:
-    """Loads banks whose expressions may call `functions`."""
+def is_built_in(file: Path) -> bool:
+    return any(file.is_relative_to(subject.bank) for subject in SUBJECTS)
 
-    def __init__(self, functions: Mapping[str, Function]) -> None:
-        self.functions = functions
 
-    @cached_property
-    def built_in(self) -> Bank:
-        """The tests compile these, so that a command compiles only those that it draws."""
-        faults = Faults()
-        templates: list[Template] = []
-        for path in sorted((BUILT_IN / "bank").glob("*.yaml")):
-            templates += self._templates(*documents.read(path), faults)
-        bank = as_bank(templates, faults)
-        faults.raise_any()
-        return bank
+@cache
+def built_in_bank() -> Bank:
+    """The tests compile these, so that a command compiles only those that it draws."""
+    faults = Faults()
+    templates: list[Template] = []
+    for path in (path for subject in SUBJECTS for path in yaml_files(subject.bank)):
+        templates += _templates(*documents.read(path), faults)
+    bank = as_bank(templates, faults)
+    faults.raise_any()
+    return bank
 
-    def load(self, *paths: Path) -> Bank:
-        """Question files, and folders of them. Other files in a folder are passed over."""
-        faults = Faults()
-        templates: list[Template] = []
-        for path, was_named in files_in(paths).items():
-            with faults.gathered():
-                found = Faults()
-                data, where = documents.read(path, found)
-                if was_named and is_exam(data):
-                    raise where.error("this is an exam file; name a question file here")
-                if was_named or not (is_exam(data) or is_other_data(data)):
-                    templates += self.compiled(data, where, found)
-                    found.raise_any()
-        bank = as_bank(templates, faults)
-        faults.raise_any()
-        if not bank:
-            advice = "write some in a .yaml file"
-            raise QuizError(*(Fault(f"holds no questions; {advice}", Place(str(p))) for p in paths))
-        return bank
 
-    def parse(self, data: Data, where: Where) -> Bank:
-        """One question file that has been read already."""
-        faults = Faults()
-        bank = as_bank(self.compiled(data, where, faults), faults)
-        faults.raise_any()
-        return bank
+def load(*paths: str | PathLike[str]) -> Bank:
+    """Question files and folders, or else the built-in bank. Other files are passed over."""
+    if not paths:
+        return dict(built_in_bank())
+    faults = Faults()
+    templates: list[Template] = []
+    for path, was_named in files_in(map(Path, paths)).items():
+        with faults.gathered():
+            found = Faults()
+            data, where = documents.read(path, found)
+            if was_named and is_exam(data):
+                raise where.error("this is an exam file; name a question file here")
+            if was_named or not (is_exam(data) or is_other_data(data)):
+                templates += compile_all(data, where, found)
+                found.raise_any()
+    bank = as_bank(templates, faults)
+    faults.raise_any()
+    if not bank:
+        advice = "write some in a .yaml file"
+        raise QuizError(*(Fault(f"holds no questions; {advice}", Place(str(p))) for p in paths))
+    return bank
 
-    def compiled(self, data: Data, where: Where, faults: Faults) -> list[Template]:
-        """The questions of one file that compile. The faults of all are added to `faults`."""
-        templates = []
-        for template in self._templates(data, where, faults):
-            with faults.gathered():
-                template.plan  # noqa: B018 (compiling finds its faults)
-                templates.append(template)
-        return templates
 
-    def _templates(self, data: Data, where: Where, faults: Faults) -> Iterator[Template]:
-        is_list = isinstance(data, list)
-        for n, entry in enumerate(data if isinstance(data, list) else [data]):
-            if faults.are_many:
-                return
-            at = where / n
-            try:
-                if isinstance(entry, str):
-                    raise at.error('this is not a question; write "text:" before its text')
-                spec = validate(QuestionSpec, entry, at, faults)
-            except QuizError as error:
-                faults.found += error.faults
-                continue
-            if is_list and not spec.id:
-                faults.add('"id" is missing; give each question in a list its own', at.place)
-            id = spec.id or (f"?{n}" if is_list else where.file.stem)
-            yield Template(id, spec, at, self.functions)
+def parse_bank(data: Data, where: Where) -> Bank:
+    """One question file that has been read already."""
+    faults = Faults()
+    bank = as_bank(compile_all(data, where, faults), faults)
+    faults.raise_any()
+    return bank
+
+
+def compile_all(data: Data, where: Where, faults: Faults) -> list[Template]:
+    """The questions of one file that compile. The faults of all are added to `faults`."""
+    templates = []
+    for template in _templates(data, where, faults):
+        with faults.gathered():
+            template.plan  # noqa: B018 (compiling finds its faults)
+            templates.append(template)
+    return templates
+
+
+def _templates(data: Data, where: Where, faults: Faults) -> Iterator[Template]:
+    is_list = isinstance(data, list)
+    for n, entry in enumerate(data if isinstance(data, list) else [data]):
+        if faults.are_many:
+            return
+        at = where / n
+        try:
+            if isinstance(entry, str):
+                raise at.error('this is not a question; write "text:" before its text')
+            spec = validate(QuestionSpec, entry, at, faults)
+        except QuizError as error:
+            faults.found += error.faults
+            continue
+        if is_list and not spec.id:
+            faults.add('"id" is missing; give each question in a list its own', at.place)
+        id = spec.id or (f"?{n}" if is_list else where.file.stem)
+        yield Template(id, spec, at)
 
 
 def files_in(paths: Iterable[Path]) -> dict[Path, bool]:

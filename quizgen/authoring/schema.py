@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import re
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, PlainValidator
+from pydantic import BeforeValidator, Field, PlainValidator, create_model
 
 from quizgen.authoring.yaml.documents import Data
 from quizgen.authoring.yaml.validation import AnyCase, Marks, OneOrMore, Spec, about, shorthand
 from quizgen.errors import brief
+from quizgen.subjects import SETTINGS
+from quizgen.subjects.subject import Setting
 
 MOST_OPTIONS = 26
 MOST_PARTS = 26
@@ -32,7 +35,6 @@ Texts = Annotated[list[Text], Field(max_length=200), OneOrMore]
 Tags = Annotated[Texts, BeforeValidator(_at_commas)]
 SomeTexts = Annotated[list[Text], Field(min_length=1, max_length=200), OneOrMore]
 Level = Annotated[Literal["easy", "medium", "hard"], AnyCase]
-Rows = Annotated[Literal["actual", "predicted", "mixed"], AnyCase]
 Answer = Annotated[
     str | list[str], PlainValidator(_text_or_list, json_schema_input_type=str | list[str])
 ]
@@ -139,14 +141,29 @@ class PartSpec(AnswerSpec):
     name: Text | None = about("A name by which a later part's answer may use this one.", None)
 
 
-class QuestionSpec(AnswerSpec):
+def _setting_key(setting: Setting) -> Any:
+    choices: Any = Literal[setting.choices]
+    return Annotated[choices, AnyCase] | None, about(setting.about, None)
+
+
+_SETTING_KEYS = {name: _setting_key(setting) for name, setting in SETTINGS.items()}
+
+
+class SettingsSpec(create_model("SettingKeys", __base__=Spec, **_SETTING_KEYS)):  # type: ignore[misc]
+    """The subjects' settings, which a question or an exam may choose."""
+
+    @cached_property
+    def chosen_settings(self) -> dict[str, str]:
+        return {name: choice for name in SETTINGS if (choice := getattr(self, name))}
+
+
+class QuestionSpec(SettingsSpec, AnswerSpec):
     holds_specs = ("parts",)
 
     id: Text | None = about("A name of its own. Needed in a list of questions.", None)
     topic: str = about("For picking questions.", "")
     tags: Tags = about("For picking questions.", [])
     level: Level | None = about("For picking questions.", None)
-    rows: Rows | None = about("Which classes a matrix shows in its rows.", None)
     variables: dict[str, Any] = about(
         "Each name's expression. A list or a mapping is constant data.",
         {},

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
-from quizgen.authoring.bank import Library
 from quizgen.classroom import merging
 from quizgen.classroom.corrections import read_corrections
 from quizgen.classroom.marked_paper import MarkedPaper
@@ -24,9 +23,9 @@ from quizgen.exams.origins import Origins
 class Gradebook:
     """Nothing here writes. `left_out` gathers faulty rows, and `notes` what else to tell."""
 
-    def __init__(self, folder: ExamFolder, library: Library) -> None:
+    def __init__(self, folder: ExamFolder) -> None:
         self.folder, self.record = folder, folder.read_record()
-        self.origins, self.left_out = Origins(self.record, library), Faults()
+        self.origins, self.left_out = Origins(self.record), Faults()
         self.notes: list[str] = []
 
     @cached_property

@@ -16,6 +16,7 @@ from quizgen.items import plain
 from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, Option, Outcome
 from quizgen.items.item import Item
 from quizgen.items.paper import Question
+from quizgen.subjects import FUNCTIONS
 
 _INSTEAD = 'mend only its answer, or use "accept" or "full_marks"'
 
@@ -31,11 +32,10 @@ def redraw(
         item = template.attempt(key, printed.attempt)
         if item.variables == printed.variables and _asks_the_same(item, printed):
             return item
-    given = {
-        name: Expression(source, template.functions).value(Scope(settings=settings))
-        for name, source in printed.variables
-        if source
-    }
+    given = {}
+    for name, source in printed.variables:
+        with suppress(QuizError):  # A value that cannot be written down is drawn again.
+            given[name] = Expression(source, FUNCTIONS).value(Scope(settings=settings))
     try:
         item = template.attempt(key, printed.attempt, given)
     except Redraw as unsound:

@@ -11,7 +11,7 @@ from pydantic_core import to_json
 
 from quizgen import files
 from quizgen.classroom.responses import DOUBT
-from quizgen.errors import Fault, Place, QuizError
+from quizgen.errors import Place, file_error
 from quizgen.items import stored
 
 FORMAT = 1
@@ -87,5 +87,5 @@ def read_replies(path: Path, versions: int) -> ReplyStore:
     with stored.opened(path, FORMAT, advice) as data:
         store = TypeAdapter(ReplyStore).validate_python(data)
     if not all(1 <= student.version <= versions for student in store.students):
-        raise QuizError(Fault(f"is another exam's; {advice}", Place(str(path))))
+        raise file_error(path, f"is another exam's; {advice}")
     return store

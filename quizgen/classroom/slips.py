@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.grading.tables import ROUNDING, SLIP_LEAD
 from quizgen.practice.slips import slip_name
+from quizgen.subjects import SLIPS
 
 _CAUSE = re.compile(r"[Yy]ou may have (?!made this slip)(.+?)\.(?: |$)")
 
@@ -34,7 +35,7 @@ class ClassSlip:
                 causes[found[1]] += times
         if causes:
             return f"may have {causes.most_common(1)[0][0]}"
-        return f'made the slip "{self.name}"'
+        return f'made the slip "{SLIPS[self.name].title if self.name in SLIPS else self.name}"'
 
     @property
     def example(self) -> str:

@@ -13,7 +13,6 @@ from quizgen.classroom.reply_store import Reply, Student
 from quizgen.classroom.responses import LEFT_BLANK
 from quizgen.exams.folder import ExamFolder
 from quizgen.items.decimals import marks_text
-from quizgen.library import LIBRARY
 from quizgen.practice.asking import Rules, ask
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.cards import issued_cards
@@ -23,7 +22,7 @@ from quizgen.practice.screen import Quit, Screen
 
 
 def mark_one_paper(folder: Path, profile: str | None) -> None:
-    book = Gradebook(ExamFolder(folder), LIBRARY)
+    book = Gradebook(ExamFolder(folder))
     screen, exam, corrections = Screen(), book.record.exam, book.corrections
     screen.say(exam.cover.title, "bold")
     screen.say("Type each answer as you wrote it, or press Enter if you gave none.")

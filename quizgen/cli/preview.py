@@ -20,7 +20,6 @@ from quizgen.exams.blueprint import Blueprint, worksheet
 from quizgen.exams.sources import find_blueprint, find_templates
 from quizgen.items.paper import Exam, Paper
 from quizgen.items.words import ENGLISH
-from quizgen.library import LIBRARY
 from quizgen.render import terminal, views
 from quizgen.render.html import page
 
@@ -76,8 +75,8 @@ class Browser:
 
 def choose(sources: Sequence[str], ids: Sequence[str], seed: str) -> Blueprint:
     if not ids:
-        return find_blueprint(sources, LIBRARY, seed, None)
-    bank = {template.id: template for template in find_templates(sources, LIBRARY, seed)}
+        return find_blueprint(sources, seed, None)
+    bank = {template.id: template for template in find_templates(sources, seed)}
     if missing := [unknown(id, bank) for id in ids if id not in bank]:
         raise QuizError(*missing)
     return worksheet("Preview", [bank[id] for id in ids])

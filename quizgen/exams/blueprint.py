@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import count
 from typing import NamedTuple
@@ -34,7 +34,7 @@ class SectionPlan(NamedTuple):
 class Blueprint(NamedTuple):
     cover: Cover
     sections: tuple[SectionPlan, ...]
-    rows: str = "mixed"
+    chosen_settings: Mapping[str, str] = {}
     shuffle: bool = False
 
     @property
@@ -43,7 +43,7 @@ class Blueprint(NamedTuple):
 
     @property
     def settings(self) -> Settings:
-        return Settings(self.rows, Words(self.cover.words))
+        return Settings(self.chosen_settings, Words(self.cover.words))
 
     def version(self, seed: Seed, number: int) -> Version:
         items, numbers, sections = DistinctItems(seed, number, self.settings), count(1), []

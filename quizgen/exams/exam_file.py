@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from pathlib import Path
 
-from quizgen.authoring.bank import Bank, Library, matching
+from quizgen.authoring.bank import Bank, built_in_bank, load, matching
 from quizgen.authoring.drawing.context import Context
 from quizgen.authoring.drawing.template import Seed, Template
 from quizgen.authoring.markup.images import load_picture
@@ -23,30 +23,32 @@ from quizgen.items.decimals import marks_text
 from quizgen.items.document import Blocks
 from quizgen.items.paper import Cover
 from quizgen.items.words import PHRASES
+from quizgen.subjects import WORDS
 
+_PHRASES = (*PHRASES, *WORDS)
 _FILTERS = {"topic", "tags", "level"}
 
 
-def read_exam(data: Data, where: Where, library: Library, seed: Seed) -> Blueprint:
-    return read_with_bank(data, where, library, seed, Faults())[0]
+def read_exam(data: Data, where: Where, seed: Seed) -> Blueprint:
+    return read_with_bank(data, where, seed, Faults())[0]
 
 
 def read_with_bank(
-    data: Data, where: Where, library: Library, seed: Seed, faults: Faults
+    data: Data, where: Where, seed: Seed, faults: Faults
 ) -> tuple[Blueprint, list[Template]]:
     """The exam, and each template that some seed could pick. Raises with those in `faults`."""
     with faults.gathered():
         spec = validate(ExamSpec, data, where, faults)
         if (spec.questions is None) == (spec.sections is None):
             raise where.error('an exam needs "questions" or "sections"; give one of the two')
-        reader = _Reader(spec, where, library, Stream(seed, "picks"))
+        reader = _Reader(spec, where, Stream(seed, "picks"))
         blueprint = reader.blueprint()
     faults.sort()
     faults.raise_any()
     return blueprint, list(reader.candidates.values())
 
 
-def _own_bank(spec: ExamSpec, where: Where, library: Library) -> Bank:
+def _own_bank(spec: ExamSpec, where: Where) -> Bank:
     faults, paths = Faults(), []
     for n, name in enumerate(spec.bank):
         paths.append(path := where.file.parent / name)
@@ -55,7 +57,7 @@ def _own_bank(spec: ExamSpec, where: Where, library: Library) -> Bank:
             advice = "give a .yaml file or a folder, by its path from this file's folder"
             faults.add(f'there is no bank "{name}"; {advice}', (where / "bank" / n).place)
     faults.raise_any()
-    return library.load(*paths) if paths else {}
+    return load(*paths) if paths else {}
 
 
 def _ids_in(entries: list[EntrySpec]) -> Iterator[str]:
@@ -64,9 +66,9 @@ def _ids_in(entries: list[EntrySpec]) -> Iterator[str]:
 
 
 class _Reader:
-    def __init__(self, spec: ExamSpec, where: Where, library: Library, stream: Stream) -> None:
-        self._spec, self._where, self._library, self._stream = spec, where, library, stream
-        self._own, self._faults = _own_bank(spec, where, library), Faults()
+    def __init__(self, spec: ExamSpec, where: Where, stream: Stream) -> None:
+        self._spec, self._where, self._stream = spec, where, stream
+        self._own, self._faults = _own_bank(spec, where), Faults()
         self._sections = [(s, where / "sections" / n) for n, s in enumerate(spec.sections or ())]
         if spec.questions:
             self._sections = [(SectionSpec.model_construct(questions=spec.questions), where)]
@@ -80,11 +82,11 @@ class _Reader:
         cover = self._cover()
         sections = tuple(self._section(section, at) for section, at in self._sections)
         self._faults.raise_any()
-        return Blueprint(cover, sections, self._spec.rows, self._spec.shuffle)
+        return Blueprint(cover, sections, self._spec.chosen_settings, self._spec.shuffle)
 
     def _blocks(self, text: str, where: Where) -> Blocks:
         faults = Faults()
-        fillable = Context(self._library.functions, (), faults, []).blocks(text, where)
+        fillable = Context((), faults, []).blocks(text, where)
         with self._faults.gathered():
             faults.raise_any()
             try:
@@ -103,10 +105,10 @@ class _Reader:
             message = '"negative_marks" is a share of the marks, such as 0.25, and at most 1'
             self._faults.add(message, (where / "negative_marks").place)
         for phrase, replacement in spec.words.items():
-            if phrase not in PHRASES:
+            if phrase not in _PHRASES:
                 advice = "docs/exams.md lists the words that can be replaced"
                 self._faults.add(
-                    unknown(phrase, PHRASES, advice), (where / "words").key(phrase).place
+                    unknown(phrase, _PHRASES, advice), (where / "words").key(phrase).place
                 )
             for hole in re.findall(r"\{\w+\}", phrase):
                 if hole not in replacement:
@@ -187,18 +189,18 @@ class _Reader:
         return [(Pick(template, marks or template.marks),) for template in chosen]
 
     def _by_id(self, id: str, where: Where) -> Template:
-        if template := self._own.get(id) or self._library.built_in.get(id):
+        if template := self._own.get(id) or built_in_bank().get(id):
             return template
-        if matching([*self._own.values(), *self._library.built_in.values()], id):
+        if matching([*self._own.values(), *built_in_bank().values()], id):
             raise where.error(f'"{id}" is a topic; write {{topic: {id}, count: 2}} or the like')
-        known = [*self._own, *self._library.built_in]
+        known = [*self._own, *built_in_bank()]
         raise (where / "id").error(unknown(id, known, 'name its file under "bank"'))
 
     def _fitting(self, spec: EntrySpec, where: Where) -> list[Template]:
         """From the exam's own bank if anything there fits, or else from the built-in one."""
         filters = spec.topic, spec.tags, spec.level
         fitting = matching(self._own.values(), *filters)
-        fitting = fitting or matching(self._library.built_in.values(), *filters)
+        fitting = fitting or matching(built_in_bank().values(), *filters)
         if not fitting:
             raise self._no_match_error(spec, where)
         return fitting
@@ -218,7 +220,7 @@ class _Reader:
         return chosen
 
     def _no_match_error(self, spec: EntrySpec, where: Where) -> QuizError:
-        templates = [*self._own.values(), *self._library.built_in.values()]
+        templates = [*self._own.values(), *built_in_bank().values()]
         if not matching(templates, spec.topic):
             topics = sorted({template.topic for template in templates} - {""})
             return (where / "topic").error(f"the topic {unknown(spec.topic, topics)}")

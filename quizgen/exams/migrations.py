@@ -10,6 +10,7 @@ Json: TypeAlias = dict[str, Any]
 
 def _from_1(record: Json) -> None:
     """Format 1 had no captions or steps, and a part's text ended with its answer table."""
+    record["request"]["settings"] = {"rows": record["request"].pop("rows", "mixed")}
     sections = (section for v in record["exam"]["versions"] for section in v["sections"])
     for item in (q["item"] for s in sections for entry in s["entries"] for q in entry):
         item["text"], item["solution"] = _captioned(item["text"]), _steps(item["solution"])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from quizgen.authoring.bank import Bank, Library
+from quizgen.authoring.bank import Bank, built_in_bank, load
 from quizgen.authoring.drawing.template import Template
 from quizgen.errors import QuizError
 from quizgen.exams.record import Record
@@ -13,20 +13,20 @@ from quizgen.items.words import Words
 
 
 class Origins:
-    def __init__(self, record: Record, library: Library) -> None:
-        self._record, self._library = record, library
+    def __init__(self, record: Record) -> None:
+        self._record = record
         self._banks: dict[Path, Bank] = {}
-        self.settings = Settings(record.request.rows, Words(record.exam.cover.words))
+        self.settings = Settings(record.request.settings, Words(record.exam.cover.words))
 
     def template(self, id: str, file: Path | None = None) -> Template:
         """From `file`, or else from where it was when the exam was built."""
         home = file or dict(self._record.request.homes).get(id)
         if not home:
-            bank, where = self._library.built_in, "the built-in bank"
+            bank, where = built_in_bank(), "the built-in bank"
         else:
             path, where = Path(home), str(home)
             if path.is_file() and path not in self._banks:
-                self._banks[path] = self._library.load(path)
+                self._banks[path] = load(path)
             bank = self._banks.get(path, {})
         if id not in bank:
             raise QuizError(f'the question "{id}" is not in {where}; put it there')

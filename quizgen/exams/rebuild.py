@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from quizgen.authoring.bank import Library
 from quizgen.authoring.drawing.template import DrawKey, Template
 from quizgen.errors import QuizError
 from quizgen.exams.blueprint import Blueprint, Pick, SectionPlan
@@ -20,7 +19,7 @@ from quizgen.items.item import Item, Part, Slot
 from quizgen.items.paper import Exam, Question, Version
 
 
-def redraw(old: Record, mended: Blueprint, library: Library) -> Exam:
+def redraw(old: Record, mended: Blueprint) -> Exam:
     """The record gives the questions and their order. The sources give their words and marks."""
     printed = old.exam.versions[0].sections
     if len({frozenset(q.item.id for q in v.questions) for v in old.exam.versions}) > 1:
@@ -30,7 +29,7 @@ def redraw(old: Record, mended: Blueprint, library: Library) -> Exam:
             "the sources now have another number of sections or questions; build them anew, "
             "without --again"
         )
-    origins = Origins(old, library)
+    origins = Origins(old)
     picks = list(map(_picks, mended.sections))
 
     def question(was: Question, version: Version, now: set[Pick]) -> Question:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,7 @@ class Request:
     formats: tuple[str, ...] = ()
     homes: tuple[tuple[str, str], ...] = ()
     layouts: str | None = None
-    rows: str = "mixed"
+    settings: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def layout_folder(self) -> Path | None:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from quizgen.authoring.schema import Level, Rows, Tags, Text, Texts
+from quizgen.authoring.schema import Level, SettingsSpec, Tags, Text, Texts
 from quizgen.authoring.yaml.documents import Data
 from quizgen.authoring.yaml.validation import AnyCase, Exact, Marks, Spec, about, shorthand
 
@@ -59,7 +59,7 @@ class SectionSpec(Spec):
         return {key: value for key, value in data.items() if key != "answer_any"}
 
 
-class ExamSpec(Spec):
+class ExamSpec(SettingsSpec):
     holds_specs = ("questions", "sections")
     synonyms = {"name": "title", "time": "duration", "school": "institution", "files": "bank"}
     advice = {key: f"give it as quizgen build --{key}" for key in ("versions", "seed", "format")}
@@ -70,7 +70,6 @@ class ExamSpec(Spec):
     instructions: str = about("Printed before the questions, in Markdown.", "")
     logo: Text | None = about("An image in this file's folder, or below.", None)
     paper: Annotated[Literal["a4", "letter"], AnyCase] = about("The size of the page.", "a4")
-    rows: Rows = about("Which classes a matrix shows in its rows.", "mixed")
     shuffle: bool = about("Give each version its own order of questions.", False)
     negative_marks: Exact = about("The share lost for a wrong single choice.", Fraction(0))
     words: dict[str, str] = about("The paper's fixed words, each with its replacement.", {})

@@ -6,16 +6,18 @@ import os
 from bisect import bisect
 from collections.abc import Sequence
 from functools import cache
+from importlib.resources import files
 from pathlib import Path
 
 from quizgen.authoring.bank import (
-    BUILT_IN,
     Bank,
-    Library,
     as_bank,
+    built_in_bank,
+    compile_all,
     files_in,
     is_exam,
     is_other_data,
+    load,
     matching,
 )
 from quizgen.authoring.drawing.template import Seed, Template, fresh_seed
@@ -36,7 +38,8 @@ def seed_or_random(seed: Seed | None) -> str:
 
 
 def built_in_exams() -> dict[str, Path]:
-    return {path.stem: path for path in sorted((BUILT_IN / "exams").glob("*.yaml"))}
+    folder = Path(str(files("quizgen.questions") / "exams"))
+    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
 
 
 def _is_path(name: str) -> bool:
@@ -53,33 +56,33 @@ def _path(name: str) -> Path | None:
     return Path(name) if _is_path(name) else built_in_exams().get(name)
 
 
-def _find(name: str, library: Library, seed: Seed) -> Blueprint | Bank:
+def _find(name: str, seed: Seed) -> Blueprint | Bank:
     path = _path(name)
     if path and path.is_dir():
-        return library.load(path)
+        return load(path)
     if path:
         faults = Faults()
         data, where = documents.read(path, faults)
         if is_exam(data):
-            return read_with_bank(data, where, library, seed, faults)[0]
-        bank = as_bank(library.compiled(data, where, faults), faults)
+            return read_with_bank(data, where, seed, faults)[0]
+        bank = as_bank(compile_all(data, where, faults), faults)
         faults.raise_any()
         return bank
     if Path(name).suffix.lower() in (".yaml", ".yml"):
         nearby = [str(each) for each in Path(name).parent.glob("*.y*ml")]
         raise QuizError(f"the file {unknown(name, nearby, 'check its name and folder')}")
-    bank = library.built_in
+    bank = built_in_bank()
     if found := [bank[name]] if name in bank else name and matching(bank.values(), name):
         return {template.id: template for template in found}
     known = [*built_in_exams(), *bank, *(template.topic for template in bank.values())]
     raise QuizError(unknown(name, known, "give a file, or a name that `quizgen list` shows"))
 
 
-def _find_all(names: Sequence[str], library: Library, seed: Seed) -> list[Blueprint | Bank]:
+def _find_all(names: Sequence[str], seed: Seed) -> list[Blueprint | Bank]:
     faults, found = Faults(), []
     for name in names:
         with faults.gathered():
-            found.append(_find(name, library, seed))
+            found.append(_find(name, seed))
     faults.raise_any()
     return found
 
@@ -97,30 +100,30 @@ def _templates_in(found: Sequence[Blueprint | Bank]) -> list[Template]:
     return list(bank.values())
 
 
-def find_templates(names: Sequence[str], library: Library, seed: Seed) -> list[Template]:
+def find_templates(names: Sequence[str], seed: Seed) -> list[Template]:
     """Every template that the sources name, once each. With none, the built-in bank."""
-    return _templates_in(_find_all(names, library, seed) if names else [library.built_in])
+    return _templates_in(_find_all(names, seed) if names else [built_in_bank()])
 
 
-def templates_to_check(names: Sequence[str], library: Library, faults: Faults) -> list[Template]:
+def templates_to_check(names: Sequence[str], faults: Faults) -> list[Template]:
     """Every template that loads, and that the sources could ever ask. Faults are only added.
 
     The exam files in a folder are read too.
     """
     own: list[Template] = []
-    cited: list[Template] = [] if names else [*library.built_in.values()]
+    cited: list[Template] = [] if names else [*built_in_bank().values()]
     paths = {name: _path(name) for name in names}
     for name in (name for name, path in paths.items() if not path):
         with faults.gathered():
-            cited += find_templates([name], library, 0)
+            cited += find_templates([name], 0)
     for path, was_named in files_in(filter(None, paths.values())).items():
         found = Faults()
         with faults.gathered():
             data, where = documents.read(path, found)
             if is_exam(data):
-                cited += read_with_bank(data, where, library, 0, found)[1]
+                cited += read_with_bank(data, where, 0, found)[1]
             elif was_named or not is_other_data(data):
-                own += _without_faults(found, library.compiled(data, where, found), where)
+                own += _without_faults(found, compile_all(data, where, found), where)
                 found.raise_any()
     own = list(as_bank(own, faults).values())
     if not (own or cited or faults.found):
@@ -139,13 +142,11 @@ def _without_faults(faults: Faults, compiled: list[Template], file: Where) -> li
     return [t for t in compiled if bisect(starts, t.where.place.line) not in faulty]
 
 
-def find_blueprint(
-    names: Sequence[str], library: Library, seed: Seed, count: int | None
-) -> Blueprint:
+def find_blueprint(names: Sequence[str], seed: Seed, count: int | None) -> Blueprint:
     """The one exam that is named, or a worksheet of the questions. With neither, the sample."""
     if not names and not count:
-        return read_exam(*documents.read(built_in_exams()[SAMPLE]), library, seed)
-    found = _find_all(names, library, seed) if names else [library.built_in]
+        return read_exam(*documents.read(built_in_exams()[SAMPLE]), seed)
+    found = _find_all(names, seed) if names else [built_in_bank()]
     for each in found:
         if isinstance(each, Blueprint):
             if len(found) > 1 or count:

@@ -19,9 +19,9 @@ T = TypeVar("T")
 
 
 class Settings(NamedTuple):
-    """What an exam decides for all its items. Only a subject knows what `rows` means."""
+    """What an exam decides for all its items. `chosen` holds the subjects' settings, by name."""
 
-    rows: str = "mixed"
+    chosen: Mapping[str, str] = {}
     words: Words = ENGLISH
 
 

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from quizgen import files
-from quizgen.authoring.bank import Library
+from quizgen.authoring.bank import parse_bank
 from quizgen.authoring.checks.report import check
 from quizgen.authoring.yaml import documents
 from quizgen.errors import Fault, QuizError, file_error
@@ -68,7 +68,7 @@ class Imported(NamedTuple):
         files.write_whole(path, self.text.encode(), aside)
 
 
-def read_bank(path: Path, format: str | None, output: Path, library: Library) -> Imported:
+def read_bank(path: Path, format: str | None, output: Path) -> Imported:
     """Convert a bank for the question file `output`, and write nothing yet."""
     file = BankFile(path)
     reader = READERS[format] if format else reader_for(file)
@@ -83,7 +83,7 @@ def read_bank(path: Path, format: str | None, output: Path, library: Library) ->
         for question in (each for each in questions if not each.left_out):
             with question.catch_left_out():
                 entry = _entry(question, folder, ids)
-                _check(entry, Path(scratch, "questions.yaml"), folder, library)
+                _check(entry, Path(scratch, "questions.yaml"), folder)
                 entries.append(entry)
     imported = Imported(questions, entries, folder)
     if _is_too_large(imported.text, output):
@@ -135,12 +135,12 @@ def _unused_id(wanted: str, uses: Counter[str]) -> str:
     return id
 
 
-def _check(entry: Entry, path: Path, folder: str, library: Library) -> None:
+def _check(entry: Entry, path: Path, folder: str) -> None:
     """Load and check the question as `quizgen check` will, in a scratch folder."""
     for picture in entry.pictures:
         files.write_whole(path.parent / folder / picture.name, picture.data)
     try:
-        faults = check(library.parse(*documents.parse(entry.yaml, path))[entry.id], 1).faults
+        faults = check(parse_bank(*documents.parse(entry.yaml, path))[entry.id], 1).faults
     except QuizError as error:
         faults = error.faults
     if faults:

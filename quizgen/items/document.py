@@ -13,6 +13,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Discriminator
 
 from quizgen.items.pictures import Picture
+from quizgen.items.plot import Plot
 
 # What a Figure's width may be.
 WIDTH = re.compile(r"([0-9]{1,4}(?:\.[0-9]{1,3})?|\.[0-9]{1,3})(cm|mm|in|pt|px|%)")
@@ -45,12 +46,14 @@ class Figure:
     """A picture. Where none can be shown, `alt` and `table` stand in for it.
 
     `width` is the size that the author asked for, as CSS writes it: "3cm" or "50%".
+    `plot` is the data from which the picture was drawn, if it was.
     """
 
     picture: Picture
     alt: str
     table: Table | None = None
     width: str = ""
+    plot: Plot | None = None
     kind: Literal["figure"] = "figure"
 
 

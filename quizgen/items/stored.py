@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from quizgen import files
-from quizgen.errors import Fault, Place, QuizError
+from quizgen.errors import file_error
 from quizgen.items.pictures import Picture
 
 T = TypeVar("T")
@@ -58,7 +58,7 @@ def opened(path: Path, newest: int, advice: str = _RESTORE) -> Iterator[dict[str
 
 def check_format(data: dict[str, Any], newest: int, path: Path) -> None:
     if data["format"] > newest:
-        raise QuizError(Fault("was written by a newer quizgen; upgrade", Place(str(path))))
+        raise file_error(path, "was written by a newer quizgen; upgrade")
 
 
 @contextmanager
@@ -67,4 +67,4 @@ def checked(path: Path, advice: str = _RESTORE) -> Iterator[None]:
     try:
         yield
     except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
-        raise QuizError(Fault(f"is damaged; {advice}", Place(str(path)))) from None
+        raise file_error(path, f"is damaged; {advice}") from None

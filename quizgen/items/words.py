@@ -67,24 +67,18 @@ PHRASES = (
     "Full marks for everyone",
     "Where marks were lost",
     "Follow-up",
-    "Actual",
-    "Predicted",
     "Total",
-    "{first} and {second}",
-    "It rises",
-    "It falls",
-    "It stays the same",
 )
 
 
 class Words:
-    """Call it with one of PHRASES, and the values that the phrase takes."""
+    """Call it with one of PHRASES or a subject's words, and the values that the phrase takes."""
 
     def __init__(self, replacements: Iterable[tuple[str, str]] = ()) -> None:
-        self._phrases = dict(zip(PHRASES, PHRASES, strict=True)) | dict(replacements)
+        self._phrases = dict(replacements)
 
     def __call__(self, phrase: str, **values: object) -> str:
-        text = self._phrases[phrase]
+        text = self._phrases.get(phrase, phrase)
         for name, value in values.items():  # Not str.format: the text is the user's.
             text = text.replace(f"{{{name}}}", str(value))
         return text

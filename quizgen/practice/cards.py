@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import fsrs
 
-from quizgen.authoring.bank import BUILT_IN
+from quizgen.authoring.bank import is_built_in
 from quizgen.authoring.drawing.template import Template
 from quizgen.grading.marking import Verdict
 
@@ -41,7 +41,7 @@ class Card(NamedTuple):
 
 def card_name(template: Template) -> CardName:
     file = template.where.file
-    return CardName("" if file.is_relative_to(BUILT_IN) else str(file.resolve()), template.id)
+    return CardName("" if is_built_in(file) else str(file.resolve()), template.id)
 
 
 def issued_cards(record: Record) -> dict[str, CardName]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from quizgen.authoring.bank import Library, matching
+from quizgen.authoring.bank import matching
 from quizgen.authoring.drawing.template import Seed, Template
 from quizgen.errors import Faults, QuizError, unknown
 from quizgen.exams.blueprint import Blueprint, choose, worksheet
@@ -42,8 +42,8 @@ class Selection(NamedTuple):
     def is_filtered(self) -> bool:
         return bool(self.topics or self.tags or self.level)
 
-    def templates(self, library: Library, seed: Seed) -> list[Template]:
-        pool = find_templates(self.names, library, seed)
+    def templates(self, seed: Seed) -> list[Template]:
+        pool = find_templates(self.names, seed)
         check_filters(self.topics, self.tags, [(each.topic, each.tags) for each in pool])
         found = (matching(pool, topic, self.tags, self.level) for topic in self.topics or [""])
         if chosen := list(dict.fromkeys(template for each in found for template in each)):
@@ -54,10 +54,10 @@ class Selection(NamedTuple):
         """Ten, or each once if fewer were asked for."""
         return min(_USUAL_COUNT, len(templates)) if self.names or self.is_filtered else _USUAL_COUNT
 
-    def blueprint(self, library: Library, seed: Seed, count: int | None) -> Blueprint:
+    def blueprint(self, seed: Seed, count: int | None) -> Blueprint:
         """The paper that `quizgen build` would print, or else one of the questions that match."""
         if not self.is_filtered:
-            return find_blueprint(self.names, library, seed, count)
-        pool = self.templates(library, seed)
+            return find_blueprint(self.names, seed, count)
+        pool = self.templates(seed)
         chosen = choose(pool, count or self.usual_count(pool), Stream(seed, "picks"))
         return worksheet("Mock exam", chosen)

@@ -7,6 +7,6 @@ from quizgen.subjects.subject import joined
 SUBJECTS = (confusion.SUBJECT,)
 
 FUNCTIONS = joined("function", {"the engine": GENERAL} | {s.name: s.functions for s in SUBJECTS})
-SETTINGS = joined("setting", {subject.name: subject.settings for subject in SUBJECTS})
+SETTINGS = joined("setting", {s.name: {each.name: each for each in s.settings} for s in SUBJECTS})
 SLIPS = joined("slip", {subject.name: subject.slips for subject in SUBJECTS})
 WORDS = tuple(phrase for subject in SUBJECTS for phrase in subject.words)

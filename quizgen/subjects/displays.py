@@ -18,4 +18,4 @@ def text_table(head: Iterable[str], rows: Iterable[Iterable[str]]) -> Table:
 
 def figure(plot: Plot, alt: str, table: Table | None = None) -> Paragraph:
     """`alt` and `table` stand in where no picture can be shown. They must give no answer away."""
-    return paragraph(Figure(plot_svg.picture(plot), alt, table))
+    return paragraph(Figure(plot_svg.picture(plot), alt, table, plot=plot))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Function
 
 T = TypeVar("T")
@@ -24,11 +25,15 @@ class SlipKind(NamedTuple):
 
 
 class Setting(NamedTuple):
-    """A key of question and exam files. Its functions read it as `scope.settings[name]`."""
+    """A key of question and exam files. The first of its `choices` must leave nothing to chance."""
 
+    name: str
     about: str
     choices: tuple[str, ...]
     default: str
+
+    def read(self, scope: Scope) -> str:
+        return scope.settings.chosen.get(self.name, self.default)
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,7 @@ class Subject:
     functions: Mapping[str, Function]
     bank: Path
     slips: Mapping[str, SlipKind] = field(default_factory=dict)
-    settings: Mapping[str, Setting] = field(default_factory=dict)
+    settings: Sequence[Setting] = ()
     words: Sequence[str] = ()
 
 

@@ -50,7 +50,7 @@ function tidy(typed) {
 const statusOf = (credit) => (credit === 1 ? "right" : credit ? "partial" : "wrong");
 
 // `earlier` holds, by its place in the question, how the student may have gone on from a blank.
-function markNumber(blank, reply, index, earlier, revealed) {
+function markNumber(blank, reply, index, earlier) {
   const readings = meanings(blank, reply);
   const [{ value, bare, places }] = readings;
   const isAsAsked = bare || (places !== null && blank.form === "percent");
@@ -64,11 +64,6 @@ function markNumber(blank, reply, index, earlier, revealed) {
     earlier[index] = { values: [own, result], wrong: [own] };
     const lead = MESSAGES[row.credit === 1 ? "carried" : "carried_in_part"];
     return { credit: row.credit, say: lead + row.say, value };
-  }
-  // The page has shown each earlier key, rounded, and the student may have gone on from that.
-  if (blank.carry && credit < 1 && follow(blank, revealed, readings)?.row.credit === 1) {
-    earlier[index] = { values: readings.map((reading) => reading.value), wrong: [] };
-    return { credit: 1, value };
   }
   const own = (best ? [best.reading] : readings).map((reading) => reading.value);
   earlier[index] = wentOnFrom(blank, own, best?.row);
@@ -100,12 +95,12 @@ const MARKERS = {
   written: (blank, ticked) => ({ credit: ticked.length / blank.points }),
 };
 
-function markReply(blank, reply, index = 0, earlier = [], revealed = []) {
+function markReply(blank, reply, index = 0, earlier = []) {
   const isEmpty = Array.isArray(reply) ? !reply.length : /^[\t-\r\x1c-\x20\x85\p{Z}]*$/u.test(reply);
   if (isEmpty && blank.kind !== "written") return { status: "blank", credit: 0, say: "" };
   try {
     if (reply.length > RULES.longestReply) throw unreadable("too_long");
-    const verdict = MARKERS[blank.kind](blank, reply, index, earlier, revealed);
+    const verdict = MARKERS[blank.kind](blank, reply, index, earlier);
     return { ...verdict, status: statusOf(verdict.credit), say: verdict.say ?? "" };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
@@ -126,15 +121,12 @@ function inTable(verdicts, cells) {
 // The verdicts of each part, which has `blanks` and their `replies`.
 function markParts(parts) {
   const earlier = [];
-  const asShown = (blank) => rounded(fraction(blank.value), blank.places);
-  const everyBlank = parts.flatMap(({ blanks }) => blanks);
-  const revealed = everyBlank.map((blank) => ({ values: blank.value ? [asShown(blank)] : [], wrong: [] }));
   return parts.map(({ blanks, replies }) => {
     const first = earlier.length;
     // A step that was left blank, or cannot be read, counts as its right value.
     const unanswered = blanks.map(({ value }) => ({ values: value ? [fraction(value)] : [], wrong: [] }));
     earlier.push(...unanswered);
-    const verdicts = blanks.map((blank, n) => markReply(blank, replies[n], first + n, earlier, revealed));
+    const verdicts = blanks.map((blank, n) => markReply(blank, replies[n], first + n, earlier));
     if (blanks.length < 2 || blanks[0].kind !== "number") return verdicts;
     // One number in every cell is no table.
     if (verdicts.every(({ value }) => value && verdicts[0].value && equal(value, verdicts[0].value))) {

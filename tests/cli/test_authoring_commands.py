@@ -10,7 +10,6 @@ import yaml
 from click.shell_completion import ShellComplete
 
 import quizgen
-from quizgen.authoring.bank import BUILT_IN
 from quizgen.cli import main
 from quizgen.cli.commands.new import FORMS
 from quizgen.cli.faults import report
@@ -79,7 +78,11 @@ def test_the_schema_takes_real_files_and_refuses_a_misspelt_key(run, examples):
     validator = jsonschema.Draft7Validator(schema)
     run("new")
     run("new", "exam")
-    for path in (*examples.glob("*.yaml"), *Path().glob("*.yaml"), *BUILT_IN.glob("*/*.yaml")):
+    for path in (
+        *examples.glob("*.yaml"),
+        *Path().glob("*.yaml"),
+        *(examples.parents[1] / "questions").glob("*/*.yaml"),
+    ):
         validator.validate(yaml.load(path.read_text("utf-8"), yaml.CSafeLoader))
     assert not validator.is_valid({"text": "Q", "anwser": 4})
     assert not validator.is_valid([{"id": "a", "text": "Q", "options": [{"txet": "a"}, "b"]}])

@@ -2,7 +2,6 @@ import pytest
 
 from quizgen import QuizError
 from quizgen.exams.sources import find_blueprint
-from quizgen.library import LIBRARY
 
 
 @pytest.fixture
@@ -16,7 +15,7 @@ def exam(write):
 
     def exam(**keys):
         write("exam.yaml", {"title": "T", "bank": ["bank.yaml"], **keys})
-        return find_blueprint(["exam.yaml"], LIBRARY, 1, None)
+        return find_blueprint(["exam.yaml"], 1, None)
 
     return exam
 
@@ -66,4 +65,4 @@ def test_a_pick_that_some_seed_would_make_unequal_is_always_refused(write):
     write("exam.yaml", {"title": "T", "bank": "bank.yaml", "sections": [section]})
     for seed in range(5):
         with pytest.raises(QuizError, match=r"equal marks .*heavy has 3"):
-            find_blueprint(["exam.yaml"], LIBRARY, seed, None)
+            find_blueprint(["exam.yaml"], seed, None)

@@ -3,7 +3,6 @@ from fractions import Fraction
 import quizgen
 from quizgen.exams.sources import find_blueprint
 from quizgen.grading.totals import question_score, total
-from quizgen.library import LIBRARY
 
 
 def paper(write, **exam):
@@ -11,7 +10,7 @@ def paper(write, **exam):
     bank = [{"id": name, **choice} for name in "abc"] + [{"id": "n", "text": "Q", "answer": "1"}]
     write("bank.yaml", bank)
     write("exam.yaml", {"title": "T", "bank": "bank.yaml", **exam})
-    return find_blueprint(["exam.yaml"], LIBRARY, 1, None).version(1, 1)
+    return find_blueprint(["exam.yaml"], 1, None).version(1, 1)
 
 
 def test_the_best_of_any_n_and_of_alternatives_count(write):

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import quizgen
+from quizgen.authoring.schema import QuestionSpec
 from quizgen.expressions.values import Function
 from quizgen.subjects import SLIPS, SUBJECTS
 from quizgen.subjects.subject import joined
@@ -58,10 +59,11 @@ def test_it_declares_the_slips_that_its_functions_give(subject):
 @each_subject
 def test_each_choice_of_a_setting_is_a_key_of_an_exam(subject, write, run):
     ids = list(quizgen.load(subject.bank))[::10]
-    for name, setting in subject.settings.items():
+    for setting in subject.settings:
+        assert QuestionSpec.model_fields[setting.name].description == setting.about, "name taken"
         assert setting.default in setting.choices
         for choice in setting.choices:
-            exam = write("exam.yaml", {"title": "T", name: choice, "questions": ids})
+            exam = write("exam.yaml", {"title": "T", setting.name: choice, "questions": ids})
             assert "no faults" in run("check", exam, "--seeds", 2)
 
 

@@ -17,6 +17,7 @@ from quizgen.grading.precision import as_asked
 from quizgen.grading.tables import FULL, look_up
 from quizgen.items.blanks import NumberBlank
 from quizgen.items.decimals import Number, natural
+from quizgen.subjects import FUNCTIONS
 
 ROUNDERS = ("fixed", "percent", "sci", "round")
 
@@ -35,7 +36,7 @@ def unrounded(hole: Expression, template: Template) -> Expression:
     defined = template.plan.definitions.get(hole.source)
     tree = (defined if isinstance(defined, Expression) else hole).tree
     if isinstance(tree, ast.Call) and ast.unparse(tree.func) in ROUNDERS and tree.args:
-        return Expression(ast.unparse(tree.args[0]), template.functions, hole.place)
+        return Expression(ast.unparse(tree.args[0]), FUNCTIONS, hole.place)
     return hole
 
 

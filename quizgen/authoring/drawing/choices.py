@@ -22,6 +22,7 @@ from quizgen.items import plain
 from quizgen.items.blanks import LETTERS, ChoiceBlank, Option
 from quizgen.items.document import Gap, Inlines, Styled, Table
 from quizgen.items.item import AnswerTable
+from quizgen.subjects import FUNCTIONS
 
 
 def _check_distinct(texts: Sequence[Inlines], place: Place) -> None:
@@ -98,7 +99,7 @@ def _as_option(answer: str, texts: list[str], context: Context) -> str:
     if answer in texts or "{{" in answer or "{{" not in "".join(texts):
         return answer
     try:
-        expression = Expression(answer, context.functions)
+        expression = Expression(answer, FUNCTIONS)
     except QuizError:
         return answer
     is_calculation = expression.names and not expression.unknown_names(context.names)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
@@ -18,8 +18,8 @@ from quizgen.authoring.yaml.documents import Where
 from quizgen.errors import Faults, Place, QuizError, unknown
 from quizgen.expressions.expression import Expression
 from quizgen.expressions.parsing import parse
-from quizgen.expressions.values import Function
 from quizgen.items.document import Blocks, Figure, Inlines
+from quizgen.subjects import FUNCTIONS
 
 LONGEST_TEXT = 50_000
 
@@ -38,7 +38,6 @@ class Context(NamedTuple):
     `compiled` gathers every expression.
     """
 
-    functions: Mapping[str, Function]
     names: Collection[str]
     faults: Faults
     compiled: list[Expression]
@@ -49,7 +48,7 @@ class Context(NamedTuple):
             source = holes.HOLE.sub(r"(\1)", source)
         expression = self._compile(source, place, for_words)
         if expression is None:
-            return Expression("0", self.functions, place)
+            return Expression("0", FUNCTIONS, place)
         for name in expression.unknown_names(self.names):
             self.faults.add(self._unknown(name, for_words), place)
         if _BACKSLASH.search(re.sub(r"\\\\", "", source)):
@@ -62,19 +61,19 @@ class Context(NamedTuple):
         if self.faults.are_many:
             return None
         with suppress(QuizError):  # Expression reports a fault of syntax, with better advice.
-            if problem := calls.problem(parse(source)[1], self.functions, self.names):
+            if problem := calls.problem(parse(source)[1], FUNCTIONS, self.names):
                 self.faults.add(problem, place)
                 return None
         advice = for_words or "check its signs, and put words in double quotes"
         with self.faults.gathered():
-            return Expression(source, self.functions, place, advice)
+            return Expression(source, FUNCTIONS, place, advice)
         return None
 
     def knowing(self, *names: str) -> Context:
         return self._replace(names={*self.names, *names})
 
     def _unknown(self, name: str, for_words: str) -> str:
-        if name in self.functions and not for_words:
+        if name in FUNCTIONS and not for_words:
             return f'"{name}" is a function; write {name}(...), or define it under "variables"'
         if name.casefold() in ("true", "false", "yes", "no"):
             return f'"{name}" is not known; write true or false, or else give "options"'

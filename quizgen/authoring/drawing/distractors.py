@@ -12,9 +12,10 @@ from quizgen.grading.tables import ROUNDING, WordedSlip, look_up
 from quizgen.items import decimals
 from quizgen.items.blanks import NumberBlank, Option
 from quizgen.items.units import with_unit
+from quizgen.subjects import SLIPS
 
 # A pair such as x and 1 - x tells a student that one of the two is the key.
-_TELLTALE = ("complement", "lost-two")
+_TELLTALE = [name for name, kind in SLIPS.items() if kind.points_to_the_key]
 _TELLTALE_ONE_IN = 10
 _SPARE = 3  # made-up values, for those that turn out to be unfair
 _REACH = Fraction(1, 4)  # how far from a proportion a made-up value may lie

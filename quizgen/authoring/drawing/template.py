@@ -36,16 +36,17 @@ from quizgen.expressions.functions import REPEATABLE
 from quizgen.expressions.limits import SECONDS_A_DRAW, Deadline, TooSlow
 from quizgen.expressions.scope import Scope, Settings
 from quizgen.expressions.stream import Stream
-from quizgen.expressions.values import Function, source
+from quizgen.expressions.values import source
 from quizgen.items.document import steps
 from quizgen.items.item import Item
+from quizgen.subjects import SETTINGS
 
 MOST_ATTEMPTS = 1000
 _MOST_CLASHES = 200  # Each slip may be avoidable, but not all of them at once.
 _FEW_SAMPLES = 24
 _SAMPLE_SEED = 1
 _SECONDS_TO_SAMPLE = 5
-_SAMPLE_SETTINGS = Settings(rows="actual")
+_SAMPLE_SETTINGS = Settings({name: setting.choices[0] for name, setting in SETTINGS.items()})
 
 Seed: TypeAlias = int | str
 Causes: TypeAlias = Counter[tuple[str, Place]]  # unsound tries, counted by why and where
@@ -70,11 +71,9 @@ class _Try(NamedTuple):
 
 
 class Template:
-    def __init__(
-        self, id: str, spec: QuestionSpec, where: Where, functions: Mapping[str, Function]
-    ) -> None:
+    def __init__(self, id: str, spec: QuestionSpec, where: Where) -> None:
         self.id, self.topic, self.tags, self.level = id, spec.topic, tuple(spec.tags), spec.level
-        self.spec, self.where, self.functions = spec, where, functions
+        self.spec, self.where = spec, where
         self._sampled: list[_Try] = []
         self._avoidable: dict[Trial, bool] = {}
 
@@ -194,8 +193,8 @@ class Template:
     def scope(self, key: DrawKey, attempt: int, given: Mapping[str, object] | None = None) -> Scope:
         """The variables of one try. `given` values are not drawn."""
         seed, version, occurrence, settings = key
-        if self.spec.rows:
-            settings = settings._replace(rows=self.spec.rows)
+        if own := self.spec.chosen_settings:
+            settings = settings._replace(chosen={**settings.chosen, **own})
         root = Stream(seed, version, self.id, occurrence, attempt)
         scope = Scope(given, self.plan.definitions, root, settings)
         scope.drawn.update(given or {})
@@ -224,7 +223,7 @@ class Plan:
         self._template = template
         self.expressions: list[Expression] = []
         names = set(map(as_name, spec.variables))
-        context = Context(template.functions, names, faults, self.expressions)
+        context = Context(names, faults, self.expressions)
         self.definitions = compile_variables(spec.variables, where / "variables", context)
         self._conditions = [
             context.expression(condition, (where / "require" / n).place)

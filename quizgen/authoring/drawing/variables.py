@@ -17,6 +17,7 @@ from quizgen.expressions.limits import within_size
 from quizgen.expressions.scope import Evaluator, Scope
 from quizgen.expressions.values import Shown
 from quizgen.items.decimals import natural
+from quizgen.subjects import FUNCTIONS
 
 LONGEST_CHAIN = 50
 
@@ -98,7 +99,7 @@ def _is_calculation(where: Where, context: Context) -> bool:
     if where.is_quoted or not isinstance(text, str) or not _CALCULATION.fullmatch(text):
         return False
     try:
-        expression = Expression(text, context.functions)
+        expression = Expression(text, FUNCTIONS)
     except QuizError:
         return False
     has_names = bool(expression.calls or set(expression.names) & set(context.names))

@@ -35,10 +35,9 @@ def command(sources: tuple[str, ...], seeds: int, strict: bool, as_json: bool) -
     from quizgen.cli import check_report
     from quizgen.cli.faults import report
     from quizgen.exams.sources import templates_to_check
-    from quizgen.library import LIBRARY
 
     found = Faults()
-    reports = [check(template, seeds) for template in templates_to_check(sources, LIBRARY, found)]
+    reports = [check(template, seeds) for template in templates_to_check(sources, found)]
     found.found += (fault for each in reports for fault in each.faults)
     found.sort()
     faults, warnings = list(dict.fromkeys(found.found)), check_report.warnings(reports)

@@ -45,7 +45,6 @@ def command(
       quizgen drill sample --exam
     """
     from quizgen.exams.sources import seed_or_random
-    from quizgen.library import LIBRARY
     from quizgen.practice.drill import drill
     from quizgen.practice.history import open_history
     from quizgen.practice.mock import Mock
@@ -56,10 +55,10 @@ def command(
     seed = seed_or_random(seed)
     selection = Selection(sources, topics, tags, level)
     if exam:
-        blueprint = selection.blueprint(LIBRARY, seed, count)
+        blueprint = selection.blueprint(seed, count)
         with open_history(profile) as history:
             Mock(blueprint, history, seed).sit(minutes)
     else:
-        templates = selection.templates(LIBRARY, seed)
+        templates = selection.templates(seed)
         with open_history(profile) as history:
             drill(templates, history, seed, count or selection.usual_count(templates))

@@ -39,7 +39,6 @@ def command(
     from quizgen.authoring.bank import matching
     from quizgen.exams.sources import built_in_exams, find_templates
     from quizgen.items.decimals import marks_text
-    from quizgen.library import LIBRARY
     from quizgen.practice.selection import check_filters
     from quizgen.subjects.confusion.stories import stories
 
@@ -53,7 +52,7 @@ def command(
         click.echo(_columns(("STORY", "CLASSES", "TAGS"), *lines))
         return
 
-    templates = find_templates(sources, LIBRARY, 0)
+    templates = find_templates(sources, 0)
     check_filters([topic], tags, [(template.topic, template.tags) for template in templates])
     found = matching(templates, topic, filter(None, tags), level)
     if not found:

@@ -20,7 +20,7 @@ def command(csv: Path | None, profile: str | None) -> None:
       quizgen progress --csv answers.csv
     """
     from quizgen import files
-    from quizgen.library import LIBRARY
+    from quizgen.authoring.bank import built_in_bank
     from quizgen.practice import progress
     from quizgen.practice.history import open_history
     from quizgen.spreadsheets import csv_bytes
@@ -32,4 +32,4 @@ def command(csv: Path | None, profile: str | None) -> None:
             files.write_whole(csv, csv_bytes(progress.answers(history)))
             click.echo(f"Wrote {csv}")
         else:
-            progress.show(history, LIBRARY.built_in.values())
+            progress.show(history, built_in_bank().values())

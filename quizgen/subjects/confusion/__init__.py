@@ -27,6 +27,6 @@ SUBJECT = Subject(
     },
     bank=Path(str(files("quizgen.questions") / "bank")),
     slips=SLIPS,
-    settings={"rows": ROWS},
+    settings=(ROWS,),
     words=("Actual", "Predicted", "{first} and {second}", *CHANGES),
 )

@@ -25,7 +25,7 @@ Counts = tuple[tuple[int, ...], ...]
 Cell = tuple[int, int]
 
 ROWS = Setting(
-    "Which classes a matrix shows in its rows.", ("actual", "predicted", "mixed"), "mixed"
+    "rows", "Which classes a matrix shows in its rows.", ("actual", "predicted", "mixed"), "mixed"
 )
 MOST_LISTED = 100
 TABLE_ATTRIBUTES = (
@@ -50,7 +50,7 @@ def layout(scope: Scope, labels: object, rows: object) -> Layout:
     names = tuple(arguments.text(name, "a label") for name in arguments.listed(labels, "labels"))
     if len(set(names)) < len(names):
         raise QuizError("two labels are the same; give each class its own")
-    side = scope.settings.rows if rows is None else arguments.text(rows, "rows").lower()
+    side = ROWS.read(scope) if rows is None else arguments.text(rows, "rows").lower()
     if side == "mixed":  # From the item's stream and not the variable's, so that its tables agree.
         side = scope.root.branch("rows").pick(("actual", "predicted"))
     if side not in ("actual", "predicted"):
