@@ -18,8 +18,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from quizgen.errors import QuizError
 from quizgen.exams.blueprint import Blueprint
+from quizgen.formats.follow_ons import with_follow_ons
 from quizgen.formats.lms import accepted_replies, canvas_length, number_limits
-from quizgen.formats.lms.carried_marks import with_follow_ons
 from quizgen.formats.lms.differences import Differences
 from quizgen.formats.lms.html import Field, LmsWriter, Wording, xml_page
 from quizgen.formats.lms.pools import Pool
@@ -87,10 +87,9 @@ def write(job: ExportJob) -> Files:
     pictures = {f"images/{picture.name}": picture.data for picture in converter.writer.pictures}
     contents = {"imsmanifest.xml": page("manifest.xml", pictures=pictures), **contents, **pictures}
     if not converter.may_shuffle:
+        told = "shuffles options in all questions or none, so each variant keeps one order"
         for id in converter.shuffled:
-            differences.add(
-                "shuffles options in all questions or none, so each variant keeps one order", id
-            )
+            differences.add(told, id)
     with ZipFile(package := BytesIO(), "w") as archive:
         for path, data in contents.items():
             archive.writestr(ZipInfo(path), data, ZIP_DEFLATED, compresslevel=3)
@@ -99,11 +98,6 @@ def write(job: ExportJob) -> Files:
 
 def _ident(*names: object) -> str:
     return "g" + blake2b("\0".join(map(str, names)).encode(), digest_size=16).hexdigest()
-
-
-def _exact_counts(table: AnswerTable) -> list[NumberBlank]:
-    numbers = (blank for blank in table.blanks if isinstance(blank, NumberBlank))
-    return [each for each in numbers if each.form == "count" and not each.precision.tolerance]
 
 
 def _all_fit(groups: list[Group]) -> bool:
@@ -132,25 +126,27 @@ class _Converter:
         self.shuffled: dict[str, None] = {}
         self._id = ""
 
-    def groups(self, pool: Pool) -> Iterator[Group]:
+    def _note(self, difference: str) -> None:
+        self._differences.add(difference, self._id)
+
+    def groups(self, pool: Pool) -> list[Group]:
         self._id = pool.id
         items = [
             number_limits.with_long_counts_as_text(with_follow_ons(item), self._words)
             for item in pool.variants
         ]
         self._differences.of_blanks(items)
-        groups = self._fitted(pool, items)
+        groups = self._short_enough(pool, items)
         self.marks += sum(group.picks * group.marks for group in groups)
         if len(items) < pool.asked:
-            self._differences.add("does not set the very same question twice", pool.id)
+            self._note("does not set the very same question twice")
         if len(groups) > 1:
-            told = "cannot link parts, so each is a group of its own that repeats the question"
-            self._differences.add(told, pool.id)
+            self._note("cannot link parts, so each is a group of its own that repeats the question")
         if items[0].hint or any(part.hint for part in items[0].parts):
-            self._differences.add("has no hints, so they are left out", pool.id)
-        yield from groups
+            self._note("has no hints, so they are left out")
+        return groups
 
-    def _fitted(self, pool: Pool, items: list[Item]) -> list[Group]:
+    def _short_enough(self, pool: Pool, items: list[Item]) -> list[Group]:
         """The groups as they are, or with plainer tables, or after the text that they share."""
         for compact in (False, True):
             self.writer.compact = compact
@@ -171,7 +167,7 @@ class _Converter:
                 "every variant"
             )
         told = f"drops a question of over {limit}, so the opening text stands before it"
-        self._differences.add(f"{told}, as items with no marks", pool.id)
+        self._note(f"{told}, as items with no marks")
         return groups
 
     def _grouped(self, pool: Pool, items: list[Item]) -> list[Group]:
@@ -180,17 +176,14 @@ class _Converter:
         for number, item in enumerate(items, 1):
             for label, n, marks, answers in self._pieces(item):
                 title = f"{pool.id} ({label})" if label else pool.id
+                ident = partial(_ident, self._name, pool.id, label)
                 if label not in groups:
-                    ident = _ident(self._name, pool.id, label)
-                    groups[label] = Group(ident, title, picks, marks, [])
+                    groups[label] = Group(ident(), title, picks, marks, [])
+                name = f"{title} {number:03}" if len(items) > 1 else title
+                text = self._wording.question(item, {n: answers.field})
+                solution = self._wording.solution(item, [n])
                 groups[label].questions.append(
-                    Question(
-                        _ident(self._name, pool.id, label, number),
-                        f"{title} {number:03}" if len(items) > 1 else title,
-                        self._wording.question(item, [n], lambda _: answers.field),  # noqa: B023
-                        self._wording.solution(item, [n]),
-                        answers,
-                    )
+                    Question(ident(number), name, text, solution, answers)
                 )
         return list(groups.values())
 
@@ -216,7 +209,7 @@ class _Converter:
                 return self._number(blank, instruction)
             case WordBlank():
                 if blank.match_case:
-                    self._differences.add('ignores capitals, even with "match_case"', self._id)
+                    self._note('ignores capitals, even with "match_case"')
                 return Answers("short_answer", accepted_replies.spellings(blank))
             case WrittenBlank():
                 return Answers("essay")
@@ -240,10 +233,12 @@ class _Converter:
                 [(each, each == b.key) for each, _ in b.lettered_options] for b in table.blanks
             ]
             return self._gaps("multiple_dropdowns", letters)
-        if len(counts := _exact_counts(table)) < len(table.blanks):
+        numbers = (blank for blank in table.blanks if isinstance(blank, NumberBlank))
+        counts = [each for each in numbers if each.form == "count" and not each.precision.tolerance]
+        if len(counts) < len(table.blanks):
             return None
         if any(len(blank.table) > 1 for blank in counts):
-            self._differences.add("gives no feedback on a slip in a table", self._id)
+            self._note("gives no feedback on a slip in a table")
         typed = [[(s, True) for s in accepted_replies.whole_spellings(b.value)] for b in counts]
         return self._gaps("fill_in_multiple_blanks", typed)
 
@@ -260,15 +255,13 @@ class _Converter:
             scaled = number_limits.scaling_instruction(power, self._words)
             instruction = f"{instruction} {scaled}".strip()
             told = "keeps four decimal places, and no number past 1e308, so these ask for the"
-            self._differences.add(f"{told} answer times a power of ten", self._id)
+            self._note(f"{told} answer times a power of ten")
         rows = accepted_replies.key_and_right_rows(blank, asked + power)
         for shift in shifts if power > 0 else shifts[1:]:
             others = accepted_replies.right_rows(blank, shift)
             rows += [r for r in others if abs(Decimal(r.centre)) - Decimal(r.margin) >= _SMALLEST]
         if any(0 < outcome.credit < 1 for outcome in blank.table):
-            self._differences.add(
-                "gives no half marks for a number cut off or rounded short", self._id
-            )
+            self._note("gives no half marks for a number cut off or rounded short")
         field = Field(instruction=instruction)
         return Answers("numerical", list(map(_edges, rows)), field, self._slips(blank))
 
@@ -281,7 +274,6 @@ class _Converter:
                 entries.append((*lead, *outcome.feedback))
         if not entries:
             return ""
-        told = "cannot tell one wrong number from another, so it lists all the likely slips"
-        self._differences.add(told, self._id)
+        self._note("cannot tell one wrong number from another, so it lists all the likely slips")
         heading = self.writer.text(self._words("Likely slips"))
         return f"<p><strong>{heading}</strong></p>{self.writer.bullets(entries)}"

@@ -5,17 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import partial
 from math import lcm
 from typing import NamedTuple, assert_never
 
 from quizgen.exams.blueprint import Blueprint
 from quizgen.formats.lms import accepted_replies, asked_number, cloze, number_limits
-from quizgen.formats.lms.carried_marks import with_carried_marks
 from quizgen.formats.lms.differences import Differences
 from quizgen.formats.lms.html import Field, LmsWriter, Wording, listed_options, xml_page
 from quizgen.formats.lms.moodle_filters import protected
-from quizgen.formats.lms.moodle_marks import number_rows, option_credits
+from quizgen.formats.lms.moodle_marks import number_rows, option_credits, with_carried_marks
 from quizgen.formats.lms.pools import Pool
 from quizgen.formats.writer import ExportJob, Files
 from quizgen.grading.tables import FULL, NONE
@@ -66,11 +64,6 @@ class Question(NamedTuple):
     own: dict[str, object]
 
 
-class Category(NamedTuple):
-    path: str
-    questions: list[Question]
-
-
 def write(job: ExportJob) -> Files:
     converter = _Converter(job.blueprint, job.differences)
     categories = (category for pool in job.pools for category in converter.categories(pool))
@@ -99,7 +92,8 @@ class _Converter:
         self._words = blueprint.settings.words
         self._wording = Wording(self._writer, self._words)
 
-    def categories(self, pool: Pool) -> Iterator[Category]:
+    def categories(self, pool: Pool) -> Iterator[tuple[str, list[Question]]]:
+        """Each category's path and questions. A part that fits no gap has its own."""
         items = [
             number_limits.with_long_counts_as_text(with_carried_marks(item), self._words)
             for item in pool.variants
@@ -127,10 +121,10 @@ class _Converter:
             ]
             steps = (step.strip("/ ") for step in (self._title, pool.topic, name))
             path = "/".join(step.replace("/", "//") for step in steps if step)
-            yield Category(f"$course$/top/{path}", questions)
+            yield f"$course$/top/{path}", questions
 
     def _rich(self, html: str) -> Rich:
-        """The HTML that was last written, with its pictures."""
+        """This HTML, with the pictures that the writer has cited since the last call."""
         pictures, self._writer.pictures = list(self._writer.pictures), {}
         return Rich(protected(html), pictures)
 
@@ -150,7 +144,7 @@ class _Converter:
             attributes=asked_number.attribute(blank, power),
         )
 
-    def _written(self, nodes: str | Inlines | Blocks) -> Rich:
+    def _rich_nodes(self, nodes: str | Inlines | Blocks) -> Rich:
         return Rich(nodes) if isinstance(nodes, str) else self._rich(self._writer.nodes(nodes))
 
     def _question(self, item: Item, asked: list[int], name: str) -> Question:
@@ -159,14 +153,15 @@ class _Converter:
         if len(parts) > 1 or isinstance(answer, AnswerTable) or _has_too_many_shares(answer):
             kind, text = "cloze", self._cloze(item, asked)
         else:
-            text = self._rich(self._wording.question(item, asked, partial(self._field, item)))
+            fields = {n: self._field(item, n) for n in asked}
+            text = self._rich(self._wording.question(item, fields))
             kind, own, _, answers = self._form(answer)
             own["answers"] = [
-                (self._written(a.text), a.credit, self._written(a.feedback), a.margin)
+                (self._rich_nodes(a.text), a.credit, self._rich_nodes(a.feedback), a.margin)
                 for a in answers
             ]
         solution = self._rich(self._wording.solution(item, asked))
-        hint = self._written(item.hint + tuple(block for part in parts for block in part.hint))
+        hint = self._rich_nodes(item.hint + tuple(block for part in parts for block in part.hint))
         marks = sum((part.marks for part in parts), NONE)
         return Question(kind, name, text, solution, hint, marks, own)
 
@@ -212,7 +207,7 @@ class _Converter:
             line = (*listed_options(part), box) if by_letter else (box,)
             return self._field(item, n)._replace(gaps=markers, line=line)
 
-        html, pictures = self._rich(self._wording.question(item, asked, field))
+        html, pictures = self._rich(self._wording.question(item, {n: field(n) for n in asked}))
         html = cloze.without_gaps(html)
         return Rich(_GAP_MARKER.sub(lambda marker: gaps[int(marker[1])], html), pictures)
 

@@ -1,7 +1,7 @@
 """One HTML file on which students practise offline, and which marks their replies."""
 
 from quizgen.formats import BUILD_FORMATS
-from quizgen.formats.lms.carried_marks import with_follow_ons
+from quizgen.formats.follow_ons import with_follow_ons
 from quizgen.formats.writer import BuildJob, Files
 from quizgen.items.item import Item
 from quizgen.practice.page import page
@@ -16,7 +16,6 @@ def prepare(job: BuildJob) -> BuildJob:
 
 
 def write(job: BuildJob) -> Files:
-    # The page shows each part's rounded key, from which a student goes on to the next.
     shown = [list(map(with_follow_ons, items)) for items in _variants(job)]
     yield job.folder.papers / "practice.html", page(job.blueprint, shown, job.layouts)
 

@@ -23,6 +23,9 @@ _SPECIAL = {
 }
 
 MOST_OPEN = 12
+# The scripts that follow the base in each of these elements: _ is a lower one, and ^ an upper.
+STACKED = {"munder": "_", "mover": "^", "munderover": "_^"}
+SCRIPTS = {"msub": "_", "msup": "^", "msubsup": "_^", **STACKED}
 
 _TOKEN = re.compile(r"\\(?:left|right|[Bb]igg?)\b *(?:\\[a-zA-Z]+|\\?.)|\\[a-zA-Z]+|\\?.", re.S)
 _SHAPES = "angle|Angle|floor|ceil|[vV]ert|bra(?:ck|ce|cket)|paren|group|moustache"
@@ -46,6 +49,11 @@ def mathml(tex: str, display: bool = False) -> str:
 
 def tree(tex: str) -> Element:
     return fromstring(re.sub(r"&(\w+;)", _numbered_entity, mathml(tex)))
+
+
+def is_stretchy(node: Element) -> bool:
+    """Whether this is an operator with no size of its own, so that a bracket would grow."""
+    return node.tag == "mo" and node.get("stretchy") != "false" and "minsize" not in node.attrib
 
 
 def joined_cells(row: Element, write: Callable[[Element], str], within: str, between: str) -> str:

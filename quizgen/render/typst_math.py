@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
-from quizgen.items.mathml import joined_cells, scripts_around, tree
+from quizgen.items.mathml import SCRIPTS, STACKED, is_stretchy, joined_cells, scripts_around, tree
 
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "", "\t": "    "})
 _ACCENTS = {
@@ -21,6 +21,7 @@ _ACCENTS = {
 }
 _OVER = {"̲": "overline", "‾": "overline", "⏞": "overbrace", "⎴": "overbracket", **_ACCENTS}
 _UNDER = {"̲": "underline", "_": "underline", "⏟": "underbrace", "⎵": "underbracket"}
+_SIDES = {"_": "b", "^": "t"}
 _FENCES = set("()[]{}|‖⟨⟩⌊⌋⌈⌉")
 _LONGEST_PIECE = 56  # in digits
 
@@ -58,13 +59,7 @@ def _argument(node: Element) -> str:
 
 def _row(node: Element) -> str:
     code = " ".join(filter(None, map(_code, node)))
-    stretches = any(
-        end.tag == "mo"
-        and end.text in _FENCES
-        and end.get("stretchy") != "false"
-        and "minsize" not in end.attrib
-        for end in (node[:1] + node[-1:])
-    )
+    stretches = any(is_stretchy(end) and end.text in _FENCES for end in node[:1] + node[-1:])
     return f"lr({code})" if stretches and node.tag == "mrow" else code
 
 
@@ -110,21 +105,19 @@ def _fraction(node: Element) -> str:
     return f"display({code})" if node.get("displaystyle") == "true" else code
 
 
-def _attach(*positions: str, limits: bool = False) -> Callable[[Element], str]:
-    def write(node: Element) -> str:
-        base, *scripts = node
-        if len(scripts) == 1 and limits and scripts[0].tag == "mo":
-            marks = _OVER if positions == ("t",) else _UNDER
-            if function := marks.get(scripts[0].text or ""):
-                return f"{function}({_argument(base)})"
-        if positions == ("t",) and re.fullmatch("[′″‴]", scripts[0].text or ""):
-            return f"attach({_argument(base)}, tr: {_code(scripts[0])})"
-        stacked = limits and base.tag != "mo"  # A large operator knows where its limits go.
-        code = f"limits({_argument(base)})" if stacked else _argument(base)
-        attached = (f"{at}: {_argument(s)}" for at, s in zip(positions, scripts, strict=True))
-        return f"attach({code}, {', '.join(attached)})"
-
-    return write
+def _attach(node: Element) -> str:
+    (base, *scripts), signs, is_stacked = node, SCRIPTS[node.tag], node.tag in STACKED
+    if is_stacked and len(scripts) == 1 and scripts[0].tag == "mo":
+        marks = _OVER if signs == "^" else _UNDER
+        if function := marks.get(scripts[0].text or ""):
+            return f"{function}({_argument(base)})"
+    code = _argument(base)
+    if signs == "^" and re.fullmatch("[′″‴]", scripts[0].text or ""):
+        return f"attach({code}, tr: {_code(scripts[0])})"
+    if is_stacked and base.tag != "mo":  # A large operator knows where its limits go.
+        code = f"limits({code})"
+    attached = (f"{_SIDES[sign]}: {_argument(s)}" for sign, s in zip(signs, scripts, strict=True))
+    return f"attach({code}, {', '.join(attached)})"
 
 
 def _prescripts(node: Element) -> str:
@@ -167,12 +160,7 @@ _WRITERS: dict[str, Callable[[Element], str]] = {
     "mfrac": _fraction,
     "msqrt": lambda node: f"sqrt({_row(node) or literal('')})",
     "mroot": lambda node: f"root({_argument(node[1])}, {_argument(node[0])})",
-    "msub": _attach("b"),
-    "msup": _attach("t"),
-    "msubsup": _attach("b", "t"),
-    "munder": _attach("b", limits=True),
-    "mover": _attach("t", limits=True),
-    "munderover": _attach("b", "t", limits=True),
+    **dict.fromkeys(SCRIPTS, _attach),
     "mmultiscripts": _prescripts,
     "mtable": _table,
     "menclose": _enclosed,

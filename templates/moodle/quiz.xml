@@ -8,11 +8,11 @@
 {%- endmacro %}
 <?xml version="1.0" encoding="UTF-8"?>
 <quiz>
-{% for category in categories %}
+{% for path, questions in categories %}
 <question type="category">
-  <category><text>{{ category.path }}</text></category>
+  <category><text>{{ path }}</text></category>
 </question>
-{% for question in category.questions %}
+{% for question in questions %}
 {% set own = question.own %}
 <question type="{{ question.type }}">
   <name><text>{{ question.name }}</text></name>

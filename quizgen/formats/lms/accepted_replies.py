@@ -34,12 +34,6 @@ def shifts(blank: NumberBlank) -> list[int]:
     return forms if blank.either_form else forms[:1]
 
 
-def key_row(blank: NumberBlank, shift: int) -> Row:
-    """An LMS shows its first right row as the answer, so that row is the key itself."""
-    key = as_asked(blank.value, blank.precision) * decimals.unit_in(-shift)
-    return Row(decimals.fixed(key, blank.precision.places - shift), "0", FULL)
-
-
 def right_rows(blank: NumberBlank, shift: int) -> Iterator[Row]:
     """The band round the exact value comes first, because import reads the value from it."""
     intervals = [each for row in blank.table if row.credit == 1 for each in row.intervals]
@@ -47,23 +41,26 @@ def right_rows(blank: NumberBlank, shift: int) -> Iterator[Row]:
     if own != intervals[0] and any(low <= own[0] and own[1] <= high for low, high in intervals):
         intervals = [own, *(each for each in intervals if each != own)]
     for interval in intervals:
-        yield Row(*_around(interval, blank.precision, shift), FULL)
+        yield Row(*_centre_and_margin(interval, blank.precision, shift), FULL)
 
 
 def key_and_right_rows(blank: NumberBlank, shift: int) -> list[Row]:
-    key, (first, *others) = key_row(blank, shift), right_rows(blank, shift)
+    """An LMS shows its first right row as the answer, so that row is the key itself."""
+    value = as_asked(blank.value, blank.precision) * decimals.unit_in(-shift)
+    key = Row(decimals.fixed(value, blank.precision.places - shift), "0", FULL)
+    first, *others = right_rows(blank, shift)
     is_key = first.margin == "0" and Decimal(first.centre) == Decimal(key.centre)
     return [key, *others] if is_key else [key, first, *others]
 
 
-def rows(blank: NumberBlank, outcome: Outcome, shift: int) -> Iterator[Row]:
+def outcome_rows(blank: NumberBlank, outcome: Outcome, shift: int) -> Iterator[Row]:
     for interval in outcome.intervals:
-        around = _around(interval, blank.precision, shift)
-        yield Row(*around, outcome.credit, outcome.feedback)
+        centre, margin = _centre_and_margin(interval, blank.precision, shift)
+        yield Row(centre, margin, outcome.credit, outcome.feedback)
 
 
-def _around(interval: Interval, precision: Precision, shift: int) -> tuple[str, str]:
-    """In integers, because Fraction arithmetic would be most of the cost of an export."""
+def _centre_and_margin(interval: Interval, precision: Precision, shift: int) -> tuple[str, str]:
+    """Its centre and margin. In integers, as Fractions would be most of an export's cost."""
     low, high = interval
     places = precision.places
     if precision.figures:  # A number far smaller than the key has its figures in finer places.

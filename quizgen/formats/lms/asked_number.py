@@ -24,7 +24,7 @@ class AskedNumber(NamedTuple):
 
 
 def attribute(blank: NumberBlank, power: int) -> str:
-    """It tells a student nothing that the instruction does not."""
+    """The HTML attribute for this number. It gives away no more than the instruction does."""
     precision = blank.precision
     settings = {"figures": precision.figures, "power": power, "strict": int(blank.strict)}
     written = [f"{name}={value}" for name, value in settings.items() if value]
@@ -34,6 +34,6 @@ def attribute(blank: NumberBlank, power: int) -> str:
 
 
 def read(html: str) -> AskedNumber:
-    """From the text that leads up to the number's box."""
+    """Read the last such attribute in the text that leads up to the number's box."""
     *_, last = "", *_ATTRIBUTE.findall(html)
     return AskedNumber(**{name: int(value) for name, value in _SETTING.findall(last)})

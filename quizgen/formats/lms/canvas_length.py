@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from quizgen.items.document import Block, Blocks, Caption, Code, Listing, Paragraph, Quote, Table
 from quizgen.items.item import Item
@@ -20,32 +22,23 @@ def fits(html: str) -> bool:
 
 def shared_opening(items: Sequence[Item]) -> Blocks:
     """The blocks with which every variant starts."""
-    opening = []
-    for first, *others in zip(*(item.text for item in items), strict=False):
-        if any(other != first for other in others):
-            break
-        opening.append(first)
-    return tuple(opening)
+    columns = zip(*(item.text for item in items), strict=False)
+    return tuple(blocks[0] for blocks in takewhile(lambda blocks: len(set(blocks)) == 1, columns))
 
 
 def passages(blocks: Blocks, write: Callable[[Blocks], str]) -> list[str]:
     """The blocks as HTML, in runs that fit. One that cannot be divided may be too long still."""
     runs: list[str] = []
-    for html in (html for block in blocks for html in _pieces(block, write)):
-        if runs and fits(runs[-1] + html):
+    waiting = deque(blocks)
+    while waiting:
+        html = write((block := waiting.popleft(),))
+        if not fits(html) and (smaller := _divided(block)):
+            waiting.extendleft(reversed(smaller))
+        elif runs and fits(runs[-1] + html):
             runs[-1] += html
         else:
             runs.append(html)
     return runs
-
-
-def _pieces(block: Block, write: Callable[[Blocks], str]) -> Iterator[str]:
-    html = write((block,))
-    if fits(html) or not (smaller := _divided(block)):
-        yield html
-        return
-    for each in smaller:
-        yield from _pieces(each, write)
 
 
 def _divided(block: Block) -> Blocks:

@@ -60,6 +60,7 @@ class Differences:
                 self.add("takes only the listed forms of a word, and marks any other wrong", id)
 
     def of_canvas_ticks(self, blank: ChoiceBlank, id: str) -> None:
+        """Note how Canvas marks a tick-all question."""
         rights = sum(option.right for option in blank.options)
         wrongs = len(blank.options) - rights
         if blank.partial and wrongs in (0, rights):  # The two rules then agree.

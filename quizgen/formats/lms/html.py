@@ -3,25 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Sequence
-from fractions import Fraction
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from html import escape
 from typing import NamedTuple
 
 from quizgen.formats.lms.mathjax import for_mathjax
+from quizgen.items import document as doc
 from quizgen.items.blanks import NumberBlank, WrittenBlank
-from quizgen.items.document import (
-    Blocks,
-    Caption,
-    Figure,
-    Gap,
-    Inlines,
-    Math,
-    Paragraph,
-    Styled,
-    joined,
-)
+from quizgen.items.document import Blocks, Figure, Gap, Inlines, Math, Paragraph
 from quizgen.items.item import Item, Part
 from quizgen.items.pictures import Picture
 from quizgen.items.words import Words
@@ -44,21 +34,18 @@ _CELL_STYLES = {
 }
 _OPENS_MATH = re.compile(r"\\(?=[(\[]|begin\{)|\$(?=\$)")
 _CONTROL = bytes(code for code in range(32) if chr(code) not in "\t\n\r")
+_FILTERS = {
+    "decimal": lambda value: f"{float(value):.10g}",
+    "percentage": lambda share: f"{100 * share.numerator / share.denominator:.7g}",
+}
 
 
 def xml_page(lms: str, layout: str, **values: object) -> bytes:
     """One of the layouts in the LMS's folder of templates."""
-    filters = {"decimal": lambda value: f"{float(value):.10g}", "percentage": _percentage}
-    environment = layouts.environment(lms, None, filters, autoescape=True)
+    environment = layouts.environment(lms, None, _FILTERS, autoescape=True)
     data = "".join(layouts.fill(environment, layout, values)).encode("utf-8", "replace")
-    # XML has no way to write these.
-    return (
-        data.translate(None, _CONTROL).replace(b"\xef\xbf\xbe", b"").replace(b"\xef\xbf\xbf", b"")
-    )
-
-
-def _percentage(share: Fraction) -> str:
-    return f"{100 * share.numerator / share.denominator:.7g}"
+    data = data.translate(None, _CONTROL)  # XML has no way to write these, nor the next two.
+    return data.replace("\ufffe".encode(), b"").replace("\uffff".encode(), b"")
 
 
 class LmsWriter(HtmlWriter):
@@ -123,15 +110,16 @@ class Wording:
     def __init__(self, writer: LmsWriter, words: Words) -> None:
         self._writer, self._words = writer, words
 
-    def question(self, item: Item, asked: Collection[int], field: Callable[[int], Field]) -> str:
+    def question(self, item: Item, asked: Mapping[int, Field]) -> str:
         pieces = [self._writer.nodes(item.text)]
         if item.variables and min(asked) > 0:
             own = "This question has its own numbers, so do not use answers from another."
             pieces.insert(0, self._aside(self._words(own)))
         for n, (letter, part) in enumerate(item.lettered_parts()[: max(asked) + 1]):
-            pieces.append(
-                self._asked(letter, part, field(n)) if n in asked else self._shown(letter, part)
-            )
+            if n in asked:
+                pieces.append(self._asked_part(letter, part, asked[n]))
+            else:
+                pieces.append(self._shown_part(letter, part))
         return "".join(pieces)
 
     def solution(self, item: Item, asked: Collection[int]) -> str:
@@ -147,7 +135,7 @@ class Wording:
             pieces.append(self._writer.nodes(item.solution))
         return "".join(pieces)
 
-    def _asked(self, letter: str, part: Part, field: Field) -> str:
+    def _asked_part(self, letter: str, part: Part, field: Field) -> str:
         instruction = part.instruction
         if any(isinstance(blank, NumberBlank) for blank in part.blanks):
             sentences = instruction, field.instruction, self._words(PLAIN_NUMBER)
@@ -160,7 +148,7 @@ class Wording:
         aside = self._aside(instruction, field.attributes)
         return write(_labelled(letter, part.text)) + aside + write(field.line)
 
-    def _shown(self, letter: str, part: Part) -> str:
+    def _shown_part(self, letter: str, part: Part) -> str:
         text = self._writer.nodes(_labelled(letter, part.text + listed_options(part)))
         aside = self._aside(self._words("This part is shown for reference; do not answer it here."))
         return f'{text}{aside}<hr class="{INSTRUCTION}">'
@@ -171,14 +159,14 @@ class Wording:
 
 def listed_options(part: Part) -> Blocks:
     lines = [(f"{letter}. ", *text) for letter, text in part.lettered_options]
-    return (Paragraph(joined(lines, "\n")),) if lines else ()
+    return (Paragraph(doc.joined(lines, "\n")),) if lines else ()
 
 
 def _labelled(letter: str, blocks: Blocks) -> Blocks:
     """A part's letter opens its first paragraph, or else has a line of its own."""
     if not letter:
         return blocks
-    label = Styled("strong", (f"({letter})",))
-    if blocks and isinstance(blocks[0], Paragraph | Caption):
+    label = doc.Styled("strong", (f"({letter})",))
+    if blocks and isinstance(blocks[0], Paragraph | doc.Caption):
         return (Paragraph((label, " ", *blocks[0].content)), *blocks[1:])
     return (Paragraph((label,)), *blocks)

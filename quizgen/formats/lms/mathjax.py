@@ -70,10 +70,12 @@ def _has_bare_argument(tex: str) -> bool:
     for token in _TOKEN.findall(_OPTIONAL_ARGUMENT.sub(" ", tex)):
         if token == "}":
             owed = owed[:-1] or [0]
-        elif owed[-1] and _arguments(token):
+        elif not owed[-1]:
+            owed[-1] = 1 if token in "_^" else _arguments(token)
+        elif _arguments(token):
             return True
         else:
-            owed[-1] = owed[-1] - 1 if owed[-1] else _arguments(token) or int(token in "_^")
-            if token == "{":
-                owed.append(0)
+            owed[-1] -= 1
+        if token == "{":
+            owed.append(0)
     return False

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 
 from quizgen.errors import QuizError
 from quizgen.formats.lms.mathjax_commands import COMMANDS
-from quizgen.items.mathml import scripts_around, tree
+from quizgen.items.mathml import SCRIPTS, STACKED, is_stretchy, scripts_around, tree
 
 _APPLY_FUNCTION = "\u2061"
 _FUNCTION_SPACE = "0.1667em"  # MathJax puts this before a function's name by itself.
@@ -95,15 +95,19 @@ def plain_tex(formula: Element) -> str:
     return _joined(formula).strip()
 
 
+def _printed_by(command: str) -> str:
+    try:
+        return _visible(tree(f"\\{command}"))
+    except QuizError:  # It needs an argument.
+        return ""
+
+
 @cache
 def _commands() -> dict[str, str]:
     """The shortest command for each symbol that has one."""
     found: dict[str, str] = {}
     for name in sorted(COMMANDS, key=lambda name: (len(name), name)):
-        try:
-            text = _INVISIBLE.sub("", "".join(tree(f"\\{name}").itertext()))
-        except QuizError:  # It needs an argument.
-            continue
+        text = _printed_by(name)
         if len(text) == 1 and not text.isascii():
             found.setdefault(text, f"\\{name} ")
     return found
@@ -126,9 +130,7 @@ def _visible(node: Element) -> str:
 
 
 def _stretches(node: Element) -> bool:
-    is_fixed = node.get("stretchy") == "false" or "minsize" in node.attrib
-    is_fence = node.tag == "mo" and node.text != _APPLY_FUNCTION and _visible(node) in _FENCES
-    return is_fence and not is_fixed
+    return is_stretchy(node) and node.text != _APPLY_FUNCTION and _visible(node) in _FENCES
 
 
 def _row(node: Element) -> str:
@@ -172,17 +174,10 @@ def _identifier(node: Element) -> str:
         return _struck(text)
     code = _symbols(text)
     if node.get("function") and text[:1].isascii():
-        is_known = text in COMMANDS and _is_function(text)
+        is_known = text in COMMANDS and _printed_by(text) == text
         return f"\\{text} " if is_known else rf"\operatorname{{{code}}}"
     is_upright = len(text) > 1 or node.get("mathvariant") == "normal"
     return rf"\mathrm{{{code}}}" if is_upright and not code.startswith("\\") else code
-
-
-def _is_function(name: str) -> bool:
-    try:
-        return _visible(tree(f"\\{name}")) == name
-    except QuizError:
-        return False
 
 
 def _struck(text: str) -> str:
@@ -239,26 +234,23 @@ def _scripts(signs: str, scripts: Iterable[Element]) -> str:
     return "".join(f"{sign}{{{_code(each)}}}" for sign, each in zip(signs, scripts, strict=False))
 
 
-def _beside(signs: str) -> Callable[[Element], str]:
-    return lambda node: _with_scripts(node[0], signs, node[1:])
+def _beside(node: Element) -> str:
+    return _with_scripts(node[0], SCRIPTS[node.tag], node[1:])
 
 
-def _stacked(signs: str) -> Callable[[Element], str]:
-    def write(node: Element) -> str:
-        base, *scripts = node
-        if base.text in _LARGE_OPERATORS and base.get("movablelimits") != "false":
-            return _with_scripts(base, signs, scripts)
-        code = _code(base)
-        is_accent = "accent" in node.attrib or "accentunder" in node.attrib
-        for sign, script in zip(signs, scripts, strict=True):
-            marks, stack = (_OVER, "overset") if sign == "^" else (_UNDER, "underset")
-            if is_accent and script.text in marks:
-                code = rf"\{marks[script.text]}{{{code}}}"
-            elif script.tag != "mspace":  # A space only sets the least width of an arrow.
-                code = rf"\{stack}{{{_code(script)}}}{{{code}}}"
-        return code
-
-    return write
+def _stacked(node: Element) -> str:
+    base, *scripts = node
+    if base.text in _LARGE_OPERATORS and base.get("movablelimits") != "false":
+        return _beside(node)
+    code = _code(base)
+    is_accent = "accent" in node.attrib or "accentunder" in node.attrib
+    for sign, script in zip(SCRIPTS[node.tag], scripts, strict=True):
+        marks, stack = (_OVER, "overset") if sign == "^" else (_UNDER, "underset")
+        if is_accent and script.text in marks:
+            code = rf"\{marks[script.text]}{{{code}}}"
+        elif script.tag != "mspace":  # A space only sets the least width of an arrow.
+            code = rf"\{stack}{{{_code(script)}}}{{{code}}}"
+    return code
 
 
 def _prescripts(node: Element) -> str:
@@ -304,12 +296,8 @@ _WRITERS: dict[str, Callable[[Element], str]] = {
     "mfrac": _fraction,
     "msqrt": lambda node: rf"\sqrt{{{_joined(node)}}}",
     "mroot": lambda node: rf"\sqrt[{{{_code(node[1])}}}]{{{_code(node[0])}}}",
-    "msub": _beside("_"),
-    "msup": _beside("^"),
-    "msubsup": _beside("_^"),
-    "munder": _stacked("_"),
-    "mover": _stacked("^"),
-    "munderover": _stacked("_^"),
+    **dict.fromkeys(("msub", "msup", "msubsup"), _beside),
+    **dict.fromkeys(STACKED, _stacked),
     "mmultiscripts": _prescripts,
     "mtable": _table,
     "menclose": _enclosed,

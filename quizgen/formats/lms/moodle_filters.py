@@ -17,8 +17,9 @@ _OPEN_BRACE = re.compile(r"\{[^}<]*+<")
 
 
 def protected(html: str) -> str:
-    """The emoticon filter draws O(n) with a thumb, even in code or in a picture's description.
+    """The same HTML, marked up so that two of Moodle's filters leave it alone.
 
+    The emoticon filter draws O(n) with a thumb, even in code or in a picture's description.
     The MathJax filter prints as text every tag that stands between { and the next }.
     """
     if not (_EMOTICON.search(html) or ("{" in html and _OPEN_BRACE.search(f"{html}<"))):

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 
+from quizgen.formats.follow_ons import with_follow_ons
 from quizgen.formats.lms import accepted_replies, number_limits
-from quizgen.grading.tables import FULL, NONE
-from quizgen.items.blanks import ChoiceBlank, NumberBlank
+from quizgen.grading.marking import mark
+from quizgen.grading.tables import FULL, NONE, look_up
+from quizgen.items import decimals
+from quizgen.items.blanks import ChoiceBlank, NumberBlank, Outcome
+from quizgen.items.item import Item
 
 _STORING_ERROR = Decimal("1e-13")  # More than a number's share that is lost in keeping 14 figures.
 
@@ -31,7 +36,7 @@ def number_rows(blank: NumberBlank) -> list[accepted_replies.Row]:
     for outcome in blank.table:
         if outcome.credit < 1:
             for shift in [asked, *others] if outcome.credit else [asked]:
-                rows += accepted_replies.rows(blank, outcome, shift)
+                rows += accepted_replies.outcome_rows(blank, outcome, shift)
     return list(map(_widened, rows)) if number_limits.is_too_long(blank) else rows
 
 
@@ -39,3 +44,39 @@ def _widened(row: accepted_replies.Row) -> accepted_replies.Row:
     """Moodle would otherwise round the key out of its own range."""
     margin = max(Decimal(row.margin), abs(Decimal(row.centre)) * _STORING_ERROR)
     return row._replace(margin=f"{margin:f}")
+
+
+def with_carried_marks(item: Item) -> Item:
+    """Full marks for a carried value, and what `mark` gives for a short rounding of it."""
+    widened, changed = with_follow_ons(item), {}
+    for index, blank in enumerate(widened.blanks):
+        if isinstance(blank, NumberBlank) and blank.carry and blank.form != "count":
+            rights = 1 + len(blank.also)
+            rows = [_row_after_keys(item, index, blank, value) for value in _short_roundings(blank)]
+            if earning := [row for row in rows if row.credit]:
+                table = (*blank.table[:rights], *earning, *blank.table[rights:])
+                changed[index] = replace(blank, table=table)
+    return widened.with_blanks(changed)
+
+
+def _short_roundings(blank: NumberBlank) -> list[Fraction]:
+    """The right answers cut off, or rounded to fewer places, that the table gives nothing for."""
+    asked, found = blank.precision.places, set()
+    for low, high in blank.table[0].intervals:
+        for end in (low, high):
+            found.add(decimals.cut_off(end, asked))
+            shorter = range(1 - decimals.magnitude(end), asked)
+            found.update(decimals.rounded(end, places) for places in shorter)
+    rows = ((value, look_up(blank.table, value)) for value in sorted(found))
+    return [value for value, row in rows if not (row and row.credit)]
+
+
+def _row_after_keys(item: Item, index: int, blank: NumberBlank, value: Fraction) -> Outcome:
+    """What the value earns after the keys of the earlier blanks."""
+    shift, sign = (2, "%") if blank.form == "percent" else (0, "")
+    # Without the zeros at its end, as a student who rounds short writes it.
+    typed = Decimal(decimals.fixed(value * 10**shift, blank.precision.places - shift)).normalize()
+    reply = f"{typed:f}{sign}"
+    later = [None] * (len(item.blanks) - index - 1)
+    verdict = mark(item, [*item.key[:index], reply, *later]).blanks[index]
+    return Outcome(((value, value),), verdict.credit, verdict.slip, verdict.message)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from math import ceil
 
 from quizgen.formats.lms import accepted_replies
 from quizgen.formats.lms.html import PLAIN_NUMBER
@@ -23,7 +24,7 @@ _CANVAS_PLACES = 4
 
 
 def _right_numbers(blank: NumberBlank) -> Iterator[tuple[Fraction, int]]:
-    """Each with the last place that is asked of it."""
+    """Each right value, with the decimal places to which it is asked for."""
     figures = blank.precision.figures
     for value in (blank.value, *blank.also):
         places = decimals.places_for_figures(value, figures) if figures else blank.precision.places
@@ -46,8 +47,9 @@ def moodle_power(blank: NumberBlank) -> int:
 
 
 def canvas_power(blank: NumberBlank) -> int:
+    """The same for Canvas, where a small number is scaled in steps of a thousand."""
     excess = _finest_place(blank) - _CANVAS_PLACES
-    return -(-excess // 3) * 3 if excess > 0 else _power_for_size(blank)
+    return 3 * ceil(excess / 3) if excess > 0 else _power_for_size(blank)
 
 
 def scaling_instruction(power: int, words: Words) -> str:
@@ -71,7 +73,7 @@ def is_too_long(blank: NumberBlank) -> bool:
 
 
 def with_long_counts_as_text(item: Item, words: Words) -> Item:
-    """As text, 2 ** 64 is compared digit by digit."""
+    """Ask for a count such as 2 ** 64 as a word, which an LMS compares digit by digit."""
     return replace(item, parts=tuple(_as_text(part, words) for part in item.parts))
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from itertools import count
 from typing import NamedTuple
 
 from quizgen.authoring.drawing.template import Seed
@@ -35,29 +34,22 @@ def export_seed(seed: Seed) -> str:
 
 
 def pools(blueprint: Blueprint, seed: Seed, most: int) -> Iterator[Pool]:
-    asked = Counter(pick.template.id for pick in blueprint.picks)
+    times = Counter(pick.template.id for pick in blueprint.picks)
     for pick in blueprint.picks:
-        if times := asked.pop(pick.template.id, 0):
-            variants, has_few = _variants(pick, blueprint, export_seed(seed), most)
-            yield Pool(pick.template.id, pick.template.topic, variants, times, has_few)
+        if asked := times.pop(pick.template.id, 0):
+            yield _pool(pick, blueprint, export_seed(seed), most, asked)
 
 
-def _variants(pick: Pick, blueprint: Blueprint, seed: Seed, most: int) -> tuple[list[Item], bool]:
-    settings = blueprint.settings
-
-    def drawn(version: int) -> Item:
-        return pick.template.draw(seed, version=version, settings=settings).worth(pick.marks)
-
-    if most == 1 or not pick.template.varies:
-        return [drawn(1)], not pick.template.varies
-    found: dict[object, Item] = {}
-    repeats, has_few = 0, False
-    for item in map(drawn, count(1)):
-        repeats = 0 if found.setdefault(_identity(item), item) is item else repeats + 1
-        has_few = has_few or repeats > 0
-        if len(found) == most or repeats == _MOST_REPEATS:
-            break
-    return list(found.values()), has_few
+def _pool(pick: Pick, blueprint: Blueprint, seed: Seed, most: int, asked: int) -> Pool:
+    template, found = pick.template, dict[Hashable, Item]()
+    draws = repeats = 0
+    while len(found) < (most if template.varies else 1) and repeats < _MOST_REPEATS:
+        draws += 1
+        item = template.draw(seed, version=draws, settings=blueprint.settings).worth(pick.marks)
+        is_new = found.setdefault(_identity(item), item) is item
+        repeats = 0 if is_new else repeats + 1
+    has_few = not template.varies or len(found) < draws
+    return Pool(template.id, template.topic, list(found.values()), asked, has_few)
 
 
 def _identity(item: Item) -> Hashable:

@@ -1,66 +1,29 @@
-"""The marks for working on from earlier right answers, written into each blank's own table."""
+"""Full marks for working on from earlier right answers, written into each blank's own table."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from decimal import Decimal
 from fractions import Fraction
 from itertools import islice
 from math import ceil, floor
 
 from quizgen.grading import carrying
-from quizgen.grading.marking import mark
 from quizgen.grading.precision import as_asked, band
-from quizgen.grading.tables import holds, look_up
+from quizgen.grading.tables import holds
 from quizgen.items import decimals
-from quizgen.items.blanks import NumberBlank, Outcome
+from quizgen.items.blanks import NumberBlank
 from quizgen.items.decimals import Number
 from quizgen.items.item import Item
 
 _MOST_RIGHT_REPLIES = 8
 
 
-def with_carried_marks(item: Item) -> Item:
-    """Full marks for a carried value, and what `mark` gives for a short rounding of it."""
-    widened, changed = with_follow_ons(item), {}
-    for index, blank in enumerate(widened.blanks):
-        if isinstance(blank, NumberBlank) and blank.carry and blank.form != "count":
-            rights = 1 + len(blank.also)
-            rows = [_marked(item, index, blank, value) for value in _short_roundings(blank)]
-            if earning := [row for row in rows if row.credit]:
-                table = (*blank.table[:rights], *earning, *blank.table[rights:])
-                changed[index] = replace(blank, table=table)
-    return widened.with_blanks(changed)
-
-
-def _short_roundings(blank: NumberBlank) -> list[Fraction]:
-    """Those of the right replies, cut off or to two figures or more, that earn nothing yet."""
-    asked, found = blank.precision.places, set()
-    for low, high in blank.table[0].intervals:
-        for end in (low, high):
-            found.add(decimals.cut_off(end, asked))
-            shorter = range(1 - decimals.magnitude(end), asked)
-            found.update(decimals.rounded(end, places) for places in shorter)
-    rows = ((value, look_up(blank.table, value)) for value in sorted(found))
-    return [value for value, row in rows if not (row and row.credit)]
-
-
-def _marked(item: Item, index: int, blank: NumberBlank, value: Fraction) -> Outcome:
-    """What the value earns after the keys of the earlier blanks."""
-    shift, sign = (2, "%") if blank.form == "percent" else (0, "")
-    # Without the zeros at its end, as a student who rounds short writes it.
-    typed = Decimal(decimals.fixed(value * 10**shift, blank.precision.places - shift)).normalize()
-    reply = f"{typed:f}{sign}"
-    later = [None] * (len(item.blanks) - index - 1)
-    verdict = mark(item, [*item.key[:index], reply, *later]).blanks[index]
-    return Outcome(((value, value),), verdict.credit, verdict.slip, verdict.message)
-
-
 def with_follow_ons(item: Item) -> Item:
     """The item, with full marks for each answer that follows from earlier right, rounded ones.
 
-    `mark` finds these from the student's own replies, which an LMS cannot do.
+    `mark` finds these from the student's own replies, which an LMS cannot do. The practice page
+    shows each part's rounded key, and so needs them too.
     """
     blanks = {n: blank for n, blank in enumerate(item.blanks) if isinstance(blank, NumberBlank)}
     used = {n for blank in blanks.values() if blank.carry for _, n in blank.carry.uses}
@@ -72,7 +35,7 @@ def with_follow_ons(item: Item) -> Item:
         earlier: dict[int, carrying.Earlier] = {}
         for index, blank in blanks.items():
             followed = list(carrying.results(blank, blank.carry, earlier) if blank.carry else ())
-            widened[index] = _accepting(widened[index], followed)
+            widened[index] = _also_accepting(widened[index], followed)
             values = list(dict.fromkeys([blank.value, *followed]))
             typed = _typed(blank, values, more_places)
             # The rounded ones first: they are the likeliest, and only so many are tried.
@@ -81,6 +44,7 @@ def with_follow_ons(item: Item) -> Item:
 
 
 def _typed(blank: NumberBlank, values: list[Number], more_places: int) -> Iterator[Fraction]:
+    """The rounded forms in which a student may have written these values down."""
     places, figures = blank.precision.places, blank.precision.figures
     kept = replace(
         blank.precision, places=places + more_places, figures=figures and figures + more_places
@@ -97,9 +61,11 @@ def _right_replies(blank: NumberBlank) -> Iterator[Fraction]:
         yield from (n * unit for n in range(ceil(low / unit), floor(high / unit) + 1))
 
 
-def _accepting(blank: NumberBlank, values: list[Number]) -> NumberBlank:
+def _also_accepting(blank: NumberBlank, values: list[Number]) -> NumberBlank:
+    if blank.strict:
+        return blank
     right, *others = blank.table
-    for value in () if blank.strict else values:
+    for value in values:
         low, high = band(value, blank.form, blank.precision)
         if not (holds(right, low) and holds(right, value) and holds(right, high)):
             right = replace(right, intervals=(*right.intervals, (low, high)))
