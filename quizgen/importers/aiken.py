@@ -31,55 +31,53 @@ def read(file: BankFile) -> list[ImportedQuestion]:
 
 
 class _Parser:
-    """`_loose` holds the lines that are not yet known to be a question or part of an option."""
+    """`_unplaced` holds the lines that are not yet known to be a question or part of an option."""
 
     def __init__(self, file: str) -> None:
         self._file = file
         self.questions: list[ImportedQuestion] = []
-        self._loose: list[tuple[int, str]] = []
+        self._unplaced: list[tuple[int, str]] = []
         self._options: list[str] = []
         self._after_blank = True
 
     def take(self, number: int, line: str) -> None:
         option = _OPTION.fullmatch(line)
         position = LETTERS.index(option[1].upper()) if option else None
-        if not line:
-            pass
-        elif answer := _ANSWER.match(line):
+        if answer := _ANSWER.match(line):
             self._take_answer(number, answer[1])
-        elif option and position == 0 and self._loose:
+        elif option and position == 0 and self._unplaced:
             self._leave_out_unanswered()
             self._start_question()
             self._options = [option[2]]
         elif option and self._options and position == len(self._options):
             self._continue_option()
             self._options.append(option[2])
-        elif option and self._options and not self._after_blank and not self._loose:
+        elif option and self._options and not self._after_blank and not self._unplaced:
             self.questions[-1].left_out = f"the option on line {number} has a letter out of order"
             self._options.append(option[2])
-        else:
+        elif line:
             self._take_text(number, line)
         self._after_blank = not line
 
     def leave_out_unfinished(self) -> None:
         self._leave_out_unanswered()
-        if self._loose:
+        if self._unplaced:
             self._start_question().left_out = "no options follow it"
 
     def _take_text(self, number: int, line: str) -> None:
         solution = _SOLUTION.match(line)
-        if solution and self.questions and not (self._options or self._loose):
+        if solution and self.questions and not (self._options or self._unplaced):
             self.questions[-1].solution = Text(solution[1], "plain")
             return
         if self._after_blank:
             self.leave_out_unfinished()
-        self._loose.append((number, line))
+        self._unplaced.append((number, line))
 
     def _start_question(self) -> ImportedQuestion:
-        text = _NUMBERED.sub("", "\n".join(line for _, line in self._loose))
-        place = Place(self._file, self._loose[0][0])
+        text = _NUMBERED.sub("", "\n".join(line for _, line in self._unplaced))
+        place = Place(self._file, self._unplaced[0][0])
         self.questions.append(ImportedQuestion(place, text=Text(text, "plain")))
-        self._loose = []
+        self._unplaced = []
         return self.questions[-1]
 
     def _leave_out_unanswered(self) -> None:
@@ -87,12 +85,12 @@ class _Parser:
             self.questions[-1].left_out, self._options = 'it has no "ANSWER:" line', []
 
     def _continue_option(self) -> None:
-        self._options[-1] = " ".join([self._options[-1], *(line for _, line in self._loose)])
-        self._loose = []
+        self._options[-1] = " ".join([self._options[-1], *(line for _, line in self._unplaced)])
+        self._unplaced = []
 
     def _take_answer(self, number: int, said: str) -> None:
         if not self._options:
-            self._loose = self._loose or [(number, f"ANSWER: {said}")]
+            self._unplaced = self._unplaced or [(number, f"ANSWER: {said}")]
             self._start_question().left_out = "it needs a question, and then options from A"
             return
         self._continue_option()

@@ -17,7 +17,7 @@ from quizgen.authoring.yaml import documents
 from quizgen.errors import Fault, QuizError, file_error
 from quizgen.importers.bank_file import BankFile
 from quizgen.importers.conversion import yaml_text
-from quizgen.importers.conversion.question import QuestionConverter
+from quizgen.importers.conversion.question import question_keys
 from quizgen.importers.conversion.text import TextConverter, without_unprintable
 from quizgen.importers.imported_question import ImportedQuestion, LeftOut
 from quizgen.importers.readers import READERS, reader_for
@@ -30,8 +30,6 @@ _ID_WORDS, _ID_LENGTH = 6, 40
 class Entry(NamedTuple):
     """A question as it will be written."""
 
-    question: ImportedQuestion
-    id: str
     yaml: str
     pictures: set[Picture]
 
@@ -49,14 +47,13 @@ class Imported(NamedTuple):
 
     def remarks(self) -> list[Fault]:
         """Each question that is left out or changed."""
-        ids = {id(entry.question): entry.id for entry in self.entries}
         remarks = []
         for each in self.found:
             if each.left_out:
-                remarks.append(Fault(f'left out "{_name(each)}": {each.left_out}', each.place))
+                remarks.append(Fault(f'left out "{_title(each)}": {each.left_out}', each.place))
             elif each.changes:
                 changes = "; ".join(each.changes)
-                remarks.append(Fault(f"changed {ids[id(each)]}: {changes}", each.place))
+                remarks.append(Fault(f"changed {each.id}: {changes}", each.place))
         return remarks
 
     def write(self, path: Path, aside: Path | None) -> None:
@@ -91,15 +88,6 @@ def read_bank(path: Path, format: str | None, output: Path) -> Imported:
     return imported
 
 
-def _entry(question: ImportedQuestion, folder: str, ids: Counter[str]) -> Entry:
-    texts = TextConverter(question, folder)
-    keys = QuestionConverter(question, texts).convert()
-    slug = _slug(_name(question), _ID_LENGTH if question.name else _ID_WORDS)
-    id = _unused_id(slug or "question", ids)
-    comments = [without_unprintable(f"Changed: {c}", question) for c in list(question.changes)]
-    return Entry(question, id, yaml_text.entry({"id": id, **keys}, comments), texts.pictures)
-
-
 def _is_too_large(text: str, path: Path) -> bool:
     """Each question in the text has been loaded, so its size is all that can be wrong."""
     try:
@@ -110,7 +98,16 @@ def _is_too_large(text: str, path: Path) -> bool:
     return len(text.encode()) > documents.LARGEST_FILE
 
 
-def _name(question: ImportedQuestion) -> str:
+def _entry(question: ImportedQuestion, folder: str, ids: Counter[str]) -> Entry:
+    texts = TextConverter(question, folder)
+    keys = question_keys(question, texts)
+    slug = _slug(_title(question), _ID_LENGTH if question.name else _ID_WORDS)
+    question.id = _unused_id(slug or "question", ids)
+    comments = [without_unprintable(f"Changed: {c}", question) for c in list(question.changes)]
+    return Entry(yaml_text.entry({"id": question.id, **keys}, comments), texts.pictures)
+
+
+def _title(question: ImportedQuestion) -> str:
     """Its own name, or else its first words."""
     text = re.sub(r"<[/a-z][^<>]*>|&\w+;", " ", question.name or question.text.source[:2000])
     words = without_unprintable(text, question).split()
@@ -140,7 +137,8 @@ def _check(entry: Entry, path: Path, folder: str) -> None:
     for picture in entry.pictures:
         files.write_whole(path.parent / folder / picture.name, picture.data)
     try:
-        faults = check(parse_bank(*documents.parse(entry.yaml, path))[entry.id], 1).faults
+        (template,) = parse_bank(*documents.parse(entry.yaml, path)).values()
+        faults = check(template, 1).faults
     except QuizError as error:
         faults = error.faults
     if faults:

@@ -61,6 +61,7 @@ class ImportedQuestion:
     rubric: Text = field(default_factory=Text)
     hints: list[Text] = field(default_factory=list)
     solution: Text = field(default_factory=Text)
+    id: str = ""  # in the question file, once it has been converted
     left_out: str = ""
     changes: list[str] = field(default_factory=list)
 

@@ -61,8 +61,8 @@ def read(file: BankFile) -> Iterator[ImportedQuestion]:
     for table in read_tables(file.path, is_header, wanted):
         entries = list(_Columns(table).entries())
         # "2" may be an option's text or its position. The other rows show which is meant.
-        fits = {way: sum(bool(way(entry)) for entry in entries) for way in _WAYS}
-        usual = [way for way in _WAYS if fits[way] == max(fits.values())]
+        fits = {way: sum(bool(way(entry)) for entry in entries) for way in _ANSWER_READERS}
+        usual = [way for way in _ANSWER_READERS if fits[way] == max(fits.values())]
         has_zero = any(entry.answer == "0" and not _by_text(entry) for entry in entries)
         for entry in entries:
             with entry.question.catch_left_out():
@@ -100,9 +100,8 @@ class _Columns:
             for n in self._unused:
                 title = self._table.header[n].text
                 if row[n].text and not title:
-                    question.left_out = (
-                        f"column {n + 1} has no heading; a comma may have split a cell"
-                    )
+                    guess = "a comma may have split a cell"
+                    question.left_out = f"column {n + 1} has no heading; {guess}"
                 elif row[n].text and n not in told:
                     told.add(n)
                     question.note_change(f'the column "{title}" is not imported, here or below')
@@ -156,7 +155,7 @@ def _unlabelled(options: list[str]) -> list[str]:
     return bare if is_labelled and len(bare) == len(options) else options
 
 
-def _if_options(entry: _Entry, positions: Iterable[int]) -> Positions:
+def _if_all_filled(entry: _Entry, positions: Iterable[int]) -> Positions:
     """The positions, if there is an option at each of them."""
     chosen = Positions(positions)
     filled = {n for n, option in enumerate(entry.options) if option}
@@ -171,13 +170,13 @@ def _by_letter(entry: _Entry) -> Positions:
     if not _LETTERS.fullmatch(answer):
         return Positions()
     letters = re.findall("[A-Z]", re.sub(r"^OPTION| AND ", " ", answer.upper()))
-    return _if_options(entry, map(LETTERS.index, letters))
+    return _if_all_filled(entry, map(LETTERS.index, letters))
 
 
 def _by_position(entry: _Entry) -> Positions:
     if not re.fullmatch(r"(?i)(option ?)?[0-9]{1,2}( ?[,;] ?[0-9]{1,2})*", entry.answer):
         return Positions()
-    return _if_options(entry, (int(n) - 1 for n in re.findall("[0-9]+", entry.answer)))
+    return _if_all_filled(entry, (int(n) - 1 for n in re.findall("[0-9]+", entry.answer)))
 
 
 def _by_text(entry: _Entry) -> Positions:
@@ -189,7 +188,7 @@ def _by_text(entry: _Entry) -> Positions:
     return Positions()
 
 
-_WAYS = (_by_letter, _by_text, _by_position)
+_ANSWER_READERS = (_by_letter, _by_text, _by_position)
 
 
 def _read_answers(entry: _Entry, usual: Sequence[Callable[[_Entry], Positions]]) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from html import unescape
 
 from quizgen.formats.lms import asked_number
@@ -20,14 +19,14 @@ _KINDS: dict[Kind, str] = {
     "multiple": "MULTIRESPONSE(_H?S?)?|MRH?S?",
 }
 _BLOCK = re.compile(r"(?ms)^(`{3,})\n.*?\n\1$|(?:[^\n]+\n?)+")
-_PART_LABEL = re.compile(r"\*\*\([a-z]\)\*\* ?")
+_PART_LABEL = re.compile(r"\A\*\*\([a-z]\)\*\* ?")
 _ALONE = re.compile(rf"{_MARKER.pattern}(?: ?(%|[^\s\\$*`_{{.,:;?!\ue010]{{1,12}}))?")
 
 
-def read_gaps(text: Text, question: ImportedQuestion) -> tuple[Text, list[ImportedQuestion]]:
+def read_gaps(question: ImportedQuestion) -> tuple[Text, list[ImportedQuestion]]:
     """The text with a marker in the place of each gap, and each gap as a question of its own."""
     gaps: list[ImportedQuestion] = []
-    ends = [0]
+    text, ends = question.text, [0]
 
     def swap(match: re.Match[str]) -> str:
         weight, name, body, closing = match.groups()
@@ -41,9 +40,8 @@ def read_gaps(text: Text, question: ImportedQuestion) -> tuple[Text, list[Import
         if kind == "multiple":
             has_percents = any((lead := _LEAD.match(row)) and lead[1] for row in rows)
             answers = _scaled_to_100(answers, has_percents)
-        gap = ImportedQuestion(
-            question.place, kind, marks=weight, answers=answers, shuffle=name.endswith("S")
-        )
+        gap = ImportedQuestion(question.place, kind, marks=weight, changes=question.changes)
+        gap.answers, gap.shuffle = answers, name.endswith("S")
         gap.match_case = name in ("SHORTANSWER_C", "SAC", "MWC")
         gap.asked_number = asked_number.read(match.string[ends[-1] : match.start()])
         gaps.append(gap)
@@ -59,15 +57,13 @@ def read_gaps(text: Text, question: ImportedQuestion) -> tuple[Text, list[Import
 def _scaled_to_100(answers: list[Answer], has_percents: bool) -> list[Answer]:
     """The right ticks add up to 100. With no percentages given, a wrong one cancels a right one."""
     total = sum(answer.percent for answer in answers if answer.percent > 0)
-    shared = []
-    for answer in answers:
-        percent = answer.percent
+
+    def scaled(percent: float) -> float:
         if percent > 0:
-            percent *= 100 / total
-        elif total and not has_percents:
-            percent = -100 * 100 / total
-        shared.append(answer._replace(percent=percent))
-    return shared
+            return percent * (100 / total)
+        return -100 * 100 / total if total and not has_percents else percent
+
+    return [answer._replace(percent=scaled(answer.percent)) for answer in answers]
 
 
 def _answer(row: str, kind: Kind, around: Text) -> Answer:
@@ -108,7 +104,8 @@ def split_text(text: str, gaps: list[ImportedQuestion]) -> tuple[str, list[str]]
             stem, waiting = waiting[:start], waiting[start:]
         if not alone or (alone[2] and gaps[numbers[0]].kind != "number"):
             waiting.append(_with_blanks(block, numbered=len(numbers) > 1))
-        waiting = list(_unlabelled(waiting))
+        # Parts are lettered afresh.
+        waiting = [rest for each in waiting if (rest := _PART_LABEL.sub("", each))]
         if len(numbers) > 1 and not texts:
             stem, waiting = stem + waiting, []
         for number in numbers:
@@ -118,14 +115,6 @@ def split_text(text: str, gaps: list[ImportedQuestion]) -> tuple[str, list[str]]
         raise LeftOut("one of its gaps stands where nothing is shown")
     texts[len(gaps) - 1] += waiting
     return "\n\n".join(stem), ["\n\n".join(texts[n]) for n in range(len(gaps))]
-
-
-def _unlabelled(blocks: list[str]) -> Iterator[str]:
-    """Parts are lettered afresh."""
-    for block in blocks:
-        label = _PART_LABEL.match(block)
-        if rest := block[label.end() if label else 0 :]:
-            yield rest
 
 
 def _with_blanks(block: str, numbered: bool) -> str:

@@ -148,7 +148,8 @@ class HtmlConverter(_Base):  # type: ignore[misc]
         if not rows or not rows[0].find("th"):
             grid.insert(0, [""] * width)
         grid.insert(1, ["---"] * width)
-        lines = (" | ".join(_in_cell(cell) for cell in row) for row in grid)
+        bar = escaped("|")  # In a cell its backslash is always needed.
+        lines = (" | ".join(c.replace(bar, "|").replace("|", r"\|") for c in row) for row in grid)
         return f"\n\n{caption}\n\n" + "".join(f"| {line} |\n" for line in lines) + "\n"
 
 
@@ -165,7 +166,3 @@ def _width(image: Any) -> str:
 def _span(cell: Any, name: str) -> int:
     span = re.fullmatch("[1-9][0-9]?", cell.get(name, ""))
     return min(int(span[0]), _WIDEST_SPAN) if span else 1
-
-
-def _in_cell(text: str) -> str:
-    return text.replace(escaped("|"), "|").replace("|", r"\|")

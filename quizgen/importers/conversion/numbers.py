@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from decimal import Context, Decimal
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
@@ -10,7 +9,9 @@ from typing import NamedTuple, TypeAlias
 from quizgen.formats.lms.asked_number import AskedNumber
 from quizgen.grading import precision
 from quizgen.grading.tables import SLIP_LEAD
-from quizgen.importers.imported_question import Answer, ImportedQuestion, LeftOut, Text
+from quizgen.importers.conversion.escaping import without_holes
+from quizgen.importers.conversion.text import TextConverter, without_unprintable
+from quizgen.importers.imported_question import Answer, ImportedQuestion, LeftOut
 from quizgen.items import decimals
 from quizgen.items.blanks import Precision
 from quizgen.items.numerals import read_number
@@ -42,20 +43,19 @@ def _number(text: str) -> Fraction:
         raise LeftOut(f'"{text}" is not clear as a number. {advice}') from None
 
 
-def _shown(value: Fraction) -> str:
+def _as_text(value: Fraction) -> str:
     number = _DIGITS.divide(Decimal(value.numerator), value.denominator).normalize(_DIGITS)
     return f"{number:f}" if -10 < number.adjusted() < 16 else f"{number:e}".replace("+", "")
 
 
 def _places(value: Fraction) -> int:
     """The decimal places that write it in full."""
-    return max(0, -int(Decimal(_shown(value)).as_tuple().exponent))
+    return max(0, -int(Decimal(_as_text(value)).as_tuple().exponent))
 
 
-def number_keys(
-    part: ImportedQuestion, unit: str, question: ImportedQuestion, line: Callable[[Text], str]
-) -> dict[str, object]:
-    """`part` is `question` itself, or one of its gaps."""
+def number_keys(part: ImportedQuestion, texts: TextConverter) -> dict[str, object]:
+    """`part` is the question of `texts`, or one of its gaps."""
+    question, unit = texts.question, without_holes(without_unprintable(part.unit, part))
     answers, asked = part.answers, part.asked_number
     factor = decimals.unit_in(asked.power)
     rows = [
@@ -81,12 +81,12 @@ def number_keys(
     if any(row.answer.feedback.source for row in near):
         question.note_change("its feedback for a nearly right number is left out")
     slips = [
-        {"value": _shown(row.value / scale), "say": say.removeprefix(SLIP_LEAD)}
+        {"value": _as_text(row.value / scale), "say": say.removeprefix(SLIP_LEAD)}
         for row in others
-        if row not in near and (say := line(row.answer.feedback))
+        if row not in near and (say := texts.line(row.answer.feedback))
     ]
     form |= {"percent": "true"} if is_percent else {"unit": unit}
-    answer, *also = (_shown(value / scale) for value in values)
+    answer, *also = (_as_text(value / scale) for value in values)
     return {"answer": answer, "also": also, **form, "slips": slips}
 
 
@@ -125,9 +125,9 @@ def _with_tolerance(rights: list[_Row]) -> _Form:
         values.sort(key=_places, reverse=True)
         return values, {"tolerance": "0"} if _places(values[0]) else {}
     if all(row.margin == first.margin for row in ranges):
-        return values, {"tolerance": _shown(first.margin)}
+        return values, {"tolerance": _as_text(first.margin)}
     if all(values) and len({row.margin / abs(row.value) for row in ranges}) == 1:
-        return values, {"tolerance": f"{_shown(100 * first.margin / abs(first.value))}%"}
+        return values, {"tolerance": f"{_as_text(100 * first.margin / abs(first.value))}%"}
     raise LeftOut("it has several separate ranges of right numbers, with different tolerances")
 
 
@@ -150,8 +150,8 @@ def _places_asked(key: _Row, band: _Row, asked: AskedNumber) -> int:
     return max(banded, written) if 2 * band.margin == decimals.unit_in(banded) else written
 
 
-def _centred_on_its_value(key: _Row, band: _Row) -> _Row | None:
-    """Below a power of ten the last figure is a place finer, so that band is shorter there."""
+def _recentred_band(key: _Row, band: _Row) -> _Row | None:
+    """For a key that is a power of ten, whose band is shorter below it. Otherwise None."""
     places = -decimals.magnitude(2 * band.margin) - 1
     figures, half = decimals.magnitude(key.value) + 1 + places, decimals.unit_in(places) / 2
     if figures < 1 or abs(key.value) != decimals.unit_in(-decimals.magnitude(key.value)):
@@ -173,7 +173,7 @@ def _as_rounded(
         return None
     factor = 100 if scale == 1 else Fraction(1, 100)
     rescaled = _Row(band.value * factor, band.margin * factor, band.answer)
-    lopsided = _centred_on_its_value(key, band)
+    lopsided = _recentred_band(key, band)
     band = lopsided or band
     places = _places_asked(key, band, asked)
     form: dict[str, object] = {"decimals": str(places)}
@@ -183,7 +183,7 @@ def _as_rounded(
     elif asked.figures or in_figures or lopsided or not 0 <= places <= _MOST_PLACES:
         form = {"sigfigs": str(asked.figures or decimals.magnitude(key.value) + 1 + places)}
     if 2 * band.margin != decimals.unit_in(places) or (not places and band.value == key.value):
-        form["tolerance"] = _shown(band.margin)
+        form["tolerance"] = _as_text(band.margin)
     repeats = (
         n for n, row in enumerate(more) if row.margin == rescaled.margin and row.touches(rescaled)
     )
@@ -194,7 +194,7 @@ def _as_rounded(
     if not band.covers(own):
         reach = abs(own.value - band.value) + own.margin
         tolerance = decimals.cut_off(reach, places + 1) + decimals.unit_in(places + 1)
-        form["tolerance"] = _shown(tolerance)
+        form["tolerance"] = _as_text(tolerance)
         question.note_change(f"its right range is now within {form['tolerance']} of the answer")
     is_by_figures = "sigfigs" in form and "tolerance" not in form
     if not is_by_figures and any(row.margin != band.margin for row in apart):

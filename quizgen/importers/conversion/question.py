@@ -24,147 +24,146 @@ _LEVELS = ("easy", "medium", "hard")
 _SHARE_ERROR = 0.5  # A third is written as 33, or as 33.33333.
 
 
-class QuestionConverter:
+def question_keys(question: ImportedQuestion, texts: TextConverter) -> Keys:
     """Raises LeftOut, and notes each change on `question`."""
+    level = question.level.lower()
+    if level and level not in _LEVELS:
+        levels = " or ".join(_LEVELS)
+        question.note_change(f'its level, "{question.level}", is not {levels}, and is left out')
+    keys: Keys = {
+        "topic": without_unprintable(question.topic, question),
+        "tags": [without_unprintable(tag, question) for tag in question.tags],
+        "level": level if level in _LEVELS else "",
+    }
+    if question.kind != "cloze":  # Each of its gaps has its own marks and text.
+        keys |= {"marks": _marks(question), "text": texts.blocks(question.text)}
+    keys |= _form(question, texts)
+    if not (keys["text"] or keys.get("parts")):
+        raise LeftOut("it has no text")
+    keys["hint"] = "\n\n".join(filter(None, map(texts.blocks, question.hints)))
+    keys["solution"] = texts.blocks(question.solution)
+    return _without_empty(keys)
 
-    def __init__(self, question: ImportedQuestion, texts: TextConverter) -> None:
-        self._question, self._texts = question, texts
 
-    def convert(self) -> Keys:
-        question = self._question
-        level = question.level.lower()
-        if level and level not in _LEVELS:
-            levels = " or ".join(_LEVELS)
-            question.note_change(f'its level, "{question.level}", is not {levels}, and is left out')
-        keys: Keys = {
-            "topic": without_unprintable(question.topic, question),
-            "tags": [without_unprintable(tag, question) for tag in question.tags],
-            "level": level if level in _LEVELS else "",
-        }
-        if question.kind != "cloze":  # Each of its gaps has its own marks and text.
-            keys |= {"marks": self._marks(question), "text": self._texts.blocks(question.text)}
-        keys |= self._form(question)
-        if not (keys["text"] or keys.get("parts")):
-            raise LeftOut("it has no text")
-        keys["hint"] = "\n\n".join(filter(None, map(self._texts.blocks, question.hints)))
-        keys["solution"] = self._texts.blocks(question.solution)
-        return _without_empty(keys)
+def _marks(part: ImportedQuestion) -> str:
+    try:
+        marks = read_number(part.marks or "1").value
+    except Unreadable:
+        marks = Fraction(0)
+    if marks <= 0:
+        part.note_change(f'it is worth 1 mark, in place of "{part.marks}"')
+    return "" if marks <= 0 or marks == 1 else natural(marks)
 
-    def _marks(self, part: ImportedQuestion) -> str:
-        try:
-            marks = read_number(part.marks or "1").value
-        except Unreadable:
-            marks = Fraction(0)
-        if marks <= 0:
-            self._question.note_change(f'it is worth 1 mark, in place of "{part.marks}"')
-        return "" if marks <= 0 or marks == 1 else natural(marks)
 
-    def _form(self, part: ImportedQuestion) -> Keys:
-        """`part` is the question, or one of its gaps."""
-        match part.kind:
-            case "single" | "multiple":
-                return self._choice(part)
-            case "word":
-                return self._words(part)
-            case "number":
-                unit = without_holes(without_unprintable(part.unit, self._question))
-                return number_keys(part, unit, self._question, self._texts.line)
-            case "match":
-                return self._match(part)
-            case "essay":
-                return self._essay(part)
-            case "cloze":
-                return self._cloze()
+def _form(part: ImportedQuestion, texts: TextConverter) -> Keys:
+    """`part` is the question, or one of its gaps, which notes its changes in the same list."""
+    match part.kind:
+        case "single" | "multiple":
+            return _choice(part, texts)
+        case "word":
+            return _words(part)
+        case "number":
+            return number_keys(part, texts)
+        case "match":
+            return _match(part, texts)
+        case "essay":
+            return _essay(part, texts)
+        case "cloze":
+            return _cloze(part, texts)
 
-    def _choice(self, part: ImportedQuestion) -> Keys:
-        answers, change = part.answers, self._question.note_change
-        is_single = part.kind == "single"
-        rights = [a for a in answers if (a.percent >= 100 if is_single else a.percent > 0)]
-        if not rights:
-            raise LeftOut("no option earns full marks")
-        if is_single and len(rights) > 1:
-            change("it had several right options for one choice; all but the first are left out")
-            answers = [a for a in answers if a is rights[0] or a.percent < 100]
-        if is_single and any(a.percent and a.percent < 100 for a in answers):
-            change("options that earned part marks, or lost marks, now earn none")
-        is_all_or_nothing = len(rights) == 1 and all(abs(a.percent) >= 100 for a in answers)
-        is_partial = not (is_single or is_all_or_nothing) and _has_equal_shares(answers)
-        if not (is_single or is_all_or_nothing or is_partial):
-            change("it is now marked all or nothing")
-        texts = [self._texts.line(answer.text) for answer in answers]
-        if not 2 <= len(texts) <= MOST_OPTIONS:
-            raise LeftOut(f"it needs from 2 to {MOST_OPTIONS} options, and has {len(texts)}")
-        if not all(texts) or len(set(texts)) < len(texts):
-            raise LeftOut("two of its options are the same" if all(texts) else "an option is empty")
-        says = [self._texts.line(answer.feedback) for answer in answers]
-        keys = [text for text, answer in zip(texts, answers, strict=True) if answer in rights]
-        options = zip(texts, says, strict=True)
-        return {
-            "options": [{"text": text, "say": say} if say else text for text, say in options],
-            "answer": keys[0] if is_single else keys,
-            "partial": "true" if is_partial else "",
-            "shuffle": "" if part.shuffle else "false",
-        }
 
-    def _words(self, part: ImportedQuestion) -> Keys:
-        words: list[str] = []
-        for answer in part.answers:
-            if answer.feedback.source:
-                self._question.note_change("its feedback on particular words is left out")
-            if 0 < answer.percent < 100:
-                self._question.note_change("words that earned part marks now earn none")
-            word = self._word(answer) if answer.percent >= 100 else ""
-            if word and not any(_repeats(word, known, part.match_case) for known in words):
-                words.append(word)
-        if not words:
-            raise LeftOut("no one word earns full marks")
-        spellings = list(map(without_holes, words))
-        return {
-            "accept": spellings if len(spellings) > 1 else spellings[0],
-            "match_case": "true" if part.match_case else "",
-        }
+def _choice(part: ImportedQuestion, texts: TextConverter) -> Keys:
+    answers, change = part.answers, part.note_change
+    is_single = part.kind == "single"
+    rights = [a for a in answers if (a.percent >= 100 if is_single else a.percent > 0)]
+    if not rights:
+        raise LeftOut("no option earns full marks")
+    if is_single and len(rights) > 1:
+        change("it had several right options for one choice; all but the first are left out")
+        answers = [a for a in answers if a is rights[0] or a.percent < 100]
+    if is_single and any(a.percent and a.percent < 100 for a in answers):
+        change("options that earned part marks, or lost marks, now earn none")
+    is_all_or_nothing = len(rights) == 1 and all(abs(a.percent) >= 100 for a in answers)
+    is_partial = not (is_single or is_all_or_nothing) and _has_equal_shares(answers)
+    if not (is_single or is_all_or_nothing or is_partial):
+        change("it is now marked all or nothing")
+    lines = [texts.line(answer.text) for answer in answers]
+    if not 2 <= len(lines) <= MOST_OPTIONS:
+        raise LeftOut(f"it needs from 2 to {MOST_OPTIONS} options, and has {len(lines)}")
+    if not all(lines) or len(set(lines)) < len(lines):
+        raise LeftOut("two of its options are the same" if all(lines) else "an option is empty")
+    says = [texts.line(answer.feedback) for answer in answers]
+    keys = [text for text, answer in zip(lines, answers, strict=True) if answer in rights]
+    options = zip(lines, says, strict=True)
+    return {
+        "options": [{"text": text, "say": say} if say else text for text, say in options],
+        "answer": keys[0] if is_single else keys,
+        "partial": "true" if is_partial else "",
+        "shuffle": "" if part.shuffle else "false",
+    }
 
-    def _word(self, answer: Answer) -> str:
-        pattern = without_unprintable(answer.text.source, self._question)
-        word = re.sub(r"^\*+|(?<![\\*])\*+$", "", pattern).replace(r"\*", "*").strip()
-        if re.search(r"(?<!\\)\*", pattern):
-            self._question.note_change(
-                f'* no longer matches any text, so "{pattern}" is now "{word}"'
-            )
-        return word
 
-    def _match(self, part: ImportedQuestion) -> Keys:
-        line = self._texts.line
-        pairs = [(line(a.text), line(Text(a.partner, "plain"))) for a in part.answers]
-        matched = {left: right for left, right in pairs if left}
-        unmatched = [right for left, right in pairs if right and not left]
-        if spare := ", ".join(right for right in unmatched if right not in matched.values()):
-            self._question.note_change(f"the answers that match nothing are left out: {spare}")
-        if len(matched) < sum(bool(left) for left, _ in pairs):
-            raise LeftOut("two of the things to match are the same")
-        if len(set(matched.values())) < 2 or not all(matched.values()):
-            raise LeftOut("it needs at least two whole pairs, with different answers")
-        return {"match": matched}
+def _words(part: ImportedQuestion) -> Keys:
+    words: list[str] = []
+    for answer in part.answers:
+        if answer.feedback.source:
+            part.note_change("its feedback on particular words is left out")
+        if 0 < answer.percent < 100:
+            part.note_change("words that earned part marks now earn none")
+        word = _word(answer, part) if answer.percent >= 100 else ""
+        if word and not is_accepted(WordBlank(tuple(words), match_case=part.match_case), word):
+            words.append(word)
+    if not words:
+        raise LeftOut("no one word earns full marks")
+    spellings = list(map(without_holes, words))
+    return {
+        "accept": spellings if len(spellings) > 1 else spellings[0],
+        "match_case": "true" if part.match_case else "",
+    }
 
-    def _essay(self, part: ImportedQuestion) -> Keys:
-        lines = self._texts.line(part.rubric).split("\n")
-        if points := [line.removeprefix("- ") for line in lines if line]:
-            return {"rubric": points}
-        self._question.note_change('it has no marking points; write them under "rubric"')
-        return {"rubric": ["A full and relevant answer."]}
 
-    def _cloze(self) -> Keys:
-        source, gaps = read_gaps(self._question.text, self._question)
-        if len(gaps) > MOST_PARTS:
-            raise LeftOut(f"it has {len(gaps)} gaps, and the limit is {MOST_PARTS}")
-        stem, texts = split_text(self._texts.blocks(source), gaps)
-        parts = [
-            {"text": text, "marks": self._marks(gap), **self._form(gap)}
-            for text, gap in zip(texts, gaps, strict=True)
-        ]
-        if len(parts) == 1:
-            return parts[0] | {"text": f"{stem}\n\n{texts[0]}".strip()}
-        return {"text": stem, "parts": list(map(_without_empty, parts))}
+def _word(answer: Answer, part: ImportedQuestion) -> str:
+    pattern = without_unprintable(answer.text.source, part)
+    word = re.sub(r"^\*+|(?<![\\*])\*+$", "", pattern).replace(r"\*", "*").strip()
+    if re.search(r"(?<!\\)\*", pattern):
+        part.note_change(f'* no longer matches any text, so "{pattern}" is now "{word}"')
+    return word
+
+
+def _match(part: ImportedQuestion, texts: TextConverter) -> Keys:
+    line = texts.line
+    pairs = [(line(a.text), line(Text(a.partner, "plain"))) for a in part.answers]
+    matched = {left: right for left, right in pairs if left}
+    unmatched = [right for left, right in pairs if right and not left]
+    if spare := ", ".join(right for right in unmatched if right not in matched.values()):
+        part.note_change(f"the answers that match nothing are left out: {spare}")
+    if len(matched) < sum(bool(left) for left, _ in pairs):
+        raise LeftOut("two of the things to match are the same")
+    if len(set(matched.values())) < 2 or not all(matched.values()):
+        raise LeftOut("it needs at least two whole pairs, with different answers")
+    return {"match": matched}
+
+
+def _essay(part: ImportedQuestion, texts: TextConverter) -> Keys:
+    lines = texts.line(part.rubric).split("\n")
+    if points := [line.removeprefix("- ") for line in lines if line]:
+        return {"rubric": points}
+    part.note_change('it has no marking points; write them under "rubric"')
+    return {"rubric": ["A full and relevant answer."]}
+
+
+def _cloze(part: ImportedQuestion, texts: TextConverter) -> Keys:
+    source, gaps = read_gaps(part)
+    if len(gaps) > MOST_PARTS:
+        raise LeftOut(f"it has {len(gaps)} gaps, and the limit is {MOST_PARTS}")
+    stem, prompts = split_text(texts.blocks(source), gaps)
+    parts = [
+        {"text": text, "marks": _marks(gap), **_form(gap, texts)}
+        for text, gap in zip(prompts, gaps, strict=True)
+    ]
+    if len(parts) == 1:
+        return parts[0] | {"text": f"{stem}\n\n{prompts[0]}".strip()}
+    return {"text": stem, "parts": list(map(_without_empty, parts))}
 
 
 def _has_equal_shares(answers: list[Answer]) -> bool:
@@ -176,11 +175,6 @@ def _has_equal_shares(answers: list[Answer]) -> bool:
         for side in (rights, wrongs)
         for percent in side
     )
-
-
-def _repeats(word: str, known: str, match_case: bool) -> bool:
-    """Whether accepting `known` accepts this word too."""
-    return is_accepted(WordBlank((known,), match_case=match_case), word)
 
 
 def _without_empty(keys: Keys) -> Keys:

@@ -49,31 +49,29 @@ class TextConverter:
     """Converts the texts of one question. `pictures` gathers the files that go in `folder`."""
 
     def __init__(self, question: ImportedQuestion, folder: str) -> None:
-        self._question, self._folder = question, folder
+        self.question, self._folder = question, folder
         self.pictures: set[Picture] = set()
         self._formulas: list[tuple[str, bool]] = []
 
-    def blocks(self, text: Text) -> str:
-        return self._converted(text, in_line=False)
-
     def line(self, text: Text) -> str:
-        return self._converted(text, in_line=True)
+        """For an option and the like, which cannot hold a table or a block of code."""
+        return self.blocks(text, in_line=True)
 
-    def _converted(self, text: Text, in_line: bool) -> str:
+    def blocks(self, text: Text, in_line: bool = False) -> str:
         if not text.source:
             return ""
-        html = self._html(without_unprintable(text.source, self._question), text)
+        html = self._html(without_unprintable(text.source, self.question), text)
         if "<" in html:
             # BeautifulSoup adds a third to the start-up, and many banks hold no HTML.
             from quizgen.importers.conversion.html import HtmlConverter
 
             image = partial(self._image, text)
-            converter = HtmlConverter(in_line, self._stash, image, self._question.note_change)
+            converter = HtmlConverter(in_line, self._stash, image, self.question.note_change)
             marked = converter.convert(html)
         else:
             marked = escaped(re.sub(r"[ \t\n]+", " ", unescape(html)).strip())
         marked = "\n".join(map(self._with_formulas, _tidied(marked, in_line).split("\n")))
-        return without_unprintable(resolve_marks(marked, in_line), self._question)
+        return without_unprintable(resolve_marks(marked, in_line), self.question)
 
     def _html(self, source: str, text: Text) -> str:
         """HTML in which each formula has been stashed."""
@@ -123,7 +121,7 @@ class TextConverter:
             try:
                 mathml(tex)
             except QuizError as error:
-                self._question.note_change(f"{error}; it is kept as code")
+                self.question.note_change(f"{error}; it is kept as code")
                 return f"{match[1]}`{tex}`"
             if display and match[0] == line:  # Moodle's TeX filter shows $$ within a line too.
                 return f"$${tex}$$"
@@ -153,7 +151,7 @@ class TextConverter:
             self.pictures.add(picture := Picture(content, ending))
             alt = re.sub(r"[][\\`$|{}]", "", alt)
             return f"![{alt}]({self._folder}/{picture.name})"
-        self._question.note_change(
+        self.question.note_change(
             f'the picture "{name}" {why}; its place is marked, so add it there'
         )
         return escaped(f"[Picture: {alt or name}]")
