@@ -16,18 +16,17 @@ from quizgen.actions import os_errors_as_faults
 from quizgen.cli import commands
 from quizgen.errors import QuizError
 
+# `import_.py` is the command `import`.
+_MODULES = {each.name.rstrip("_"): each.name for each in pkgutil.iter_modules(commands.__path__)}
+
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        # `import_.py` is the command `import`.
-        return sorted(module.name.rstrip("_") for module in pkgutil.iter_modules(commands.__path__))
+        return sorted(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        for module in pkgutil.iter_modules(commands.__path__):
-            if module.name.rstrip("_") == cmd_name:
-                found: click.Command = import_module(f"{commands.__name__}.{module.name}").command
-                return found
-        return None
+        module = _MODULES.get(cmd_name)
+        return import_module(f"{commands.__name__}.{module}").command if module else None
 
     def invoke(self, ctx: click.Context) -> object:
         try:

@@ -15,7 +15,7 @@ from quizgen.exams.folder import ExamFolder
 from quizgen.items.decimals import marks_text
 from quizgen.practice.asking import Rules, ask
 from quizgen.practice.attempt import Attempt
-from quizgen.practice.cards import issued_cards
+from quizgen.practice.cards import CardName
 from quizgen.practice.feedback import feedback
 from quizgen.practice.history import open_history
 from quizgen.practice.screen import Quit, Screen
@@ -32,9 +32,7 @@ def mark_one_paper(folder: Path, profile: str | None) -> None:
         student.version = _ask_version(screen, len(exam.versions))
         for question in exam.versions[student.version - 1].questions:
             corrected = corrections.get((student.version, question.number))
-            attempt = attempts[question.number] = Attempt(
-                corrected.item if corrected else question.item
-            )
+            attempt = attempts[question.number] = Attempt((corrected or question).item)
             ask(screen, attempt, Rules(on_paper=True, number=str(question.number)))
     for number, attempt in attempts.items():
         for slot, text in zip(attempt.item.slots(), attempt.replies, strict=False):
@@ -47,11 +45,12 @@ def mark_one_paper(folder: Path, profile: str | None) -> None:
     _show(screen, paper, attempts)
     with suppress(Quit):
         if screen.read("Add this to your drill history? [y/N]").lower() in ("y", "yes"):
-            cards = issued_cards(book.record)
+            homes = dict(book.record.request.homes)  # each question's file, unless it is built in
             with open_history(profile) as history:
                 for marked in paper.taken:
                     if marked.number in attempts and not _was_corrected(marked, attempts):
-                        history.add(cards[marked.item.id], attempts[marked.number])
+                        card = CardName(homes.get(marked.item.id, ""), marked.item.id)
+                        history.add(card, attempts[marked.number])
             screen.say("Added. `quizgen drill` will bring back what you missed.")
 
 

@@ -63,7 +63,10 @@ def _node(node: Inline | doc.Block) -> str:
         case Figure():
             return f"[Figure: {node.alt}]" + (f"\n{_table(node.table)}" if node.table else "")
         case Listing():
-            return _listing(node)
+            return "\n".join(
+                bullet + indent(blocks(entry), " " * len(bullet)).lstrip()
+                for bullet, entry in node.bulleted()
+            )
         case doc.Quote():
             return indent(blocks(node.content), "> ")
         case doc.Step():
@@ -77,14 +80,7 @@ def _node(node: Inline | doc.Block) -> str:
     assert_never(node)
 
 
-def _listing(listing: Listing) -> str:
-    lines = []
-    for bullet, entry in listing.bulleted():
-        lines.append(bullet + indent(blocks(entry), " " * len(bullet)).lstrip())
-    return "\n".join(lines)
-
-
-def _columns(rows: Sequence[Sequence[str]], align: Sequence[str]) -> str:
+def columns(rows: Sequence[Sequence[str]], align: Sequence[str]) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     pads = [str.ljust if side == "left" else str.rjust for side in align]
     return "\n".join(
@@ -95,7 +91,7 @@ def _columns(rows: Sequence[Sequence[str]], align: Sequence[str]) -> str:
 
 def _table(table: Table) -> str:
     rows = [[inlines(cell) for cell in row] for row in (table.head, *table.rows) if row]
-    return _columns(rows, table.align)
+    return columns(rows, table.align)
 
 
 def _grid(grid: Grid) -> str:
@@ -104,4 +100,4 @@ def _grid(grid: Grid) -> str:
         texts = [inlines((cell,)) for cell in cells]
         marked = [f"[{text}]" if (r, c) in grid.marked else text for c, text in enumerate(texts)]
         rows.append([f"{grid.row_title} {label}", *marked])
-    return _columns(rows, ["left"] + ["right"] * len(grid.column_labels))
+    return columns(rows, ["left"] + ["right"] * len(grid.column_labels))

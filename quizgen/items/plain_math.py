@@ -44,12 +44,12 @@ def _row(node: Element) -> str:
     pieces, line = [_text(child) for child in node], ""
     for n, (child, piece) in enumerate(zip(node, pieces, strict=True)):
         before, after = line[-1:], "".join(pieces[n + 1 : n + 3])[:1]
-        tag, runs_on = _inner(child).tag, after.isalnum() or after in ("(", "√")
+        tag, runs_on = _unbraced(child).tag, after.isalnum() or after in ("(", "√")
         if child.tag == "mo" and child.text in ("−", "+", "±") and before in " ([":
             piece = child.text  # a sign, not an operation
         elif tag == "mfrac":
             is_argument = line.endswith("÷ ") or (n > 0 and node[n - 1].text == "\u2061")
-            piece = _set_off(line, piece, after, is_argument)
+            piece = _fraction_in_line(line, piece, after, is_argument)
         elif tag in _ROOTS and (runs_on or (tag == "mroot" and before.isalnum())):
             piece = f"({piece})"  # √2x and 2³√8 would be misread
         elif child.tag == "mrow" and piece[:1] == "−" and before.isalnum():
@@ -60,7 +60,7 @@ def _row(node: Element) -> str:
     return line
 
 
-def _set_off(line: str, fraction: str, after: str, is_argument: bool) -> str:
+def _fraction_in_line(line: str, fraction: str, after: str, is_argument: bool) -> str:
     """A fraction as it must stand after `line`, so that 1/2x and a ÷ b/c are not misread."""
     if after in " )],." and not is_argument:
         if line[-1:] in " ([=":
@@ -70,9 +70,9 @@ def _set_off(line: str, fraction: str, after: str, is_argument: bool) -> str:
     return f"({fraction})"
 
 
-def _inner(node: Element) -> Element:
+def _unbraced(node: Element) -> Element:
     """Without the braces around it."""
-    return _inner(node[0]) if node.tag == "mrow" and len(node) == 1 else node
+    return _unbraced(node[0]) if node.tag == "mrow" and len(node) == 1 else node
 
 
 def _token(node: Element) -> str:
@@ -105,7 +105,7 @@ def _fraction(node: Element) -> str:
 
 def _base(node: Element) -> str:
     text = _text(node).strip()
-    return f"({text})" if _inner(node).tag in ("mfrac", "msup", "msubsup", *_ROOTS) else text
+    return f"({text})" if _unbraced(node).tag in ("mfrac", "msup", "msubsup", *_ROOTS) else text
 
 
 def _above(node: Element) -> str:
@@ -122,12 +122,12 @@ def _below(node: Element) -> str:
     return text.translate(_LOWERED) if re.fullmatch("[0-9]*", text) else f"_{_grouped(node)}"
 
 
-def _marked(node: Element) -> str:
+def _with_mark(node: Element) -> str:
     base, mark = node
     if (name := _MARKS[node.tag].get(mark.text or "")) is not None:
         return f"{name}({_text(base)})"
     script = _above(mark) if node.tag == "mover" else _below(mark)
-    is_operator = _inner(base).tag == "mo"
+    is_operator = _unbraced(base).tag == "mo"
     return f" {_base(base)}{script} " if is_operator else _base(base) + script
 
 
@@ -170,8 +170,8 @@ _WRITERS: dict[str, Callable[[Element], str]] = {
     "mroot": lambda node: _root(_above(node[1]), _text(node[0])),
     "msup": lambda node: _base(node[0]) + _above(node[1]),
     "msub": lambda node: _base(node[0]) + _below(node[1]),
-    "munder": _marked,
-    "mover": _marked,
+    "munder": _with_mark,
+    "mover": _with_mark,
     "mmultiscripts": _prescripts,
     "menclose": _enclosed,
     "msubsup": _scripts,

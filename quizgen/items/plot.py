@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import ceil
 from typing import Literal, TypeAlias
 
 from quizgen.items.decimals import Number, magnitude, natural, unit_in
@@ -27,7 +28,7 @@ def axis(title: str, low: Number, high: Number) -> Axis:
     """An axis with up to ten ticks, at round values."""
     unit = unit_in(1 - magnitude(high - low))
     step = next(unit * n for n in (2, 5, 10) if high - low <= unit * n * 10)
-    values = (n * step for n in range(-(-low // step), high // step + 1))
+    values = (n * step for n in range(ceil(low / step), high // step + 1))
     return Axis(title, float(low), float(high), tuple((float(v), natural(v)) for v in values))
 
 

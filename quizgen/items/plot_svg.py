@@ -20,10 +20,9 @@ def picture(plot: Plot) -> Picture:
     drawing = _Drawing(plot)
     size = f'width="{drawing.width}" height="{drawing.height}"'
     box = f'viewBox="0 0 {drawing.width} {drawing.height}"'
-    head = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" {size} {box} {_FONT}><rect {size} fill="#fff"/>'
-    )
-    return Picture("".join((head, *drawing.elements(), "</svg>")).encode(), "svg")
+    head = f'<svg xmlns="http://www.w3.org/2000/svg" {size} {box} {_FONT}>'
+    body = "".join(drawing.elements())
+    return Picture(f'{head}<rect {size} fill="#fff"/>{body}</svg>'.encode(), "svg")
 
 
 class _Drawing:
@@ -86,11 +85,8 @@ class _Drawing:
                 yield _line(map(self._placed, shape.points), _CURVE_WIDTH, next(dashes))
             case Guide():
                 start, end = self._placed(shape.start), self._placed(shape.end)
-                yield (
-                    _line([start, end], 0.9)
-                    if shape.label
-                    else _line([start, end], 0.7, ink="#777")
-                )
+                width, ink = (0.9, "#000") if shape.label else (0.7, "#777")
+                yield _line([start, end], width, ink=ink)
                 yield _text(end[0], end[1] - 5, shape.label)
             case Area():
                 corners = list(map(self._placed, shape.points))

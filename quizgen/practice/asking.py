@@ -32,20 +32,20 @@ class Rules(NamedTuple):
     on_paper: bool = False
     number: str = ""
     exam: bool = False
-    clock: Callable[[], str] = str
+    clock: Callable[[], str] = lambda: ""
 
 
 def ask(
     screen: Screen,
     attempt: Attempt,
     rules: Rules = Rules(),  # noqa: B008 (immutable)
-    keep: Callable[[Attempt], object] = id,
+    keep: Callable[[Attempt], object] = lambda _: None,
 ) -> None:
     """Fill in the attempt, and call `keep` after each reply. On Quit it holds the replies so far.
 
     Nothing is marked aloud meanwhile: one part's feedback often holds the next part's answer.
     """
-    item, asker = attempt.item, _Asker(screen, attempt, rules, keep)
+    item, asker = attempt.item, _Asker(screen, attempt, rules)
     if not rules.on_paper:
         screen.show(terminal.blocks(item.text))
     try:
@@ -54,11 +54,15 @@ def ask(
             if place in ("", "1") and not rules.on_paper:
                 screen.show(terminal.asked(letter, slot.part))
                 screen.console.print()
-            asker.fill(index, slot)
+            read = asker.written_reply if slot.blank.marked_by_hand else asker.readable_reply
+            attempt.replies.append(read(index, slot))
+            keep(attempt)
     except _Skip:
         attempt.replies = attempt.all_replies
         keep(attempt)
-    for index in () if rules.exam else attempt.awaiting_marks:
+    if rules.exam:
+        return
+    for index in attempt.awaiting_marks:
         attempt.replies[index] = self_mark(screen, attempt, index)
         keep(attempt)
 
@@ -104,14 +108,8 @@ class _Asker(NamedTuple):
     screen: Screen
     attempt: Attempt
     rules: Rules
-    keep: Callable[[Attempt], object]
 
-    def fill(self, index: int, slot: Slot) -> None:
-        read = self._written if slot.blank.marked_by_hand else self._readable
-        self.attempt.replies.append(read(index, slot))
-        self.keep(self.attempt)
-
-    def _readable(self, index: int, slot: Slot) -> str:
+    def readable_reply(self, index: int, slot: Slot) -> str:
         while True:
             reply = self._line(index, slot, self._prompt(slot))
             verdict = _verdict(self.attempt.item, index, reply)
@@ -119,7 +117,7 @@ class _Asker(NamedTuple):
                 return reply
             self.screen.say(verdict.feedback, "yellow")
 
-    def _written(self, index: int, slot: Slot) -> str:
+    def written_reply(self, index: int, slot: Slot) -> str:
         if self.rules.on_paper:
             self.screen.say(f"{self._prompt(slot)} is a written answer.")
             return self_mark(self.screen, self.attempt, index)
@@ -143,7 +141,7 @@ class _Asker(NamedTuple):
     def _line(self, index: int, slot: Slot, prompt: str) -> str:
         while True:
             reply = self.screen.read(self.rules.clock() + prompt)
-            self.rules.clock()
+            self.rules.clock()  # A reply that comes too late does not count.
             command = _command(self.attempt.item, index, reply)
             if command is None:
                 return reply

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import fsrs
 
 from quizgen.authoring.bank import is_built_in
 from quizgen.authoring.drawing.template import Template
 from quizgen.grading.marking import Verdict
-
-if TYPE_CHECKING:
-    from quizgen.exams.record import Record
 
 # One step: a question worked out rightly with fresh numbers needs no second look today.
 _STEP = (timedelta(minutes=10),)
@@ -42,13 +39,6 @@ class Card(NamedTuple):
 def card_name(template: Template) -> CardName:
     file = template.where.file
     return CardName("" if is_built_in(file) else str(file.resolve()), template.id)
-
-
-def issued_cards(record: Record) -> dict[str, CardName]:
-    """The card of each question in a printed exam, by id."""
-    homes = dict(record.request.homes)
-    ids = (q.item.id for version in record.exam.versions for q in version.questions)
-    return {id: CardName(homes.get(id, ""), id) for id in ids}
 
 
 def reviewed(

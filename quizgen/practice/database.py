@@ -12,7 +12,7 @@ from pathlib import Path
 
 from platformdirs import user_data_dir
 
-from quizgen.errors import Fault, Place, QuizError
+from quizgen.errors import QuizError, file_error
 
 FORMAT = 1
 _APPLICATION = int.from_bytes(b"quiz")
@@ -99,8 +99,9 @@ class Database:
         with suppress(sqlite3.OperationalError):
             self._connection.execute("PRAGMA journal_mode = WAL")
         with self.transaction(write=True) as connection:
-            for statement in _SCHEMA.split(";") if self._is_new(connection) else ():
-                connection.execute(statement)
+            if self._is_new(connection):
+                for statement in _SCHEMA.split(";"):
+                    connection.execute(statement)
 
     def close(self) -> None:
         self._connection.close()
@@ -118,10 +119,11 @@ class Database:
             for name in ("application_id", "user_version", "schema_version", "quick_check(1)")
         )
         if version > FORMAT:
-            raise self._error("a newer quizgen wrote this history; upgrade quizgen to use it")
+            message = "a newer quizgen wrote this history; upgrade quizgen to use it"
+            raise file_error(self.path, message)
         is_new = (application, version, changes) == (0, 0, 0)
         if soundness != "ok" or not (is_new or (application, version) == (_APPLICATION, FORMAT)):
-            raise self._error(_DAMAGED)
+            raise file_error(self.path, _DAMAGED)
         return is_new
 
     @contextmanager
@@ -132,9 +134,6 @@ class Database:
             advice = "check that it can be written, or set QUIZGEN_HOME to another folder"
             is_damage = getattr(error, "sqlite_errorname", "SQLITE_ERROR") == "SQLITE_ERROR"
             message = f"this history cannot be used ({error}); {advice}"
-            raise self._error(_DAMAGED if is_damage else message) from None
+            raise file_error(self.path, _DAMAGED if is_damage else message) from None
         except (sqlite3.DatabaseError, ValueError, KeyError, TypeError):
-            raise self._error(_DAMAGED) from None
-
-    def _error(self, message: str) -> QuizError:
-        return QuizError(Fault(message, Place(str(self.path))))
+            raise file_error(self.path, _DAMAGED) from None

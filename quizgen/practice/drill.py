@@ -28,7 +28,11 @@ def drill(templates: Sequence[Template], history: History, seed: Seed, count: in
         for turn in sitting:
             attempt = Attempt(turn.item)
             tries.append((turn, attempt))
-            _introduce(screen, turn, count)
+            place = "again" if turn.is_second_try else f"of {count}"
+            worth = views.marks(turn.item.marks, ENGLISH)
+            screen.heading(f"Question {turn.number} {place} [{worth}]")
+            if turn.slip:
+                screen.say(f"More practice for a slip you have repeated: {turn.slip}.", "dim")
             try:
                 ask(screen, attempt, keep=history.recorder(turn.card))
             finally:
@@ -36,13 +40,6 @@ def drill(templates: Sequence[Template], history: History, seed: Seed, count: in
             if not attempt.is_empty and attempt.result.earned < turn.item.marks:
                 sitting.missed(turn)
     _show_summary(screen, tries)
-
-
-def _introduce(screen: Screen, turn: Turn, count: int) -> None:
-    place = "again" if turn.is_second_try else f"of {count}"
-    screen.heading(f"Question {turn.number} {place} [{views.marks(turn.item.marks, ENGLISH)}]")
-    if turn.slip:
-        screen.say(f"More practice for a slip you have repeated: {turn.slip}.", "dim")
 
 
 def _show_summary(screen: Screen, tries: Sequence[tuple[Turn, Attempt]]) -> None:

@@ -45,7 +45,7 @@ class History:
             }
 
     def repeated_slips(self) -> list[str]:
-        """The most stubborn first."""
+        """The slips that the student keeps making, the most persistent first."""
         query = "SELECT name FROM slips WHERE heat >= ? ORDER BY heat DESC, name"
         with self.database.transaction(write=False) as connection:
             return [name for (name,) in connection.execute(query, [slips.REPEATED])]
@@ -80,27 +80,27 @@ class _Recorder:
                 " ON CONFLICT (file, template) DO UPDATE SET topic = excluded.topic",
                 [*self._card, attempt.item.topic],
             )
-            query = "SELECT id FROM cards WHERE file = ? AND template = ?"
-            (card,) = connection.execute(query, self._card).fetchone()
-            self._write_answers(connection, card, attempt, result, now)
+            query = "SELECT id, schedule, reveals FROM cards WHERE file = ? AND template = ?"
+            card, schedule, reveals = connection.execute(query, self._card).fetchone()
+            self._write_answers(connection, card, attempt, result)
             has_a_miss = any(verdict.status == "wrong" for verdict in result.blanks)
             is_finished = attempt.is_complete and not attempt.awaiting_marks
             if self._is_finished or not (is_finished or has_a_miss):
                 return
             if not self._is_rescheduled:
-                _reschedule(connection, card, attempt, result, now)
-            _note_mastery(connection, card, attempt, result)
+                before = fsrs.Card.from_json(schedule) if schedule else fsrs.Card(card, due=now)
+                schedule = reviewed(before, result.blanks, attempt.hinted, now).to_json()
+            reveals = sorted(slips.revealed_by(attempt.item).union(json.loads(reveals)))
+            connection.execute(
+                "UPDATE cards SET schedule = ?, share = ?, reveals = ? WHERE id = ?",
+                [schedule, result.score / result.out_of, json.dumps(reveals), card],
+            )
             if is_finished:
                 _note_slips(connection, attempt, result)
             self._is_rescheduled, self._is_finished = True, is_finished
 
     def _write_answers(
-        self,
-        connection: sqlite3.Connection,
-        card: int,
-        attempt: Attempt,
-        result: Result,
-        now: datetime,
+        self, connection: sqlite3.Connection, card: int, attempt: Attempt, result: Result
     ) -> None:
         replies = dict(enumerate(attempt.replies)) | attempt.essays
         for n, (slot, verdict) in enumerate(zip(attempt.item.slots(), result.blanks, strict=True)):
@@ -114,7 +114,7 @@ class _Recorder:
             # A written answer's row is replaced when its mark comes.
             row = connection.execute(
                 "INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                [row, card, int(now.timestamp()), *answer],
+                [row, card, int(self._history.now().timestamp()), *answer],
             ).lastrowid
             self._written[n] = row, verdict.status
             if slip:
@@ -123,26 +123,6 @@ class _Recorder:
                     " ON CONFLICT (name) DO UPDATE SET example = excluded.example",
                     [slip, verdict.feedback],
                 )
-
-
-def _reschedule(
-    connection: sqlite3.Connection, card: int, attempt: Attempt, result: Result, now: datetime
-) -> None:
-    (stored,) = connection.execute("SELECT schedule FROM cards WHERE id = ?", [card]).fetchone()
-    before = fsrs.Card.from_json(stored) if stored else fsrs.Card(card, due=now)
-    after = reviewed(before, result.blanks, attempt.hinted, now)
-    connection.execute("UPDATE cards SET schedule = ? WHERE id = ?", [after.to_json(), card])
-
-
-def _note_mastery(
-    connection: sqlite3.Connection, card: int, attempt: Attempt, result: Result
-) -> None:
-    (known,) = connection.execute("SELECT reveals FROM cards WHERE id = ?", [card]).fetchone()
-    reveals = sorted(slips.revealed_by(attempt.item).union(json.loads(known)))
-    connection.execute(
-        "UPDATE cards SET share = ?, reveals = ? WHERE id = ?",
-        [result.score / result.out_of, json.dumps(reveals), card],
-    )
 
 
 def _note_slips(connection: sqlite3.Connection, attempt: Attempt, result: Result) -> None:

@@ -68,8 +68,9 @@ class Mock:
             for entry in section.entries:
                 for question in entry:
                     self._answer(question, self._notes(section, entry), rules)
-        # Piped replies are one line a blank, so only a person is given a second look.
-        for section in self._version.sections if screen.is_interactive else ():
+        if not screen.is_interactive:  # Piped replies are one line a blank, with no second look.
+            return
+        for section in self._version.sections:
             for entry in section.entries:
                 for question in entry:
                     # Even where enough are answered, as this one may turn out among the best.

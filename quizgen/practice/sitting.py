@@ -63,9 +63,8 @@ class Sitting:
         for number in range(1, self._count + 1):
             while self._missed and number - self._missed[0].number > _GAP_BEFORE_RETRY:
                 yield self._second_try()
-            yield self._mark_asked(
-                self._aimed_at_slip(number) or self._turn(number, self._queue[0])
-            )
+            turn = self._aimed_at_slip(number) or self._turn(number, self._queue[0])
+            yield self._mark_asked(turn)
         while self._missed:
             yield self._second_try()
 
@@ -91,7 +90,7 @@ class Sitting:
         slip = next((s for s in slips if any(s in each for each in self._reveals.values())), None)
         if slip is None:
             return None
-        if not number % _REVIEW_ONE_IN:
+        if number % _REVIEW_ONE_IN == 0:
             for name in self._queue:
                 if name in self._due and slip not in self._reveals[name]:
                     return self._turn(number, name)

@@ -28,6 +28,7 @@ _UNSHAPED = {"Hani", "Hira", "Kana", "Hang", "Latn", "Grek", "Cyrl", "Zyyy", "Zi
 _EAST_ASIAN = {"Hani": "SC", "Hira": "JP", "Kana": "JP", "Hang": "KR"}
 # These have a glyph for everything, and most of those are no use to a reader.
 _UNFIT = re.compile("unifont|last ?resort|blank|math", re.IGNORECASE)
+installed = cache(typst.Fonts)
 
 
 def font_rules(text: str) -> str:
@@ -63,23 +64,18 @@ def _is_invisible(char: str) -> bool:
     return unicodedata.category(char) == "Cf" or "VARIATION" in unicodedata.name(char, "")
 
 
-@cache
-def installed() -> typst.Fonts:
-    return typst.Fonts()
-
-
 def _best_font(chars: set[str], code: str, region: str, chosen: list[str]) -> tuple[str, set[str]]:
     from fontTools.unicodedata import script_name
 
     name = f"CJK {region}" if code in _EAST_ASIAN else script_name(code)
 
-    def merit(font: typst.FontInfo) -> tuple[object, ...]:
+    def preference(font: typst.FontInfo) -> tuple[object, ...]:
         suits = font.family in chosen if code.startswith("Z") else name in font.family
         is_plain = any(style in font.family for style in ("Serif", "Naskh"))
         return not suits, not is_plain, abs(font.weight - 400), len(font.family), font.family
 
     best: tuple[str, set[str]] = "", set()
-    for font in sorted(installed().fonts(), key=merit):
+    for font in sorted(installed().fonts(), key=preference):
         if font.path and font.style == "normal" and not _UNFIT.search(font.family):
             glyphs = _glyphs(font.path, font.index, needs_shaping=code not in _UNSHAPED)
             covered = {char for char in chars if ord(char) in glyphs}

@@ -8,13 +8,7 @@ from inspect import getmembers, isfunction
 from pathlib import Path
 from typing import Any
 
-from jinja2 import (
-    Environment,
-    FileSystemBytecodeCache,
-    FileSystemLoader,
-    StrictUndefined,
-    TemplateError,
-)
+import jinja2
 
 from quizgen.errors import Fault, Place, QuizError
 from quizgen.items.blanks import LETTERS
@@ -30,16 +24,16 @@ _VIEWS = dict(getmembers(views, isfunction) + getmembers(key_views, isfunction))
 
 def environment(
     language: str, own: Path | None, filters: Mapping[str, Callable[..., object]], **options: Any
-) -> Environment:
+) -> jinja2.Environment:
     """A layout in the teacher's `own` folder is used in place of the built-in one of its name."""
     folders = [own / language, own] if own else []
-    layouts = Environment(
-        loader=FileSystemLoader([*folders, BUILT_IN / language]),
-        undefined=StrictUndefined,
+    layouts = jinja2.Environment(
+        loader=jinja2.FileSystemLoader([*folders, BUILT_IN / language]),
+        undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        bytecode_cache=FileSystemBytecodeCache(),
+        bytecode_cache=jinja2.FileSystemBytecodeCache(),
         **options,
     )
     layouts.filters.update(filters, marks_text=marks_text, natural=natural)
@@ -47,7 +41,7 @@ def environment(
     return layouts
 
 
-def fill(layouts: Environment, name: str, values: Mapping[str, object]) -> Iterator[str]:
+def fill(layouts: jinja2.Environment, name: str, values: Mapping[str, object]) -> Iterator[str]:
     """The page in pieces. An `exam` among the values brings its `cover` and its `words`."""
     exam = values.get("exam")
     shared: dict[str, object] = {"words": ENGLISH}
@@ -55,6 +49,6 @@ def fill(layouts: Environment, name: str, values: Mapping[str, object]) -> Itera
         shared = {"cover": exam.cover, "words": Words(exam.cover.words)}
     try:
         yield from layouts.get_template(name).generate({**shared, **values})
-    except TemplateError as error:
+    except jinja2.TemplateError as error:
         place = Place(getattr(error, "filename", None) or name, getattr(error, "lineno", 0))
         raise QuizError(Fault(f"this layout cannot be filled: {error.message}", place)) from None

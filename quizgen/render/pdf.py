@@ -10,7 +10,6 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import BoundedSemaphore
-from typing import NamedTuple
 
 import typst
 
@@ -31,18 +30,12 @@ _QUEUE = BoundedSemaphore(3)  # A short queue lets Ctrl-C stop a long build at o
 _MERGER = ThreadPoolExecutor(1)  # PDFium must be used from one thread.
 
 
-class _Batch(NamedTuple):
-    source: str
-    pictures: set[Picture]
-    font_rules: str
-
-
 def typeset(
     layout: str,
     copies: Sequence[object],
     own: Path | None = None,
     *,
-    advance: Callable[[int], object] = int,
+    advance: Callable[[int], object] = lambda _: None,
     **values: object,
 ) -> Future[bytes]:
     """Start on a PDF. The layout gets some of `copies` at a time, as `batch`.
@@ -67,9 +60,12 @@ def typeset(
     for batch in _batches(copies, source):
         text = source(batch)
         drawn = (p.data.decode(errors="ignore") for p in writer.pictures if p.ending == "svg")
-        ready = _Batch(text, writer.pictures, fonts.font_rules("".join((text, *drawn))))
+        font_rules = fonts.font_rules("".join((text, *drawn)))
+        is_one_of_many = len(batch) < len(copies)
         _QUEUE.acquire()
-        pieces.append(_COMPILERS.submit(_compile, ready, len(batch) < len(copies)))
+        pieces.append(
+            _COMPILERS.submit(_compile, text, writer.pictures, font_rules, is_one_of_many)
+        )
         pieces[-1].add_done_callback(lambda _: _QUEUE.release())
         advance(len(batch))
     return pieces[0] if len(pieces) == 1 else _MERGER.submit(_merge, pieces)
@@ -85,20 +81,20 @@ def _batches(
     return (copies[start : start + size] for start in range(0, len(copies) or 1, size))
 
 
-def _compile(batch: _Batch, is_one_of_many: bool) -> bytes:
+def _compile(source: str, pictures: set[Picture], font_rules: str, is_one_of_many: bool) -> bytes:
     # The root holds the pictures and nothing else, so no other file can be read.
     with TemporaryDirectory() as root:
-        for picture in batch.pictures:
+        for picture in pictures:
             Path(root, picture.name).write_bytes(picture.data)
-        faces: typst.Fonts | list[str] = fonts.installed() if batch.font_rules else []
+        faces: typst.Fonts | list[str] = fonts.installed() if font_rules else []
         compiler = typst.Compiler(root=root, font_paths=faces, ignore_system_fonts=True)
         try:
-            source = (batch.font_rules + batch.source).encode()
-            pdf = compiler.compile(source, timestamp=0, pdf_tags=False)
+            pdf = compiler.compile((font_rules + source).encode(), timestamp=0, pdf_tags=False)
         except typst.TypstError as error:
             raise QuizError(f"the PDF cannot be typeset: {error.message}") from None
-        for _ in range(_EMPTY_RUNS * is_one_of_many):
-            compiler.compile(b"", format="svg")
+        if is_one_of_many:
+            for _ in range(_EMPTY_RUNS):
+                compiler.compile(b"", format="svg")
     assert isinstance(pdf, bytes)
     return pdf
 

@@ -105,11 +105,6 @@ class Hanging:
             margin = Segment(" " * width)
 
 
-def question(item: Item) -> Group:
-    """What the student sees."""
-    return spaced([blocks(item.text), *(asked(*each) for each in item.lettered_parts())])
-
-
 def solved(item: Item) -> Group:
     """The question, with each part's key and working under it."""
     parts = (

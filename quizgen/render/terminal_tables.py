@@ -81,7 +81,7 @@ def _span(widths: Sequence[int]) -> int:
 
 
 def _pieces(least: Sequence[int], room: int) -> Iterator[list[int]]:
-    """The columns of each piece."""
+    """Split the columns into groups that fit, each of which repeats the first column."""
     shown = [0]
     for n in range(1, len(least)):
         if len(shown) > 1 and _span([least[each] for each in (*shown, n)]) > room:

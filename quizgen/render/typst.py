@@ -176,13 +176,13 @@ def _tight_widths(table: Table) -> str:
     """Each column's longest word, if together they leave Typst no room to choose the widths."""
     widths = []
     for column in zip(*filter(None, (table.head, *table.rows)), strict=True):
-        words = (_width(word) for cell in column for word in _unbroken(cell))
+        words = (_width(word) for cell in column for word in _words_of(cell))
         widths.append(1.05 * max((width for width in words if width < inf), default=3))
     is_tight = sum(widths) + len(widths) / 2 > _WIDEST_TABLE
     return _array(f"{width:.2f}em" for width in widths) if is_tight else "none"
 
 
-def _unbroken(cell: Inlines) -> list[str]:
+def _words_of(cell: Inlines) -> list[str]:
     return plain.inlines(tuple(node for node in cell if not isinstance(node, Figure))).split()
 
 

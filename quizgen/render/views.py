@@ -6,21 +6,11 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple, assert_never
 
+from quizgen.items import document as doc
 from quizgen.items import plain
 from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
 from quizgen.items.decimals import marks_text
-from quizgen.items.document import (
-    Blocks,
-    Caption,
-    Figure,
-    Grid,
-    Inlines,
-    Listing,
-    Math,
-    Paragraph,
-    Step,
-    Styled,
-)
+from quizgen.items.document import Blocks, Figure, Inlines
 from quizgen.items.item import AnswerTable, Part
 from quizgen.items.paper import Cover, Paper, Question, Section
 from quizgen.items.units import is_currency
@@ -63,9 +53,8 @@ def option_columns(blank: ChoiceBlank) -> int:
     if any(plain.is_laid_out(node) for text in texts for node in text):
         return 1  # Indents can be compared only from one margin.
     lines = map(plain.inlines, texts)  # A capital is half as wide again as a small letter.
-    width = (8 if blank.multiple else 6) + max(
-        len(t) + sum(map(str.isupper, t)) // 2 for t in lines
-    )
+    longest = max(len(line) + sum(map(str.isupper, line)) // 2 for line in lines)
+    width = longest + (8 if blank.multiple else 6)
     count = len(texts)
     return next((n for n in (count, (count + 1) // 2, 2) if n * width <= _ROW_WIDTH), 1)
 
@@ -118,15 +107,15 @@ def _lines(nodes: Blocks | Inlines) -> float:
     for node in nodes:
         if isinstance(node, str):
             lines += len(node) / (60 if node.isascii() else 30) + node.count("\n")
-        elif isinstance(node, Math):
-            lines += len(node.tex) / 60 + 2 * node.tex.count("\\\\") + node.display
-        elif isinstance(node, Paragraph | Caption):
+        elif isinstance(node, doc.Math):
+            lines += len(node.tex) / 60 + 2 * node.tex.count("\\\\") + (1 if node.display else 0)
+        elif isinstance(node, doc.Paragraph | doc.Caption):
             lines += _lines(node.content)
-        elif isinstance(node, Styled | Step):
+        elif isinstance(node, doc.Styled | doc.Step):
             lines += _lines(node.content) - 1
-        elif isinstance(node, Grid):
+        elif isinstance(node, doc.Grid):
             lines += 1.5 * (2 + len(node.row_labels))
-        elif isinstance(node, Listing):
+        elif isinstance(node, doc.Listing):
             lines += sum(map(_lines, node.entries)) - len(node.entries)
         else:
             return _PAGE_LINES

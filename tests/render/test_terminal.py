@@ -26,7 +26,8 @@ def printed(monkeypatch):
 def test_every_answer_form_fits_and_loses_no_number(printed, examples, width):
     for template in quizgen.load(examples / "forms.yaml", examples / "card.yaml").values():
         item = template.draw(1)
-        asked = printed(terminal.question(item), width)
+        parts = (terminal.asked(*each) for each in item.lettered_parts())
+        asked = printed(terminal.spaced([terminal.blocks(item.text), *parts]), width)
         assert sorted(re.findall(r"\d+", asked)) == sorted(re.findall(r"\d+", item.as_text()))
         assert max(map(len, printed(terminal.solved(item), width).splitlines())) <= width
 

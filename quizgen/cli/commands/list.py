@@ -2,19 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 import click
 
 from quizgen.cli import options
+from quizgen.cli.output import say
 from quizgen.errors import QuizError
-from quizgen.messages import counted, printable
-
-
-def _columns(*rows: Sequence[str]) -> str:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
-    return printable("\n".join(lines))
+from quizgen.messages import counted
 
 
 @click.command("list", short_help="List the questions, exams and stories.")
@@ -38,6 +31,7 @@ def command(
     """
     from quizgen.authoring.bank import matching
     from quizgen.exams.sources import built_in_exams, find_templates
+    from quizgen.items import plain
     from quizgen.items.decimals import marks_text
     from quizgen.practice.selection import check_filters
     from quizgen.subjects.confusion.stories import stories
@@ -49,7 +43,7 @@ def command(
         check_filters((), tags, [("", story.tags) for story in stories().values()])
         fitting = (s for s in stories().values() if {t.casefold() for t in tags} <= set(s.tags))
         lines = ((s.name, " / ".join(s.labels), ", ".join(s.tags)) for s in fitting)
-        click.echo(_columns(("STORY", "CLASSES", "TAGS"), *lines))
+        say(plain.columns([("STORY", "CLASSES", "TAGS"), *lines], ["left"] * 3))
         return
 
     templates = find_templates(sources, 0)
@@ -59,7 +53,7 @@ def command(
         click.echo("No question fits all of these; ask for less.")
         return
     rows = ((t.id, t.topic, t.level or "", marks_text(t.marks), ", ".join(t.tags)) for t in found)
-    click.echo(_columns(("ID", "TOPIC", "LEVEL", "MARKS", "TAGS"), *rows))
+    say(plain.columns([("ID", "TOPIC", "LEVEL", "MARKS", "TAGS"), *rows], ["left"] * 5))
     click.echo(f"\n{counted(len(found), 'question')}.")
     if not (sources or topic or tags or level):
         click.echo(f"Topics: {', '.join(dict.fromkeys(t.topic for t in found))}")

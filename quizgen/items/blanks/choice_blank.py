@@ -75,21 +75,21 @@ class ChoiceBlank(BaseBlank):
         letters = LETTERS[: len(self.options)]
         listed = _LEAD.sub("", reply.strip())
         pieces = [p for p in re.split(r"[,;+&/]|\band\b", listed, flags=re.IGNORECASE) if p.strip()]
-        by_letter = [_lettered(letters, piece) for piece in pieces]
-        if by_letter and None not in by_letter and (self.multiple or len(pieces) == 1):
+        lettered = [_by_letter(letters, piece) for piece in pieces]
+        if lettered and None not in lettered and (self.multiple or len(pieces) == 1):
             _reject_ambiguous_letters(self, pieces)
-            return frozenset(n for n in by_letter if n is not None)
-        if (named := _named(self, reply)) is not None:
+            return frozenset(n for n in lettered if n is not None)
+        if (named := _by_text(self, reply)) is not None:
             return frozenset([named])
         # As it is printed, "D. 125.00", provided that the letter and the text agree.
         both = re.fullmatch(r"\(?([A-Za-z])(?:[.):]| [-–])(.+)", listed)
-        if both and _named(self, both[2]) == LETTERS.index(both[1].upper()):
+        if both and _by_text(self, both[2]) == LETTERS.index(both[1].upper()):
             return frozenset([LETTERS.index(both[1].upper())])
         if self.multiple:
             for split in (pieces, " ".join(pieces).split(), list(loosely(reply))):
-                found = [_lettered(letters, piece) for piece in split]
+                found = [_by_letter(letters, piece) for piece in split]
                 found = [
-                    _named(self, p) if n is None else n for n, p in zip(found, split, strict=True)
+                    _by_text(self, p) if n is None else n for n, p in zip(found, split, strict=True)
                 ]
                 if found and None not in found:
                     return frozenset(n for n in found if n is not None)
@@ -109,12 +109,12 @@ def _reject_ambiguous_letters(blank: ChoiceBlank, pieces: list[str]) -> None:
                 )
 
 
-def _lettered(letters: str, piece: str) -> int | None:
+def _by_letter(letters: str, piece: str) -> int | None:
     letter = loosely(piece).upper().removeprefix("(").rstrip(").")
     return letters.index(letter) if len(letter) == 1 and letter in letters else None
 
 
-def _named(blank: ChoiceBlank, reply: str) -> int | None:
+def _by_text(blank: ChoiceBlank, reply: str) -> int | None:
     """The one option with this text, trying ever looser ways of comparing."""
     texts = [plain.inlines(option.text) for option in blank.options]
     loose, reply = [loosely(text).rstrip(".") for text in texts], reply.strip()

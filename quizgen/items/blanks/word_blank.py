@@ -46,7 +46,7 @@ def is_accepted(blank: WordBlank, reply: str) -> bool:
     letters = _spelling if blank.strict else _letters
     typed = letters(reply)
     return any(
-        each == word or not (blank.match_case or _cases(each).isdisjoint(_cases(word)))
+        each == word or not (blank.match_case or _small_forms(each).isdisjoint(_small_forms(word)))
         for each in (typed, COMPILED["quotes"].sub("", typed))
         for word in map(letters, blank.accept)
     )
@@ -80,7 +80,7 @@ def _letters(text: str) -> str:
     return COMPILED["joining_hyphen"].sub("", _unspaced(text))
 
 
-def _cases(text: str) -> set[str]:
+def _small_forms(text: str) -> set[str]:
     """In small letters. In Turkish, I is the capital of ı, and İ that of i."""
     dotted = text.replace("İ", "i")
     return {dotted.casefold(), dotted.replace("I", "ı").casefold()}
@@ -93,8 +93,10 @@ def _reject_doubtful(blank: WordBlank, reply: str) -> None:
             raise Unreadable(MESSAGES["number_for_a_word"])
         if not blank.strict and value in map(value_if_number, blank.accept):
             raise Unreadable(MESSAGES["other_notation"])
+    if blank.strict:
+        return
     typed = [ROMAN.get(each, each) for each in words_in(reply)]
-    for word in () if blank.strict else words:
+    for word in words:
         wanted = [ROMAN.get(each, each) for each in words_in(COMPILED["article"].sub("", word))]
         if _is_near(typed, wanted):
             raise Unreadable(MESSAGES["spelling"])
