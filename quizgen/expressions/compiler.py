@@ -198,6 +198,8 @@ class Compiler:
             except TypeError:
                 _check_call(name, function, len(positional), tuple(named))
                 raise
+            except (ArithmeticError, ValueError):  # Any reply may reach it, as a carried error.
+                raise Undefined(f"{name}() has no value there") from None
             return _from_python(result, f"{name}()")
 
         return evaluate

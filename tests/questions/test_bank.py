@@ -1,4 +1,4 @@
-"""What every built-in template must have. QUIZGEN_SEEDS=1000 tries more seeds."""
+"""What each confusion-matrix template must have. QUIZGEN_SEEDS=1000 tries more seeds."""
 
 import os
 import re
@@ -10,9 +10,10 @@ import quizgen
 from quizgen.exams.sources import built_in_exams
 from quizgen.items import plain
 from quizgen.items.document import Code, Grid
+from quizgen.subjects.confusion import SUBJECT
 from quizgen.subjects.confusion.stories import stories
 
-BANK = quizgen.load()
+BANK = quizgen.load(SUBJECT.bank)
 SEEDS = range(int(os.environ.get("QUIZGEN_SEEDS", "15")))
 TOPICS = "vocabulary reading metrics judgement cutoffs multiclass output clinical".split()  # noqa: SIM905
 PLURALS = "|".join({story.attribute("cases") for story in stories().values()})

@@ -1,5 +1,6 @@
 """The least that a new function, value or metric must do."""
 
+import math
 from pathlib import Path
 
 import pytest
@@ -50,6 +51,17 @@ def test_errors_carry_through_a_subjects_pure_functions(template, answer, follow
     item = template({"variables": variables, "parts": parts}).draw(1)
     assert statuses(item, "5", follows) == ["wrong", "right"]
     assert statuses(item, "3", follows) == ["right", "wrong"]
+
+
+@pytest.mark.parametrize(
+    "function", [lambda x: 8 / x, math.log2, lambda x: math.exp(1e3 - 250 * x)]
+)
+def test_a_reply_outside_a_functions_domain_carries_nothing(monkeypatch, template, function):
+    monkeypatch.setitem(FUNCTIONS, "f", Function(lambda x: function(number(x))))
+    parts = [{"name": "a", "text": "x", "answer": "4"}, {"text": "y", "answer": "f(a)"}]
+    item = template({"parts": parts}).draw(1)
+    assert statuses(item, "0", "77") == ["wrong", "wrong"]
+    assert statuses(item, "0", item.key[1]) == ["wrong", "right"]
 
 
 def test_an_error_cannot_carry_through_a_random_function(template):

@@ -34,7 +34,7 @@ _ENDINGS = " ".join(f"{name.title()}: {format.ending}." for name, format in EXPO
 @click.option("-o", "--output", type=Path, required=True, metavar="FILE", help=_ENDINGS)
 @click.option("--force", is_flag=True, help="Set FILE aside as FILE.old if it exists.")
 def command(sources: tuple[str, ...], to: str, **request: Any) -> None:
-    """Write questions for Moodle or Canvas, which then deals each student a variant.
+    """Write questions for a learning system, which then deals each student a variant.
 
     SOURCE is an exam file, a question file or a folder, or else a built-in exam, topic or id.
     With none, the whole built-in bank is exported.

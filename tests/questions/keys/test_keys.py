@@ -1,4 +1,4 @@
-"""Every key of the built-in bank, worked out again from what the student sees.
+"""Every key of the confusion-matrix bank, worked out again from what the student sees.
 
 For a longer search, set KEY_SEEDS to the number of variants to draw of each template.
 """
@@ -15,6 +15,7 @@ import pytest
 
 import quizgen
 from quizgen.items import plain
+from quizgen.subjects.confusion import SUBJECT
 from tests.questions.keys.answers import DERIVATIONS
 from tests.questions.keys.counts import METRICS, SAMPLE
 from tests.questions.keys.page import Page, look_up, number, numbers_in
@@ -39,7 +40,7 @@ SEEDS = range(int(os.environ.get("KEY_SEEDS", "100")))
 
 @pytest.fixture(scope="module")
 def bank():
-    return quizgen.load()
+    return quizgen.load(SUBJECT.bank)
 
 
 def written(value, places, percent):
