@@ -22,7 +22,7 @@ from quizgen.items.document import Blocks, Code
 from quizgen.subjects.confusion import caret
 from quizgen.subjects.confusion.formulas import as_step, formula
 from quizgen.subjects.confusion.given_counts import COUNTS, GivenCounts, given_counts
-from quizgen.subjects.confusion.metrics import CELLS, METRICS, Metric, SlipRule
+from quizgen.subjects.confusion.metrics import CELLS, METRICS, Metric
 from quizgen.subjects.confusion.tables import TABLE_ATTRIBUTES, ConfusionTable, Layout
 from quizgen.subjects.confusion.workings import Workings
 
@@ -32,38 +32,34 @@ _ATTRIBUTES = dict.fromkeys(
 )
 
 
-class Matrix(ConfusionTable):
-    """The first class is the positive one."""
+class Matrix(ConfusionTable, Workings):
+    """The first class is the positive one.
+
+    Its working and its slips keep to what the question has printed of the table.
+    """
 
     def __init__(self, tp: int, fp: int, fn: int, tn: int, layout: Layout) -> None:
-        super().__init__(((tp, fn), (fp, tn)), layout)
+        ConfusionTable.__init__(self, ((tp, fn), (fp, tn)), layout)
         self.positive, self.negative = layout.labels
         self._cells = {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
-        self.workings = TableWorkings(self._cells, self)
+        Workings.__init__(self, self._cells)
 
     def attributes(self) -> Iterable[str]:
         return _ATTRIBUTES
 
     def attribute(self, name: str) -> object:
         if name == "fbeta":
-            return Function(self.workings.fbeta)
-        return self.workings.quantity(name) if name in METRICS else super().attribute(name)
+            return Function(self.fbeta)
+        return self.quantity(name) if name in METRICS else super().attribute(name)
 
     def source(self) -> str:
         return call_source("matrix", **self._cells, labels=self.labels, rows=self.rows)
 
     def cell(self, actual: int, predicted: int) -> Quantity:
         name = next(name for name, at in _POSITIONS.items() if at == (actual, predicted))
-        return self.workings.quantity(name)
+        return self.quantity(name)
 
-    def name_of(self, metric: Metric) -> str:
-        """What feedback calls one of its metrics."""
-        return f"the {'number of ' if metric.form == 'count' else ''}{metric.title}"
-
-    def further_slips(self, metric: Metric) -> Iterable[Slip]:
-        return ()
-
-    def _in(self, layout: Layout) -> Matrix:
+    def _with_layout(self, layout: Layout) -> Matrix:
         return Matrix(**self._cells, layout=layout)
 
     def _array_order(self) -> list[int]:
@@ -79,24 +75,16 @@ class Matrix(ConfusionTable):
     def caret(self) -> Display:
         return self._display("caret", Code(caret.report(self.labels, self.counts)), self.facts)
 
-
-class TableWorkings(Workings):
-    """Its working and its slips keep to what the question has printed of the table."""
-
-    def __init__(self, known: Mapping[str, Number], table: Matrix) -> None:
-        super().__init__(known)
-        self._table = table
-
     def _quantity(self, metric: Metric, value: Number) -> Quantity:
         cells = map(_POSITIONS.__getitem__, formula(metric.formula).names)
-        facts = (self._table.fact(cells),) if metric.form == "count" else ()
+        facts = (self.fact(cells),) if metric.form == "count" else ()
         explain, in_cells = partial(self._explain, metric), partial(self.in_cells, metric)
         return Quantity(value, metric.form, explain, in_cells, facts)
 
     def in_cells(self, metric: Metric, names: Mapping[Hashable, str], places: int | None) -> str:
         def spell(name: str) -> str:
             if name in CELLS:
-                return self._table.term(_POSITIONS[name], names)
+                return self.term(_POSITIONS[name], names)
             if name not in METRICS:
                 return source(self._values[name])
             inner = self.in_cells(METRICS[name], names, None)
@@ -106,18 +94,17 @@ class TableWorkings(Workings):
         return formula(used).substituted(spell)
 
     def _given(self) -> GivenCounts:
-        table = self._table
-        if table.is_printed:
+        if self.is_printed:
             return given_counts(frozenset(CELLS))
-        facts = {name: table.fact(_POSITIONS[c] for c in cells) for name, cells in COUNTS.items()}
-        return given_counts(frozenset(n for n, fact in facts.items() if fact in table.layout.given))
+        facts = {name: self.fact(_POSITIONS[c] for c in cells) for name, cells in COUNTS.items()}
+        return given_counts(frozenset(n for n, fact in facts.items() if fact in self.layout.given))
 
     def _explain(self, metric: Metric) -> Explanation:
         given = self._given()
         whole = f"({metric.formula})" if metric.form == "count" else metric.formula
         # If the counts do not settle it, the question gives it in a way that is not known here.
         if given.has_every_cell or not given.settles(whole):
-            return super()._explain(metric)
+            return self._from_cells(metric)
         slips = tuple(self._slips(m for m in metric.slips if given.settles(m.gives)))
         if metric.via and given.knows(cells := formula(metric.formula).names):
             with suppress(Undefined):
@@ -134,17 +121,19 @@ class TableWorkings(Workings):
         lines = ((self.line(METRICS[n], formula(given.steps[n])), self.value(n)) for n in names)
         return tuple(b for tex, value in lines for b in worked(Explanation(tex), str(value), True))
 
-    def _lead_in(self, cells: Iterable[str]) -> Blocks:
-        """The table with these cells marked. To mark all four would point to nothing."""
-        marked = [_POSITIONS[cell] for cell in cells]
-        return (self._table.grid(marked),) if 0 < len(marked) < len(CELLS) else ()
+    def _from_cells(self, metric: Metric) -> Explanation:
+        """Opens with the table, and the cells used marked. All four would point to nothing."""
+        slips = tuple(self._all_slips(metric))
+        marked = [_POSITIONS[name] for name in formula(metric.formula).names if name in CELLS]
+        before = (self.grid(marked),) if 0 < len(marked) < len(CELLS) else ()
+        if metric.via:
+            with suppress(Undefined):  # Where this route fails, the cells serve.
+                via = self._via(metric)
+                return via._replace(before=before + via.before, slips=slips)
+        return Explanation(self.line(metric), before, slips)
 
     def _all_slips(self, metric: Metric) -> Iterator[Slip]:
-        yield from self._table.further_slips(metric)
-        yield from self._slips(metric.slips)
+        return self._slips(metric.slips)
 
     def _name_of(self, metric: Metric) -> str:
-        return self._table.name_of(metric)
-
-    def _cause(self, rule: SlipRule) -> str:
-        return rule.cause or self._table.cause_of(rule.name)
+        return f"the {'number of ' if metric.form == 'count' else ''}{metric.title}"

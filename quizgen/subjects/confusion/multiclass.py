@@ -21,11 +21,11 @@ from quizgen.expressions.values import (
 )
 from quizgen.items.blanks import Option
 from quizgen.items.document import Listing, equation, paragraph
-from quizgen.subjects.confusion.averages import AVERAGES, average
+from quizgen.subjects.confusion.averages import AVERAGES, Average
 from quizgen.subjects.confusion.formulas import as_step
 from quizgen.subjects.confusion.matrix import Matrix
 from quizgen.subjects.confusion.metrics import METRICS, Metric
-from quizgen.subjects.confusion.slips import SLIPS
+from quizgen.subjects.confusion.slips import SLIPS, slip
 from quizgen.subjects.confusion.tables import TABLE_ATTRIBUTES, Cell, ConfusionTable, Layout
 
 OVERALL = ("accuracy", "error_rate", *AVERAGES, "kappa", "mcc")
@@ -44,8 +44,7 @@ class _AgainstRest(Matrix):
     """Class `n` of a larger table, as the positive one."""
 
     def __init__(self, whole: Multiclass, n: int, layout: Layout) -> None:
-        tp, actual = whole.counts[n][n], sum(whole.counts[n])
-        predicted = sum(row[n] for row in whole.counts)
+        tp, (actual, predicted) = whole.counts[n][n], whole.margins[n]
         tn = whole.total - actual - predicted + tp
         super().__init__(tp, predicted - tp, actual - tp, tn, layout)
         self._whole, self._n = whole, n
@@ -54,7 +53,7 @@ class _AgainstRest(Matrix):
     def is_printed(self) -> bool:
         return super().is_printed or self._whole.is_printed
 
-    def _in(self, layout: Layout) -> Matrix:
+    def _with_layout(self, layout: Layout) -> Matrix:
         return _AgainstRest(self._whole, self._n, layout)
 
     def term(self, cell: Cell, names: Mapping[Hashable, str]) -> str:
@@ -63,16 +62,17 @@ class _AgainstRest(Matrix):
         cells = product(actual, predicted)
         return names.get(self.fact([cell])) or self._whole.sum_of(cells, names)
 
-    def name_of(self, metric: Metric) -> str:
+    def _name_of(self, metric: Metric) -> str:
         """The whole table has an accuracy too, and it is another number."""
-        return f'{super().name_of(metric)} for "{self.positive}" against the rest'
+        return f'{super()._name_of(metric)} for "{self.positive}" against the rest'
 
-    def further_slips(self, metric: Metric) -> Iterator[Slip]:
+    def _all_slips(self, metric: Metric) -> Iterator[Slip]:
         name = "accuracy-instead"
         if self._whole.is_printed and any(rule.name == name for rule in metric.slips):
             right, total = self._whole.correct, self._whole.total
             meaning = f"{right}/{total}, the accuracy of the whole table"
-            yield Slip(name, Fraction(right, total), meaning, SLIPS[name].cause)
+            yield slip(name, Fraction(right, total), meaning)
+        yield from super()._all_slips(metric)
 
 
 class Multiclass(ConfusionTable):
@@ -82,9 +82,11 @@ class Multiclass(ConfusionTable):
     def attribute(self, name: str) -> object:
         if name in OVERALL and not self.total:
             raise Undefined(METRICS["accuracy"].undefined)
-        return average(name, self.classes) if name in AVERAGES else super().attribute(name)
+        if name in AVERAGES:
+            return Average(*AVERAGES[name], self.classes).quantity()
+        return super().attribute(name)
 
-    def _in(self, layout: Layout) -> Multiclass:
+    def _with_layout(self, layout: Layout) -> Multiclass:
         return Multiclass(self.counts, layout)
 
     def source(self) -> str:
@@ -95,10 +97,8 @@ class Multiclass(ConfusionTable):
 
         def explain() -> Explanation:
             mirrored, meaning = self.counts[predicted][actual], "the count in the opposite cell"
-            slip = Slip("transposed", mirrored, meaning, self.cause_of("transposed"))
-            return Explanation(
-                before=(self.grid([at]),), slips=() if actual == predicted else (slip,)
-            )
+            slips = (Slip("transposed", mirrored, meaning, self.cause_of("transposed")),)
+            return Explanation("", (self.grid([at]),), slips if actual != predicted else ())
 
         count, facts = self.counts[actual][predicted], (self.fact([at]),)
         return Quantity(count, "count", explain, lambda names, _: self.term(at, names), facts)
@@ -120,12 +120,8 @@ class Multiclass(ConfusionTable):
     def correct(self) -> int:
         return sum(row[n] for n, row in enumerate(self.counts))
 
-    @property
-    def total(self) -> int:
-        return sum(map(sum, self.counts))
-
     @cached_property
-    def _margins(self) -> list[tuple[int, int]]:
+    def margins(self) -> list[tuple[int, int]]:
         """Each class's actual and predicted totals."""
         columns = zip(*self.counts, strict=True)
         return list(zip(map(sum, self.counts), map(sum, columns), strict=True))
@@ -150,7 +146,7 @@ class Multiclass(ConfusionTable):
         value = divide(sum(terms), self.total)
 
         def explain() -> Explanation:
-            slips = [Slip("complement", 1 - value, rest, SLIPS["complement"].cause)]
+            slips = [slip("complement", 1 - value, rest)]
             with suppress(Undefined):
                 rates = [divide(row[n], sum(row)) for n, row in enumerate(self.counts)]
                 mean = sum(rates, Fraction(0)) / len(rates)
@@ -177,29 +173,28 @@ class Multiclass(ConfusionTable):
     def error_rate(self) -> Quantity:
         return self._share("Error rate", False, "the accuracy")
 
-    def _above_chance(self) -> tuple[int, int, Slip]:
+    def _above_chance(self) -> tuple[int, int, tuple[Slip]]:
         """The correct predictions, the sum of the margins' products, and the likely slip."""
-        right, name = self.correct, "accuracy-instead"
-        slip = Slip(name, Fraction(right, self.total), "the accuracy", SLIPS[name].cause)
-        return right, sum(actual * predicted for actual, predicted in self._margins), slip
+        slips = (slip("accuracy-instead", Fraction(self.correct, self.total), "the accuracy"),)
+        return self.correct, sum(actual * predicted for actual, predicted in self.margins), slips
 
     @property
     def kappa(self) -> Quantity:
-        (right, products, slip), total = self._above_chance(), self.total
+        (right, products, slips), total = self._above_chance(), self.total
         if products == total**2:
             raise Undefined(METRICS["kappa"].undefined)
         route = Derivation(
             (Fraction(right, total), Fraction(products, total**2)),
             lambda rates: divide(rates[0] - rates[1], 1 - rates[1]),
         )
-        terms = " + ".join(rf"{actual} \times {predicted}" for actual, predicted in self._margins)
+        terms = " + ".join(rf"{actual} \times {predicted}" for actual, predicted in self.margins)
         accuracy, chance = rf"\frac{{{right}}}{{{total}}}", rf"\frac{{{products}}}{{{total**2}}}"
         before = equation(rf"\text{{Chance agreement}} = \frac{{{terms}}}{{{total}^2}} = {chance}")
         tex = (
             r"\text{Cohen's kappa} = \frac{\text{accuracy} - \text{chance}}{1 - \text{chance}}"
             rf" = \frac{{{accuracy} - {chance}}}{{1 - {chance}}}"
         )
-        explanation = Explanation(tex, (before,), (slip,), route)
+        explanation = Explanation(tex, (before,), slips, route)
         return Quantity(route.combine(route.inputs), "number", lambda: explanation, self._kappa_in)
 
     def _kappa_in(self, names: Mapping[Hashable, str], places: int | None) -> str:
@@ -211,8 +206,8 @@ class Multiclass(ConfusionTable):
 
     @property
     def mcc(self) -> Quantity:
-        (right, products, slip), total = self._above_chance(), self.total
-        actual, predicted = (sum(n * n for n in side) for side in zip(*self._margins, strict=True))
+        (right, products, slips), total = self._above_chance(), self.total
+        actual, predicted = (sum(n * n for n in side) for side in zip(*self.margins, strict=True))
         if total**2 in (actual, predicted):
             raise Undefined("all the cases, or all the predictions, are of one class")
         value = (right * total - products) / sqrt((total**2 - actual) * (total**2 - predicted))
@@ -224,7 +219,7 @@ class Multiclass(ConfusionTable):
             rf"\text{{MCC}} = \frac{{{right} \times {total} - {products}}}"
             rf"{{\sqrt{{({total}^2 - {actual})({total}^2 - {predicted})}}}}"
         )
-        return Quantity(value, "number", lambda: Explanation(tex, (before,), (slip,)), self._mcc_in)
+        return Quantity(value, "number", lambda: Explanation(tex, (before,), slips), self._mcc_in)
 
     def _mcc_in(self, names: Mapping[Hashable, str], _: int | None) -> str:
         right, total, margins = self._totals_in(names)

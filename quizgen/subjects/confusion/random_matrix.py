@@ -5,6 +5,7 @@ Only integers and fractions are used, so that a seed gives the same table everyw
 
 from __future__ import annotations
 
+import math
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -155,7 +156,7 @@ class _Request(NamedTuple):
             step *= (share * step * (side.rate or 1)).denominator
         if self.prevalence:
             total = max(total, _nearest(20 / self.prevalence))
-        return -(-total // step) * step if step <= 100_000 else total
+        return math.ceil(Fraction(total, step)) * step if step <= 100_000 else total
 
 
 def _draw(request: _Request, scope: Scope) -> tuple[int, int, int, int]:

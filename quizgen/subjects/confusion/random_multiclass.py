@@ -28,9 +28,9 @@ def _shared_out(total: int, weights: Sequence[int]) -> list[int]:
 def _mistake_weights(stream: Stream, classes: int, alike: Cell | None) -> list[list[int]]:
     """One pair is confused most. If any may be, half the time the largest cell is another's."""
     usual = 3 if alike else 5
-    weights = [
-        [stream.between(1, usual) * (a != p) for p in range(classes)] for a in range(classes)
-    ]
+    weights = [[stream.between(1, usual) for _ in range(classes)] for _ in range(classes)]
+    for n in range(classes):
+        weights[n][n] = 0
     pairs = list(combinations(range(classes), 2))
     most = alike or stream.pick(pairs)
     others = [pair for pair in pairs if set(pair) != set(most)]

@@ -39,10 +39,45 @@ _OF_A_TEST = (*(name for name, metric in METRICS.items() if metric.form != "coun
 _OF_A_SEARCH = ("precision", "ppv", "recall", "sensitivity", "f1", "fbeta")
 
 
-class _FromRates(Workings):
+class Rates(Value, Workings):
     """Works from the stated rates where it can, and else from the cells as shares."""
 
-    def _lead_in(self, cells: Iterable[str]) -> Blocks:
+    description = "a set of rates"
+
+    def __init__(self, stated: dict[str, Fraction], layout: Layout) -> None:
+        self._stated, self._layout = stated, layout
+        self._known = stated | {_SYNONYMS[n]: v for n, v in stated.items() if n in _SYNONYMS}
+        if "precision" in stated:
+            # Three cells, to a scale of their own. Nothing is known of the true negatives.
+            precision, recall = stated["precision"], stated["recall"]
+            tp = precision * recall
+            self._cells = {"tp": tp, "fp": recall - tp, "fn": precision - tp}
+        else:
+            self._cells = {cell: Fraction(formula(s).value(stated)) for cell, s in _SHARES.items()}
+        Workings.__init__(self, self._known | self._cells)
+
+    def attributes(self) -> Iterable[str]:
+        return _OF_A_SEARCH if "precision" in self._stated else _OF_A_TEST
+
+    def attribute(self, name: str) -> object:
+        if name in self._known:
+            return Quantity(self._known[name], "proportion")
+        if name in ("fbeta", "cohort"):
+            return Function(self.fbeta if name == "fbeta" else self._cohort)
+        return self.quantity(name)
+
+    def source(self) -> str:
+        labels, rows = self._layout.labels, self._layout.rows
+        return call_source("rates", **self._stated, labels=labels, rows=rows)
+
+    def _cohort(self, total: object) -> Matrix:
+        size = whole(total, "total", 1, MOST_CASES)
+        counts = {cell: share * size for cell, share in self._cells.items()}
+        if any(count.denominator > 1 for count in counts.values()):
+            raise Undefined(f"these rates do not give whole counts among {size}")
+        return Matrix(**{cell: int(count) for cell, count in counts.items()}, layout=self._layout)
+
+    def _as_shares(self, cells: Iterable[str]) -> Blocks:
         lines = []
         for cell in cells:
             share = formula(_SHARES[cell])
@@ -62,7 +97,7 @@ class _FromRates(Workings):
         used = formula(metric.from_rates or next(iter(metric.via), metric.formula))
         derived = [name for name in used.names if name in METRICS and name not in self._stated]
         cells = {cell for name in derived for cell in formula(METRICS[name].formula).names}
-        before = self._lead_in(cell for cell in CELLS if cell in cells)
+        before = self._as_shares(cell for cell in CELLS if cell in cells)
         try:
             self._result(used)
         except Undefined:
@@ -74,51 +109,8 @@ class _FromRates(Workings):
         route = self._route(used) if derived else None
         return Explanation(self.line(metric, used), before, tuple(self._slips(rules)), route)
 
-    @property
-    def _stated(self) -> tuple[str, ...]:
-        is_a_test = "tn" in self._values
-        return ("prevalence", "sensitivity", "specificity") if is_a_test else _OF_A_SEARCH[:4]
-
     def _quotient(self, used: Formula) -> None:
-        return None
-
-
-class Rates(Value):
-    description = "a set of rates"
-
-    def __init__(self, stated: dict[str, Fraction], layout: Layout) -> None:
-        self._stated, self._layout = stated, layout
-        self._known = stated | {_SYNONYMS[n]: v for n, v in stated.items() if n in _SYNONYMS}
-        if "precision" in stated:
-            # Three cells, to a scale of their own. Nothing is known of the true negatives.
-            precision, recall = stated["precision"], stated["recall"]
-            tp = precision * recall
-            cells = {"tp": tp, "fp": recall - tp, "fn": precision - tp}
-        else:
-            cells = {cell: Fraction(formula(s).value(stated)) for cell, s in _SHARES.items()}
-        self._cells = cells
-        self.workings = _FromRates(self._known | cells)
-
-    def attributes(self) -> Iterable[str]:
-        return _OF_A_SEARCH if "precision" in self._stated else _OF_A_TEST
-
-    def attribute(self, name: str) -> object:
-        if name in self._known:
-            return Quantity(self._known[name], "proportion")
-        if name in ("fbeta", "cohort"):
-            return Function(self.workings.fbeta if name == "fbeta" else self._cohort)
-        return self.workings.quantity(name)
-
-    def source(self) -> str:
-        labels, rows = self._layout.labels, self._layout.rows
-        return call_source("rates", **self._stated, labels=labels, rows=rows)
-
-    def _cohort(self, total: object) -> Matrix:
-        size = whole(total, "total", 1, MOST_CASES)
-        counts = {cell: share * size for cell, share in self._cells.items()}
-        if any(count.denominator > 1 for count in counts.values()):
-            raise Undefined(f"these rates do not give whole counts among {size}")
-        return Matrix(**{cell: int(count) for cell, count in counts.items()}, layout=self._layout)
+        """Shares are never shown as a fraction of two counts."""
 
 
 def rates(

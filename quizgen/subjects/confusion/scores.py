@@ -12,19 +12,11 @@ from quizgen.expressions.arguments import listed, number, proportion, whole
 from quizgen.expressions.arithmetic import divide
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.stream import Stream
-from quizgen.expressions.values import (
-    Display,
-    Explanation,
-    Function,
-    Quantity,
-    Slip,
-    Value,
-    source,
-)
+from quizgen.expressions.values import Display, Explanation, Function, Quantity, Value, source
 from quizgen.items.decimals import Number, exact_places, fixed, natural, rounded
 from quizgen.subjects.confusion.matrix import Matrix
 from quizgen.subjects.confusion.random_matrix import two_classes
-from quizgen.subjects.confusion.slips import SLIPS
+from quizgen.subjects.confusion.slips import slip
 from quizgen.subjects.confusion.stories import as_story, usual_rate, usual_total
 from quizgen.subjects.confusion.tables import Layout, check_listable
 from quizgen.subjects.displays import text_table
@@ -43,7 +35,8 @@ class Scores(Value):
         self.labels = layout.labels
         self.positive, self.negative = layout.labels
         self._tables: dict[Number, Matrix] = {}
-        self.total = sum(positives.values()) + sum(negatives.values())
+        self._sizes = sum(positives.values()), sum(negatives.values())
+        self.total = sum(self._sizes)
 
     def attributes(self) -> Iterable[str]:
         return ("at", "auc", "points", "cases", "total", "labels", "positive", "negative")
@@ -72,13 +65,12 @@ class Scores(Value):
             sum(n for s, n in side.items() if s.numerator * bottom >= top * s.denominator)
             for side in (self._positives, self._negatives)
         )
-        fn, tn = sum(self._positives.values()) - tp, sum(self._negatives.values()) - fp
-        return Matrix(tp, fp, fn, tn, self._layout)
+        return Matrix(tp, fp, self._sizes[0] - tp, self._sizes[1] - fp, self._layout)
 
     @property
     def points(self) -> tuple[tuple[Fraction, Fraction], ...]:
         """The ROC curve: (FPR, TPR) from (0, 0), as the cutoff falls to each score in turn."""
-        positives, negatives = sum(self._positives.values()), sum(self._negatives.values())
+        positives, negatives = self._sizes
         counts = [(0, 0)]
         for score in sorted({*self._positives, *self._negatives}, reverse=True):
             fp, tp = counts[-1]
@@ -117,10 +109,8 @@ class Scores(Value):
             r"\text{AUC} = \frac{\text{pairs in order} + \text{ties}/2}{\text{pairs}}"
             rf" = \frac{{{wins} + {natural(Fraction(ties, 2))}}}{{{positives} \times {negatives}}}"
         )
-        slip = Slip(
-            "other-class", 1 - value, "the share of pairs out of order", SLIPS["other-class"].cause
-        )
-        return Quantity(value, "proportion", lambda: Explanation(tex, slips=(slip,)))
+        slips = (slip("other-class", 1 - value, "the share of pairs out of order"),)
+        return Quantity(value, "proportion", lambda: Explanation(tex, slips=slips))
 
 
 def _bell(stream: Stream, cases: int, rank: int, among: int) -> Tally:
@@ -148,6 +138,7 @@ def _tally(given: object, role: str) -> Tally:
     if not isinstance(given, dict):
         return Counter(number(score, "a score") for score in listed(given, role))
     try:
+        # An exponent is refused, as 1e999999999 would take too long to read.
         return {
             Fraction(s[:30].replace("e", "?")): whole(n, "a count", 0) for s, n in given.items()
         }

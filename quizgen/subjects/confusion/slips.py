@@ -1,5 +1,7 @@
 """The slips that students make with a confusion matrix."""
 
+from quizgen.expressions.values import Slip
+from quizgen.items.decimals import Number
 from quizgen.subjects.subject import SlipKind
 
 SLIPS = {
@@ -26,3 +28,8 @@ SLIPS = {
         "one direction only", "taken the largest single cell, and not added both directions"
     ),
 }
+
+
+def slip(name: str, value: Number, meaning: str) -> Slip:
+    """A slip with its usual cause."""
+    return Slip(name, value, meaning, SLIPS[name].cause)

@@ -96,7 +96,7 @@ def _two_classes(matrix: Matrix, beta: Fraction | None) -> Iterator[list[Solved]
     rates = [solved(name) for name in METRICS if name not in (*counts, *_SYNONYMS, "fbeta")]
     if beta is not None:
         title = f"F{natural(beta)} score"
-        rates.append(_solved("fbeta", title, partial(matrix.workings.fbeta, beta)))
+        rates.append(_solved("fbeta", title, partial(matrix.fbeta, beta)))
     yield rates
     yield [solved(name) for name in _SYNONYMS]
 

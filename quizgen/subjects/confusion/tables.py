@@ -66,11 +66,12 @@ class ConfusionTable(Value):
     def __init__(self, counts: Counts, layout: Layout) -> None:
         self.counts, self.layout = counts, layout
         self.labels, self.rows = layout.labels, layout.rows
+        self.total = sum(map(sum, counts))
 
     def cell(self, actual: int, predicted: int) -> Quantity:
         raise NotImplementedError
 
-    def _in(self, layout: Layout) -> ConfusionTable:
+    def _with_layout(self, layout: Layout) -> ConfusionTable:
         raise NotImplementedError
 
     @cached_property
@@ -90,7 +91,7 @@ class ConfusionTable(Value):
         return self._identity in self.layout.given
 
     def fact(self, cells: Iterable[Cell]) -> Hashable:
-        """The fact of what these cells add up to."""
+        """What a student has been told, once the sum of these cells is printed."""
         return self._identity, frozenset((self.labels[a], self.labels[p]) for a, p in cells)
 
     def term(self, cell: Cell, names: Mapping[Hashable, str]) -> str:
@@ -98,7 +99,7 @@ class ConfusionTable(Value):
         return names.get(self.fact([cell])) or str(self.counts[cell[0]][cell[1]])
 
     def cause_of(self, slip: str) -> str:
-        """A table that is not there cannot be misread."""
+        """Feedback does not blame a misread table if the question prints none."""
         return "" if slip == "transposed" and not self.is_printed else SLIPS[slip].cause
 
     def _array_order(self) -> list[int]:
@@ -141,12 +142,12 @@ class ConfusionTable(Value):
     @property
     def other_layout(self) -> ConfusionTable:
         rows = "predicted" if self.rows == "actual" else "actual"
-        return self._in(self.layout._replace(rows=rows))
+        return self._with_layout(self.layout._replace(rows=rows))
 
     @property
     def cases(self) -> Display:
         """One row a case, in an order that depends on the table alone."""
-        check_listable(sum(map(sum, self.counts)))
+        check_listable(self.total)
         pairs = [
             (actual, predicted)
             for actual, row in zip(self.labels, self.counts, strict=True)
@@ -161,7 +162,7 @@ class ConfusionTable(Value):
     def normalised(self) -> Display:
         """Actual classes in rows, each divided by its total."""
         shares = tuple(tuple(fixed(divide(n, sum(row)), 2) for n in row) for row in self.counts)
-        grid = self._in(self.layout._replace(rows="actual")).grid()
+        grid = self._with_layout(self.layout._replace(rows="actual")).grid()
         return self._display("normalised", replace(grid, cells=shares))
 
     @property

@@ -43,30 +43,29 @@ _CLINICAL_TITLES = {"recall": "sensitivity", "precision": "positive predictive v
 
 
 class _Term(Value):
-    """Holds its facts in a mapping. A tuple there names a related term, made when asked for."""
+    """Holds its attributes in a mapping. A tuple there names a related term, made when asked for."""
 
     function: str
 
     def __init__(self, key: str, story: Story | None) -> None:
         self._key, self._story = key, story
-        self._facts = self._describe()
+        self._fields = self._describe()
 
     def _describe(self) -> dict[str, Any]:
         raise NotImplementedError
 
-    def _word(self, which: bool, if_so: str, if_not: str) -> str:
-        field = if_so if which else if_not
+    def _word(self, field: str) -> str:
         return str(self._story.attribute(field) if self._story else _WITHOUT_A_STORY[field])
 
     def _group(self, predicate: str) -> str:
-        return f"{self._word(True, 'cases', '')} {self._word(True, 'who', '')} {predicate}"
+        return f"{self._word('cases')} {self._word('who')} {predicate}"
 
     def attributes(self) -> Iterable[str]:
-        return self._facts
+        return self._fields
 
     def attribute(self, name: str) -> object:
-        fact = self._facts[name]
-        return type(self)(fact[0], self._story) if isinstance(fact, tuple) else fact
+        field = self._fields[name]
+        return type(self)(field[0], self._story) if isinstance(field, tuple) else field
 
     def source(self) -> str:
         story = {"story": self._story} if self._story else {}
@@ -78,8 +77,10 @@ class Outcome(_Term):
 
     def _describe(self) -> dict[str, Any]:
         said, truth = _SAID_AND_TRUTH[self._key]
-        says, holds = self._word(said, "says_yes", "says_no"), self._word(truth, "is_yes", "is_no")
-        get, are = self._word(said, "flagged", "cleared"), self._word(truth, "are_yes", "are_no")
+        says = self._word("says_yes" if said else "says_no")
+        holds = self._word("is_yes" if truth else "is_no")
+        get = self._word("flagged" if said else "cleared")
+        are = self._word("are_yes" if truth else "are_no")
         return {
             "name": self._key,
             "title": METRICS[self._key].title.removesuffix("s"),
@@ -87,8 +88,8 @@ class Outcome(_Term):
             "said": said,
             "truth": truth,
             "right": said == truth,
-            "predicted": self._word(said, "positive", "negative"),
-            "actual": self._word(truth, "positive", "negative"),
+            "predicted": self._word("positive" if said else "negative"),
+            "actual": self._word("positive" if truth else "negative"),
             "says": says,
             "holds": holds,
             # Never "but", which would show which options are the mistakes.
@@ -113,7 +114,8 @@ class Share(_Term):
         top, rest = _SHARES[self._key]
         said, truth = _SAID_AND_TRUTH[top]
         of_actual = _SAID_AND_TRUTH[rest][1] == truth
-        get, are = self._word(said, "flagged", "cleared"), self._word(truth, "are_yes", "are_no")
+        get = self._word("flagged" if said else "cleared")
+        are = self._word("are_yes" if truth else "are_no")
         title = _TITLES.get(self._key, METRICS[self._key].title)
         return {
             "name": self._key,
@@ -122,7 +124,7 @@ class Share(_Term):
             "top": top.upper(),
             "rest": rest.upper(),
             "side": "actual" if of_actual else "predicted",
-            "given": self._word(truth if of_actual else said, "positive", "negative"),
+            "given": self._word("positive" if (truth if of_actual else said) else "negative"),
             "among": self._group(are if of_actual else get),
             "share": get if of_actual else are,
             "reverse": _share_of((said, truth), not of_actual),

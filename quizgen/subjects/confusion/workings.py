@@ -15,7 +15,7 @@ from quizgen.expressions.arithmetic import divide
 from quizgen.expressions.functions import capital
 from quizgen.expressions.values import Derivation, Explanation, Quantity, Rounding, Slip, Undefined
 from quizgen.items.decimals import Number, natural
-from quizgen.items.document import Blocks, equation
+from quizgen.items.document import equation
 from quizgen.items.mathml import tex_text
 from quizgen.subjects.confusion.formulas import Formula, formula
 from quizgen.subjects.confusion.given_counts import COUNTS
@@ -24,7 +24,7 @@ from quizgen.subjects.confusion.slips import SLIPS
 
 
 class Workings:
-    """`known` holds the four cells."""
+    """A base for tables and stated rates. `known` holds the cells, and any rate that is given."""
 
     def __init__(self, known: Mapping[str, Number]) -> None:
         self._values = dict(known)
@@ -51,8 +51,7 @@ class Workings:
     def _quantity(self, metric: Metric, value: Number) -> Quantity:
         return Quantity(value, metric.form, partial(self._explain, metric))
 
-    def _lead_in(self, cells: Iterable[str]) -> Blocks:
-        """Shows where the cells that a metric uses come from."""
+    def _explain(self, metric: Metric) -> Explanation:
         raise NotImplementedError
 
     def _evaluated(self, metric: Metric) -> Number:
@@ -66,15 +65,6 @@ class Workings:
 
     def _result(self, used: Formula) -> Number:
         return used.value(self._inputs(used))
-
-    def _explain(self, metric: Metric) -> Explanation:
-        slips = tuple(self._all_slips(metric))
-        before = self._lead_in(name for name in formula(metric.formula).names if name in CELLS)
-        if metric.via:
-            with suppress(Undefined):  # Where this route fails, the cells serve.
-                via = self._via(metric)
-                return via._replace(before=before + via.before, slips=slips)
-        return Explanation(self.line(metric), before, slips)
 
     def _via(self, metric: Metric) -> Explanation:
         """The working from other metrics."""
@@ -99,7 +89,7 @@ class Workings:
     def line(self, metric: Metric, used: Formula | None = None) -> str:
         """The name, the formula, and the formula with its numbers put in."""
         used = used or formula(metric.formula)
-        steps = [*_named(metric.title, used)]
+        steps = list(_title_and_formula(metric.title, used))
         if len(used.names) > 1 or used.names[0] not in COUNTS:
             steps.append(used.tex(self._number))
         if quotient := self._quotient(used):
@@ -115,14 +105,12 @@ class Workings:
         quotient = used.quotient(self._inputs(used))
         return quotient if quotient and type(quotient[0]) is type(quotient[1]) is int else None
 
-    def _all_slips(self, metric: Metric) -> Iterator[Slip]:
-        return self._slips(metric.slips)
-
     def _name_of(self, metric: Metric) -> str:
+        """What feedback calls a metric."""
         return f"the {metric.title}"
 
-    def _cause(self, rule: SlipRule) -> str:
-        return rule.cause or SLIPS[rule.name].cause
+    def cause_of(self, slip: str) -> str:
+        return SLIPS[slip].cause
 
     def _slips(self, rules: Iterable[SlipRule]) -> Iterator[Slip]:
         for rule in rules:
@@ -132,7 +120,7 @@ class Workings:
                     f'a metric has the slip "{rule.name}", which is not known; {advice}'
                 )
             with suppress(Undefined):
-                yield Slip(rule.name, *self._slipped(rule), self._cause(rule))
+                yield Slip(rule.name, *self._slipped(rule), rule.cause or self.cause_of(rule.name))
 
     def _slipped(self, rule: SlipRule) -> tuple[Number, str]:
         """A wrong number, and what it is: "40/60, the precision"."""
@@ -153,7 +141,7 @@ def _spelled(source: str) -> str:
 
 
 @lru_cache(maxsize=512)
-def _named(title: str, used: Formula) -> tuple[str, str]:
+def _title_and_formula(title: str, used: Formula) -> tuple[str, str]:
     return tex_text(capital(title)), used.tex(symbol)
 
 
@@ -165,6 +153,6 @@ def symbol(name: str) -> str:
     """A name in a formula, as LaTeX."""
     if name not in METRICS:
         return f"\\{name}"
-    if name == "total":
-        return tex_text("total")
-    return tex_text(name.upper() if name in CELLS else METRICS[name].title)
+    if name in CELLS:
+        return tex_text(name.upper())
+    return tex_text("total" if name == "total" else METRICS[name].title)
