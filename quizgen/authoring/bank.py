@@ -127,17 +127,13 @@ def _templates(data: Data, where: Where, faults: Faults) -> Iterator[Template]:
         if faults.are_many:
             return
         at = where / n
-        try:
+        with faults.gathered():
             if isinstance(entry, str):
                 raise at.error('this is not a question; write "text:" before its text')
             spec = validate(QuestionSpec, entry, at, faults)
-        except QuizError as error:
-            faults.found += error.faults
-            continue
-        if is_list and not spec.id:
-            faults.add('"id" is missing; give each question in a list its own', at.place)
-        id = spec.id or (f"?{n}" if is_list else where.file.stem)
-        yield Template(id, spec, at)
+            if is_list and not spec.id:
+                faults.add('"id" is missing; give each question in a list its own', at.place)
+            yield Template(spec.id or (f"?{n}" if is_list else where.file.stem), spec, at)
 
 
 def files_in(paths: Iterable[Path]) -> dict[Path, bool]:

@@ -220,13 +220,14 @@ class Compiler:
 def _check_call(name: str, function: Function, count: int, keywords: tuple[str, ...]) -> None:
     """Raise a fault if so many plain arguments, and these named ones, do not fit the function."""
     shape = signature(function.call)
-    takes = list(shape.parameters)[function.scoped :]
+    hidden = 1 if function.scoped else 0  # The author does not pass the scope.
+    takes = list(shape.parameters)[hidden:]
     takes_any = any(each.kind is each.VAR_KEYWORD for each in shape.parameters.values())
     for keyword in keywords:
         if keyword not in takes and not takes_any:
             raise QuizError(unknown(keyword, takes, f"{name}() takes {', '.join(takes)}"))
     try:
-        shape.bind(*range(function.scoped + count), **dict.fromkeys(keywords))
+        shape.bind(*range(hidden + count), **dict.fromkeys(keywords))
     except TypeError:
         wanted = ", ".join(takes).replace("values", "[a, b, ...]")
         raise QuizError(f"these arguments do not fit; write {name}({wanted})") from None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TypeVar
 
 from quizgen.errors import Place, QuizError, brief
@@ -83,3 +83,16 @@ class Expression:
         if node not in self._pieces:
             self._pieces[node] = Compiler(self._python, self._functions).compile(node)
         return self._pieces[node]
+
+
+def with_definitions(
+    expressions: Iterable[Expression], definitions: Mapping[str, Evaluator]
+) -> list[Expression]:
+    """These, and the definition of each variable on which they rest, however indirectly."""
+    found, seen = list(expressions), set()
+    for expression in found:  # It grows on the way.
+        for name in expression.names:
+            if name not in seen and isinstance(used := definitions.get(name), Expression):
+                seen.add(name)
+                found.append(used)
+    return found

@@ -13,9 +13,8 @@ from quizgen.expressions import arithmetic
 from quizgen.expressions.arguments import listed, number, text, whole
 from quizgen.expressions.arithmetic import irrational, promote_to_fraction
 from quizgen.expressions.limits import LONGEST_LIST, within_size
-from quizgen.expressions.printing import as_inline
 from quizgen.expressions.scope import Scope
-from quizgen.expressions.values import Display, Function, Shown, Undefined
+from quizgen.expressions.values import Display, Function, Shown, Undefined, as_inline
 from quizgen.items import decimals
 from quizgen.items.decimals import Number
 from quizgen.items.document import Align, Table

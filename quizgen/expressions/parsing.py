@@ -93,6 +93,11 @@ def parse(source: str) -> tuple[str, ast.expr]:
         raise _syntax_fault(source, bare) from None
 
 
+def called(node: ast.AST) -> str:
+    """The function's name, if the node is a call such as sqrt(x). Empty for anything else."""
+    return node.func.id if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) else ""
+
+
 def _respelled(found: re.Match[str]) -> str:
     string, in_curly_quotes = found.groups()
     if in_curly_quotes is not None:

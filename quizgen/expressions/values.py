@@ -5,7 +5,7 @@ These are the neutral values through which a subject speaks to the engine.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from itertools import product
@@ -34,13 +34,12 @@ class Value:
     """
 
     description = "a value"
+    attributes: Collection[str] = ()
     facts: tuple[Hashable, ...] = ()
-
-    def attributes(self) -> Iterable[str]:
-        return ()
+    _source: Callable[[], str] | None = None
 
     def attribute(self, name: str) -> object:
-        """One of `attributes()`. A method is returned as a Function."""
+        """One of `attributes`. A method is returned as a Function."""
         return getattr(self, name)
 
     def blocks(self) -> Blocks:
@@ -54,8 +53,10 @@ class Value:
     def source(self) -> str:
         """An expression that gives this value again, for the record.
 
-        This default only tells two values apart. With it, `rekey` has to draw the value again.
+        Without `_source` it only tells two values apart, and `rekey` has to draw the value again.
         """
+        if self._source:
+            return self._source()
         fields = {name: field for name, field in vars(self).items() if not callable(field)}
         return call_source(type(self).__name__, **fields)
 
@@ -122,6 +123,8 @@ class Explanation(NamedTuple):
 class Quantity(Numeric):
     """A number that knows its working and slips. Most are never asked for, so those are lazy."""
 
+    attributes = ("working",)
+
     def __init__(
         self,
         value: Number,
@@ -144,9 +147,6 @@ class Quantity(Numeric):
         if places is None or places > 4:
             places = decimals.places_to_show(self.value, 3, self.form == "proportion")
         return decimals.fixed(self.value, places)
-
-    def attributes(self) -> Iterable[str]:
-        return ("working",)
 
     @property
     def working(self) -> Display:
@@ -175,6 +175,7 @@ class Choice(Value):
     """A ready-made choice."""
 
     description = "a ready-made choice"
+    attributes = ("working",)
 
     def __init__(
         self,
@@ -185,12 +186,6 @@ class Choice(Value):
     ) -> None:
         self.options, self.solution, self.shuffle = tuple(options), solution, shuffle
         self._source = source
-
-    def source(self) -> str:
-        return self._source() if self._source else super().source()
-
-    def attributes(self) -> Iterable[str]:
-        return ("working",)
 
     @property
     def working(self) -> Display:
@@ -209,9 +204,6 @@ class Display(Value):
         facts: tuple[Hashable, ...] = (),
     ) -> None:
         self._blocks, self._source, self.facts = blocks, source, facts
-
-    def source(self) -> str:
-        return self._source() if self._source else super().source()
 
     def blocks(self) -> Blocks:
         return self._blocks
@@ -234,10 +226,26 @@ def describe(value: object) -> str:
     return _DESCRIPTIONS.get(type(value), f"a Python {type(value).__name__}")
 
 
+def as_inline(value: object) -> str:
+    """A value as a hole prints it in running text."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | Fraction):
+        return decimals.natural(value)
+    if isinstance(value, Quantity | Shown):
+        return value.text
+    if type(value) is tuple:
+        return ", ".join(map(as_inline, value))
+    advice = "give its hole a line of its own" if isinstance(value, Value) else "name one entry"
+    raise QuizError(f"{describe(value)} cannot be shown inside a line; {advice}")
+
+
 def attribute(owner: object, name: str, owner_source: str) -> object:
-    known: Iterable[str] = ()
+    known: Collection[str] = ()
     if isinstance(owner, Value):
-        known = owner.attributes()
+        known = owner.attributes
         if name in known:
             return owner.attribute(name)
     elif isinstance(owner, dict):

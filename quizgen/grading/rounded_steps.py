@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from fractions import Fraction
 from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from quizgen.expressions.values import Derivation, Rounding, Undefined
+from quizgen.errors import QuizError
+from quizgen.expressions.arguments import number
+from quizgen.expressions.expression import Expression
+from quizgen.expressions.scope import Scope
+from quizgen.expressions.values import Derivation, EarlierAnswer, Rounding, Undefined
 from quizgen.items import decimals
 from quizgen.items.decimals import Number
 
@@ -27,7 +32,7 @@ class Results(NamedTuple):
     lossy: tuple[Number, ...] = ()
 
 
-def results(derivation: Derivation, places: int) -> Results:
+def of_derivation(derivation: Derivation, places: int) -> Results:
     """A student who keeps a place or two more must not fare worse than one who does not."""
     known: dict[tuple[Number, ...], Number] = {}
 
@@ -59,3 +64,48 @@ def results(derivation: Derivation, places: int) -> Results:
                 is_close = kept == places and exact - unit < result < exact + unit
                 (right if is_close else lossy).append(result)
     return Results(tuple(right), tuple(rough), tuple(lossy))
+
+
+def of_expression(answer: Expression, scope: Scope, places: int) -> Results:
+    """Find the steps by working the answer out again.
+
+    A rate is a step that the question expects to be rounded. Any other value on the way may be
+    rounded too, but that counts only as rough.
+    """
+    probe = scope.again({})
+    formulas = {name for name, each in scope.definitions.items() if isinstance(each, Expression)}
+    worked_out = formulas - probe.values.keys()
+    answer.value(probe)
+    rates = tuple(probe.rates_used)
+    others = {
+        name: number(value)
+        for name, value in probe.values.items()
+        if (name in answer.names and isinstance(value, EarlierAnswer) and not value.is_step)
+        or (name in worked_out and type(value) is Fraction)
+    }
+    others.pop(answer.source, None)
+
+    def worked(theirs: Scope) -> Number:
+        try:
+            return number(answer.value(theirs))
+        except QuizError as error:  # A rounded step may be one that some function refuses.
+            raise Undefined(error) from None
+
+    def combine(values: tuple[Fraction, ...]) -> Number:
+        return worked(scope.again(dict(zip(rates, values, strict=True))))
+
+    found = of_derivation(Derivation(rates, combine), places) if rates else Results()
+    if all(value == decimals.rounded(value, ROUGH_PLACES) for value in others.values()):
+        return found
+
+    def roughly(rounding: Callable[[Number, int], Fraction]) -> tuple[Number, ...]:
+        theirs = scope.again({})
+        for name, value in others.items():
+            theirs.values[name] = value if type(value) is int else rounding(value, ROUGH_PLACES)
+        try:
+            return (worked(theirs),)
+        except Undefined:
+            return ()
+
+    rough, lossy = roughly(decimals.as_noted), roughly(decimals.rounded)
+    return Results(found.right, found.rough + rough, found.lossy + lossy)

@@ -46,8 +46,8 @@ def number_blank(
         keys = (as_asked(each, precision) for each in (value, *also))
         table = [Outcome(((key, key),), FULL) for key in keys]
     else:
-        right = [value, *_telling(steps.right, form, precision)]
-        table = [Outcome((_spanning(each, form, precision),), FULL) for each in (right, *zip(also))]
+        groups = [[value, *_unguessable(steps.right, form, precision)], *([each] for each in also)]
+        table = [Outcome((_spanning(each, form, precision),), FULL) for each in groups]
         if _is_rounded(form, precision):
             table += _half_rows((value, *also), form, precision, table)
             table += _early_rounding_rows(value, steps, form, precision)
@@ -119,13 +119,13 @@ def _is_rounded(form: Form, precision: Precision) -> bool:
     return form != "count" and precision.tolerance is None
 
 
-def _says_nothing(value: Number, form: Form) -> bool:
+def _is_guessable(value: Number, form: Form) -> bool:
     return not value or (is_proportion(form) and value == 1)
 
 
-def _telling(results: Iterable[Number], form: Form, precision: Precision) -> list[Number]:
+def _unguessable(results: Iterable[Number], form: Form, precision: Precision) -> list[Number]:
     """Without those that round to 0, or to a proportion of 1, which anyone could guess."""
-    return [each for each in results if not _says_nothing(as_asked(each, precision), form)]
+    return [each for each in results if not _is_guessable(as_asked(each, precision), form)]
 
 
 def _spanning(values: Sequence[Number], form: Form, precision: Precision) -> Interval:
@@ -165,7 +165,7 @@ def _early_rounding_rows(
     value: Number, steps: Results, form: Form, precision: Precision
 ) -> list[Outcome]:
     rough, lossy = (
-        _telling((each for each in results if each != value), form, precision)
+        _unguessable((each for each in results if each != value), form, precision)
         for results in (steps.rough, steps.lossy)
     )
     # What lies between is as near, and most often comes of rounding only some of the steps.
@@ -180,7 +180,7 @@ def _early_rounding_rows(
         if places == ROUGH_PLACES
     )
     row = Outcome(tuple(dict.fromkeys(intervals)), HALF, ROUNDING, (_ROUNDED_EARLY,))
-    short = tuple({v: None for v in shortened if not (holds(row, v) or _says_nothing(v, form))})
+    short = tuple({v: None for v in shortened if not (holds(row, v) or _is_guessable(v, form))})
     row = replace(row, intervals=(*row.intervals, *zip(short, short, strict=True)), short=short)
     return [row] if intervals else []
 
@@ -194,6 +194,6 @@ def _points(
     are_short: bool = False,
 ) -> list[Outcome]:
     """A row for those of these roundings that the table does not hold yet."""
-    new = tuple({v: None for v in values if not (_says_nothing(v, form) or look_up(table, v))})
+    new = tuple({v: None for v in values if not (_is_guessable(v, form) or look_up(table, v))})
     points, short = tuple(zip(new, new, strict=True)), new if are_short else ()
     return [Outcome(points, credit, ROUNDING, (MESSAGES[message],), short)] if new else []

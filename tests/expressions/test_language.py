@@ -5,10 +5,9 @@ import pytest
 from quizgen import QuizError
 from quizgen.expressions.expression import Expression
 from quizgen.expressions.functions import GENERAL
-from quizgen.expressions.printing import as_inline
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.stream import Stream
-from quizgen.expressions.values import Function, Undefined, Value, source
+from quizgen.expressions.values import Function, Undefined, Value, as_inline, source
 
 
 def value(text, seed=0):
@@ -102,11 +101,10 @@ def test_only_an_exact_value_prints_in_full(text, printed):
 
 
 class Holder(Value):
+    attributes = ("held",)
+
     def __init__(self, held):
         self.held = held
-
-    def attributes(self):
-        return ("held",)
 
 
 def through_a_subject(text, result):

@@ -13,11 +13,10 @@ from quizgen.subjects.confusion.metrics import METRICS, Metric, SlipRule
 
 
 class Die(Value):
+    attributes = ("face",)
+
     def __init__(self, face):
         self.face = face
-
-    def attributes(self):
-        return ["face"]
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from quizgen.authoring.drawing.template import Template
 from quizgen.errors import QuizError
 from quizgen.expressions.arguments import number
-from quizgen.expressions.expression import Expression
+from quizgen.expressions.expression import Expression, with_definitions
+from quizgen.expressions.parsing import called
 from quizgen.expressions.scope import Evaluator, Scope
 from quizgen.expressions.values import Numeric, Quantity, Undefined, Value
 from quizgen.grading.precision import as_asked
@@ -35,29 +36,23 @@ def unrounded(hole: Expression, template: Template) -> Expression:
     """x for fixed(x, 2), or for a variable that is defined so. Any other hole is itself."""
     defined = template.plan.definitions.get(hole.source)
     tree = (defined if isinstance(defined, Expression) else hole).tree
-    if isinstance(tree, ast.Call) and ast.unparse(tree.func) in ROUNDERS and tree.args:
+    if isinstance(tree, ast.Call) and called(tree) in ROUNDERS and tree.args:
         return Expression(ast.unparse(tree.args[0]), FUNCTIONS, hole.place)
     return hole
 
 
-def uses(expression: Expression, definitions: Mapping[str, Evaluator]) -> set[str]:
+def _rests_on(expression: Expression, definitions: Mapping[str, Evaluator]) -> set[str]:
     """The variables on which it rests, however indirectly."""
-    found, waiting = set(), list(expression.names)
-    while waiting:
-        if (name := waiting.pop()) not in found:
-            found.add(name)
-            defined = definitions.get(name)
-            waiting += defined.names if isinstance(defined, Expression) else ()
-    return found
+    return {name for each in with_definitions([expression], definitions) for name in each.names}
 
 
-class Digits:
+class DigitCheck:
     """`holes` are those that a student has read on reaching the part with this `answer`."""
 
     def __init__(self, template: Template, holes: Sequence[Expression], answer: Expression) -> None:
         definitions = template.plan.definitions
-        self._answer, self._needs = answer, uses(answer, definitions)
-        self._uses = {hole: uses(hole, definitions) & self._needs for hole in holes}
+        self._answer, self._needs = answer, _rests_on(answer, definitions)
+        self._uses = {hole: _rests_on(hole, definitions) & self._needs for hole in holes}
         self._holes = [(hole, unrounded(hole, template)) for hole in holes if self._uses[hole]]
 
     def hidden(self, scope: Scope, blank: NumberBlank) -> Expression | None:
@@ -78,7 +73,7 @@ class Digits:
                 # One number tells all of a number, but little of a matrix.
                 enough = len(lossy) + 1 if isinstance(scope.drawn[name], Value) else 1
                 told = sum(name in self._uses[full.hole] for full in in_full)
-                if told < enough and not self._is_tabled(name, scope):
+                if told < enough and not self._is_shown_whole(name, scope):
                     return each.hole
         return None
 
@@ -91,7 +86,8 @@ class Digits:
                     shown = Fraction(value.text if isinstance(value, Quantity) else natural(value))
                 yield _Printed(hole, inner, number(inner.value(scope)), shown)
 
-    def _is_tabled(self, name: str, scope: Scope) -> bool:
+    def _is_shown_whole(self, name: str, scope: Scope) -> bool:
+        """Whether a hole that uses this variable prints a table or a list."""
         values = (hole.value(scope) for hole, _ in self._holes if name in self._uses[hole])
         return any(isinstance(v, Value | tuple) and not isinstance(v, Numeric) for v in values)
 

@@ -14,12 +14,13 @@ from quizgen.authoring.drawing.parts import PartPlan
 from quizgen.authoring.drawing.template import Template
 from quizgen.authoring.schema import FORMS
 from quizgen.errors import Place, brief
+from quizgen.expressions.parsing import called
 from quizgen.grading.precision import is_proportion
 from quizgen.grading.tables import look_up
 from quizgen.items import plain
 from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, WordBlank
 from quizgen.items.document import figures
-from quizgen.items.item import AnswerTable, Item, Part
+from quizgen.items.item import AnswerTable, Item
 from quizgen.items.units import is_currency
 
 _FEWEST_DRAWS = 10  # from which to say "never"
@@ -49,10 +50,6 @@ def _key(blank: Blank) -> str:
     return blank.key
 
 
-def _keys(part: Part) -> tuple[str, ...]:
-    return tuple(map(_key, part.blanks))
-
-
 def _asked(item: Item, number: int) -> tuple[object, ...]:
     """All that a student has read on reaching this part, with options in no order."""
     parts = item.parts[: number + 1]
@@ -75,7 +72,7 @@ class PartDraws:
         self._answers = [part.answer for part in self._parts]
         self._choices = [each for each in self._answers if isinstance(each, ChoiceBlank)]
         self._numbers = [each for each in self._answers if isinstance(each, NumberBlank)]
-        self._keys = [_keys(part) for part in self._parts]
+        self._keys = [tuple(map(_key, part.blanks)) for part in self._parts]
         self._letter = items[0].lettered_parts()[number][0]
         self._name = f'"{template.id}" ({self._letter})' if self._letter else f'"{template.id}"'
 
@@ -147,9 +144,8 @@ class PartDraws:
         if is_money and key not in spec.model_fields_set:
             problem = "a sum of money is asked for to 3 decimal places"
             yield self._found("money-places", "unit", problem, 'add "decimals: 2"')
-        tree = form.answer.tree
-        is_rounded = isinstance(tree, ast.Call) and ast.unparse(tree.func) in ("round", "fixed")
-        if is_rounded and blanks[0].form != "count" and not spec.model_fields_set & {key}:
+        is_rounded = called(form.answer.tree) in ("round", "fixed")
+        if is_rounded and blanks[0].form != "count" and key not in spec.model_fields_set:
             problem = "the key is rounded, but the paper asks for its own number of places"
             advice = 'leave out the rounding, and give "decimals"'
             yield self._found("rounded-key", "answer", problem, advice)
@@ -169,18 +165,18 @@ class PartDraws:
         if have_own_letters([plain.inlines(option.text) for option in blanks[0].options]):
             problem = "the options have letters of their own, which would print twice"
             yield self._found("lettered-options", "options", problem, "remove them")
-        equal = long = 0
+        equal, long = [], []
         for blank in blanks:
             key = _key(blank)
             others = [plain.inlines(option.text) for option in blank.options if not option.right]
             value = None if " " in key else guessing.value_of(key)
             bare = (text for text in others if " " not in text)
-            equal += value is not None and value in map(guessing.value_of, bare)
-            long += len(key) > 20 + 1.5 * max(map(len, others))
-        if equal:
-            problem = f"a wrong option has the same value as the key{self._share(equal)}"
+            equal.append(value is not None and value in map(guessing.value_of, bare))
+            long.append(len(key) > 20 + 1.5 * max(map(len, others)))
+        if any(equal):
+            problem = f"a wrong option has the same value as the key{self._share(sum(equal))}"
             yield self._found("equal-options", "options", problem, "change one")
-        if long == len(blanks):
+        if all(long):
             problem = "the key can be guessed: it is by far the longest option"
             yield self._found("guessable", "options", problem, "make the others as full")
 

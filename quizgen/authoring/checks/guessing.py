@@ -39,7 +39,7 @@ def guesses(blanks: Sequence[ChoiceBlank]) -> list[Guess]:
     gains: dict[str, float] = {}
     for options, key in zip(texts, keys, strict=True):
         for rule, chosen in _choices(options, usual):
-            gain = (key in chosen) / len(chosen) - 1 / len(options) if chosen else 0
+            gain = chosen.count(key) / len(chosen) - 1 / len(options) if chosen else 0
             gains[rule] = gains.get(rule, 0) + gain
     found = (Guess(rule, chance + gain / len(blanks), chance) for rule, gain in gains.items())
     return sorted(found, key=lambda guess: -round(guess.wins, 9))

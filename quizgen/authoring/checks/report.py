@@ -9,7 +9,7 @@ from operator import methodcaller
 from typing import NamedTuple
 
 from quizgen.authoring.checks import findings
-from quizgen.authoring.checks.digits import Digits
+from quizgen.authoring.checks.digits import DigitCheck
 from quizgen.authoring.checks.findings import Finding, Keys, PartDraws
 from quizgen.authoring.drawing.numbers import ExpressionForm
 from quizgen.authoring.drawing.template import MOST_ATTEMPTS, Causes, DrawKey, Template
@@ -51,11 +51,9 @@ def check(template: Template, seeds: int) -> Report:
     causes: Causes = Counter()
     found: list[Finding] = []
     with faults.gathered():
-        try:
+        with faults.gathered():
             for seed in range(1, (seeds if template.varies else 1) + 1):
                 items.append(template.draw(seed, rejections=causes))
-        except QuizError as error:
-            faults.found += error.faults
         found += _study(template, items[:_STUDIED], faults)
     faults.sort()
     report = Report(template, len(items), causes, tuple(dict.fromkeys(faults.found)))
@@ -110,12 +108,12 @@ def _check_item(template: Template, item: Item, faults: Faults) -> None:
         faults.add(f'{problem}; check its "unit" and its options', template.where.place)
 
 
-def _digits(template: Template) -> dict[int, Digits]:
+def _digits(template: Template) -> dict[int, DigitCheck]:
     holes, found = list(template.plan.text.holes), {}
     for number, part in enumerate(template.plan.parts):
         holes += part.text.holes
         if isinstance(part.form, ExpressionForm):
-            found[number] = Digits(template, holes, part.form.answer)
+            found[number] = DigitCheck(template, holes, part.form.answer)
     return found
 
 

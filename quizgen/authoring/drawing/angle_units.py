@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from quizgen.errors import Place
 from quizgen.expressions.expression import Expression
+from quizgen.expressions.parsing import called
 from quizgen.expressions.scope import Evaluator, Scope
 from quizgen.expressions.values import Numeric
 
@@ -34,10 +35,6 @@ class Term(NamedTuple):
 
 
 _PLAIN = Term("", 0)
-
-
-def called(call: ast.Call) -> str:
-    return call.func.id if isinstance(call.func, ast.Name) else ""
 
 
 class AngleUnits:

@@ -4,26 +4,18 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from quizgen.authoring.drawing.angle_units import (
-    FORWARD,
-    FROM_INVERSE,
-    INVERSE,
-    AngleUnits,
-    Term,
-    called,
-)
+from quizgen.authoring.drawing.angle_units import FORWARD, FROM_INVERSE, INVERSE, AngleUnits, Term
 from quizgen.authoring.drawing.context import Context
 from quizgen.authoring.drawing.variables import as_name
 from quizgen.authoring.markup.holes import HOLE
 from quizgen.authoring.schema import AnswerSpec, QuestionSpec
 from quizgen.authoring.yaml.documents import Where
 from quizgen.errors import Place, QuizError, brief
-from quizgen.expressions.parsing import parse
-from quizgen.expressions.scope import Evaluator
+from quizgen.expressions.parsing import called, parse
 
 _GAP = r"(?:[\s${}~]|\\[ ,;!]|\\(?:text|mathrm|rm)\b){0,12}+"
 _NOT_AN_ANGLE = (
@@ -56,14 +48,12 @@ class _Use(NamedTuple):
     is_in_degrees: bool
 
 
-def check_angles(
-    spec: QuestionSpec, where: Where, definitions: Mapping[str, Evaluator], context: Context
-) -> None:
+def check_angles(spec: QuestionSpec, where: Where, context: Context) -> None:
     """Slips and wrong options are left alone, as one may stand for a calculator in radians."""
     calls = {name for expression in context.compiled for name in expression.calls}
     if context.faults.found or calls.isdisjoint(FORWARD | INVERSE):
         return
-    units = AngleUnits(definitions)
+    units = AngleUnits(context.definitions)
     uses = list(_holes(spec.text, where / "text", spec.text))
     in_degrees: set[Term] = set()
     for n, part in enumerate(spec.parts or ()):
@@ -71,7 +61,7 @@ def check_angles(
         uses += _uses(part, at, f"{spec.text}\n{part.text}")
         if part.name and (answer := next(_keys(part, at, ""), None)):
             units.define(as_name(part.name), answer.tree, answer.place)
-            if _is_degree_unit(part.unit):
+            if re.match(_UNIT, part.unit):
                 in_degrees |= units.terms(ast.Name(as_name(part.name)))
     if not spec.parts:
         uses += _uses(spec, where, spec.text)
@@ -155,14 +145,10 @@ def _parsed(source: str, place: Place, wording: str, in_degrees: bool) -> Iterat
         yield _Use(parse(source)[1], place, wording, in_degrees)
 
 
-def _is_degree_unit(unit: str) -> bool:
-    return bool(re.match(_UNIT, unit))
-
-
 def _asks_for_degrees(spec: AnswerSpec, text: str, wording: str) -> bool:
     """Whether the answer, if it is an angle, is wanted in degrees."""
     if spec.unit:
-        return _is_degree_unit(spec.unit)
+        return bool(re.match(_UNIT, spec.unit))
     if not re.search(_DEGREES, wording):
         return False
     if asked := re.findall(_ASKED_IN, text):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from quizgen.authoring.drawing.carry import Earlier
-from quizgen.authoring.drawing.clashes import Referee
+from quizgen.authoring.drawing.clashes import ClashCheck
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.stream import Stream
 from quizgen.expressions.values import Quantity
@@ -24,7 +24,7 @@ class Draw(NamedTuple):
     stream: Stream
     first_blank: int
     earlier: Earlier
-    referee: Referee
+    clashes: ClashCheck
 
     def name_answer(self, value: object) -> None:
         """For a solution or feedback to print, unless a variable has that name."""

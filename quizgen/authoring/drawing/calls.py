@@ -10,6 +10,7 @@ from collections.abc import Collection
 
 from quizgen.errors import brief, misspelt
 from quizgen.expressions.compiler import CONSTANTS, SEE_THE_LIST
+from quizgen.subjects import FUNCTIONS
 
 _WHICH_LOG = "write ln(x) for base e, log10(x) for base 10, log2(x) for base 2, or log(x, base)"
 _POPULATION_SD = "stdev(x) * sqrt((len(x) - 1) / len(x))"
@@ -82,7 +83,7 @@ _ADVICE = {name: advice for names, advice in _INSTEAD.items() for name in names.
 _LIBRARIES = frozenset(("math", "np", "random", "statistics", "scipy", "stats", "norm"))
 
 
-def problem(tree: ast.expr, functions: Collection[str], names: Collection[str]) -> str:
+def problem(tree: ast.expr, names: Collection[str]) -> str:
     """What is wrong with the first call that cannot stand, if any. `names` are the variables."""
     for call in ast.walk(tree):
         if not (isinstance(call, ast.Call) and (name := _dotted_name(call.func))):
@@ -91,9 +92,9 @@ def problem(tree: ast.expr, functions: Collection[str], names: Collection[str]) 
         if name == "log" and count == 1:
             return f"log() needs its base, on which calculators and programs differ; {_WHICH_LOG}"
         if "." in name:
-            advice = _for_dotted(name, functions, names)
+            advice = _for_dotted(name, names)
         else:
-            advice = "" if name in functions else _for_plain(name, count, functions, names)
+            advice = "" if name in FUNCTIONS else _for_plain(name, count, names)
         if advice:
             return f'"{brief(name)}" is not a known function; {advice}'
     return ""
@@ -108,20 +109,20 @@ def _dotted_name(node: ast.expr) -> str:
     return ".".join([node.id, *reversed(steps)]) if isinstance(node, ast.Name) else ""
 
 
-def _for_plain(name: str, count: int, functions: Collection[str], names: Collection[str]) -> str:
+def _for_plain(name: str, count: int, names: Collection[str]) -> str:
     if name == "pi" and count == 1:
         return "to multiply, write pi * (...)"
     if advice := _ADVICE.get(name.lower()):
         return advice
     if name in names or name in CONSTANTS:
         return f"to multiply, write {name} * (...)" if count == 1 else SEE_THE_LIST
-    meant = misspelt(name, functions)
+    meant = misspelt(name, FUNCTIONS)
     if meant == "log":
         return _WHICH_LOG
     return f'did you mean "{meant}"?' if meant else SEE_THE_LIST
 
 
-def _for_dotted(name: str, functions: Collection[str], names: Collection[str]) -> str:
+def _for_dotted(name: str, names: Collection[str]) -> str:
     """Empty for what may be a method of a variable, such as m.fbeta(2)."""
     if name.partition(".")[0] in names:
         return ""
@@ -130,7 +131,7 @@ def _for_dotted(name: str, functions: Collection[str], names: Collection[str]) -
     if dotted in _ADVICE:
         return _ADVICE[dotted]
     if library in ("math", "np", "statistics"):
-        if function in functions:
+        if function in FUNCTIONS:
             return f'write {function}(...), without "{name.rpartition(".")[0]}."'
         return _ADVICE.get(function, SEE_THE_LIST) if function != "choose" else SEE_THE_LIST
     return SEE_THE_LIST if library in _LIBRARIES or name.isupper() else ""

@@ -6,7 +6,7 @@ It is marked long after, without the template, so all else is worked out now.
 from __future__ import annotations
 
 import ast
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from copy import deepcopy
 from fractions import Fraction
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from quizgen.errors import QuizError
 from quizgen.expressions import values
 from quizgen.expressions.expression import Expression
 from quizgen.expressions.functions import REPEATABLE
-from quizgen.expressions.parsing import LONGEST, parse
+from quizgen.expressions.parsing import LONGEST, called, parse
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Quantity, Undefined
 from quizgen.items.blanks import Carry
@@ -52,20 +52,22 @@ class Earlier(NamedTuple):
 def carry_for(answer: Expression, scope: Scope, earlier: Earlier, places: int) -> Carry | None:
     if not (earlier.cells or earlier.parts.keys() & answer.names):
         return None
-    formula = _Folder(answer, scope, earlier, None).formula()
-    rounded = _Folder(answer, scope, earlier, places).formula() if earlier.cells else ""
+    formula = _FormulaWriter(answer, scope, earlier, None).formula()
+    rounded = _FormulaWriter(answer, scope, earlier, places).formula() if earlier.cells else ""
     return earlier.carry(formula, rounded)
 
 
-class _Folder:
-    """With `places`, each rate that is a step on the way to the answer is rounded to them."""
+class _FormulaWriter:
+    """Rewrites the answer with a constant for each piece that no earlier reply bears on.
+
+    With `places`, each rate that is a step on the way to the answer is rounded to them.
+    """
 
     def __init__(
         self, answer: Expression, scope: Scope, earlier: Earlier, places: int | None
     ) -> None:
         self._answer, self._scope, self._places = answer, scope, places
-        self._parts = earlier.parts
-        self._cells: Mapping[Hashable, str] = earlier.cell_names
+        self._parts, self._cells = earlier.parts, earlier.cell_names
 
     def formula(self) -> str:
         folded, _ = self._scope.keyed(
@@ -81,7 +83,7 @@ class _Folder:
             return node
         if any(isinstance(n, ast.Name) and n.id in self._parts for n in ast.walk(node)):
             folded = self._fold_below(node, within)
-            if folded and isinstance(node, ast.Call) and ast.unparse(node.func) not in REPEATABLE:
+            if folded and isinstance(node, ast.Call) and called(node) not in REPEATABLE:
                 self._check_repeatable(node, folded, within)
             return folded
         return self._from_cells(node, within, is_step) if self._cells else None
@@ -98,9 +100,8 @@ class _Folder:
         else:
             is_repeatable = not scope.stream.draws
         if not is_repeatable:
-            problem = (
-                f"a student's earlier answer cannot be carried through {ast.unparse(call.func)}()"
-            )
+            name = ast.unparse(call.func)
+            problem = f"a student's earlier answer cannot be carried through {name}()"
             advice = "write the formula out, or use a variable in place of the part's name"
             raise QuizError(f"{problem}; {advice}").at(within.place)
 
@@ -117,8 +118,7 @@ class _Folder:
             definition = self._scope.definitions.get(node.id)
             if isinstance(definition, Expression) and node.id not in self._scope.drawn:
                 return self._fold(definition.tree, definition, is_step)
-        is_general_call = isinstance(node, ast.Call) and ast.unparse(node.func) in REPEATABLE
-        if is_general_call or isinstance(node, _ARITHMETIC):
+        if called(node) in REPEATABLE or isinstance(node, _ARITHMETIC):
             return self._fold_below(node, within)
         return None
 
@@ -136,7 +136,7 @@ class _Folder:
 
     def _constant(self, node: ast.expr, within: Expression) -> ast.expr:
         value = self._value(node, within)
-        return parse((value is not None and values.source(value)) or "0/0")[1]
+        return parse("0/0" if value is None else values.source(value))[1]
 
     def _value(self, node: ast.expr, within: Expression) -> object:
         """None in a branch that this draw does not take."""

@@ -12,17 +12,15 @@ from quizgen.authoring.drawing.context import Context
 from quizgen.authoring.markup import code_blocks
 from quizgen.authoring.schema import AnswerSpec, OptionSpec
 from quizgen.authoring.yaml.documents import Where
-from quizgen.errors import Place, QuizError, brief, nearest
+from quizgen.errors import Place, brief, nearest
 from quizgen.expressions.arguments import truth
-from quizgen.expressions.expression import Expression, Redraw
+from quizgen.expressions.expression import Redraw
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.stream import Stream
-from quizgen.expressions.values import Choice
 from quizgen.items import plain
 from quizgen.items.blanks import LETTERS, ChoiceBlank, Option
 from quizgen.items.document import Gap, Inlines, Styled, Table
 from quizgen.items.item import AnswerTable
-from quizgen.subjects import FUNCTIONS
 
 
 def _check_distinct(texts: Sequence[Inlines], place: Place) -> None:
@@ -41,7 +39,7 @@ def arranged(
 
     `stated_last` holds what the author said under "last", by the option's index.
     """
-    texts = [option.text for option in options]
+    texts = tuple(option.text for option in options)
     _check_distinct(texts, place)
     rights = sum(option.right for option in options)
     if not rights:
@@ -55,11 +53,6 @@ def arranged(
     order = stream.shuffled([n for n in range(len(options)) if n not in last]) + last
     shuffled = tuple(options[n] for n in order)
     return ChoiceBlank(shuffled, multiple, order="pinned" if last else "free")
-
-
-def ready_made(choice: Choice, draw: Draw, shuffle: bool, place: Place) -> Drawn:
-    stream = draw.stream if shuffle and choice.shuffle else None
-    return Drawn(arranged(choice.options, stream, place), solution=choice.solution)
 
 
 def true_or_false(is_true: bool, scope: Scope) -> Drawn:
@@ -77,10 +70,10 @@ class _Option:
         self._right = spec.right and context.expression(spec.right, (where / "right").place)
         self._is_key, self._slip = is_key, spec.slip
 
-    def draw(self, text: Inlines, scope: Scope, keys: list[str]) -> Option:
+    def is_right(self, text: Inlines, scope: Scope, keys: list[str]) -> bool:
         if self._right:
-            return Option(text, self._right.value_as(truth, scope))
-        return Option(text, self._is_key or bool(keys and plain.appearance(text) in keys))
+            return self._right.value_as(truth, scope)
+        return self._is_key or bool(keys and plain.appearance(text) in keys)
 
     def with_feedback(self, option: Option, scope: Scope) -> Option:
         # Feedback is written for the student who is wrong to choose this option.
@@ -98,12 +91,8 @@ def _as_option(answer: str, texts: list[str], context: Context) -> str:
     """An answer that is no option's text but a calculation, such as a + b, stands for its value."""
     if answer in texts or "{{" in answer or "{{" not in "".join(texts):
         return answer
-    try:
-        expression = Expression(answer, FUNCTIONS)
-    except QuizError:
-        return answer
-    is_calculation = expression.names and not expression.unknown_names(context.names)
-    return f"{{{{ {answer} }}}}" if is_calculation else answer
+    found = context.calculation(answer)
+    return f"{{{{ {answer} }}}}" if found and found.names else answer
 
 
 def _trimmed(text: str) -> str:
@@ -164,7 +153,7 @@ def options_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm
         keys = [_key_among(filled, answer(draw.scope), at.place) for answer in computed]
         shown = code_blocks.with_visible_differences(filled)
         drawn = [
-            replace(option.draw(filled[n], draw.scope, keys), text=shown[n])
+            Option(shown[n], option.is_right(filled[n], draw.scope, keys))
             for n, option in enumerate(options)
         ]
         draw.name_answer(right_text(drawn))

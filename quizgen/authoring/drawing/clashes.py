@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import ast
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
+from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
 
 from quizgen.authoring.drawing.distractors import least_gap
 from quizgen.errors import Place, QuizError
-from quizgen.expressions.expression import Expression
+from quizgen.expressions.expression import Expression, with_definitions
 from quizgen.expressions.scope import Evaluator, Scope
 from quizgen.expressions.values import Undefined
 from quizgen.grading.tables import WordedSlip, earns_marks, earns_marks_if_short, reach
@@ -49,14 +50,10 @@ class Clash(Exception):
         self.trial = trial
 
 
-def never(_: Trial) -> bool:
-    return False
-
-
-class Referee:
+class ClashCheck:
     """Notes each trial of one try, and stops the try at a clash that `can_avoid`."""
 
-    def __init__(self, can_avoid: Callable[[Trial], bool] = never) -> None:
+    def __init__(self, can_avoid: Callable[[Trial], bool] = lambda _: False) -> None:
         self.trials: Trials = {}
         self._can_avoid = can_avoid
 
@@ -92,52 +89,30 @@ class Referee:
         return fair
 
 
-def is_avoidable(trial: Trial, samples: Iterable[Trials]) -> bool:
-    left = _SAMPLES_IF_SHORT if trial.is_short else SAMPLES
-    for sample in samples:
-        if trial in sample:
-            left -= 1
-            if not (sample[trial] and left):
-                return not sample[trial]
-    return False
+def is_avoidable(trial: Trial, samples: Iterable[Mapping[Trial, bool]]) -> bool:
+    """Whether the slip earns nothing in one of the first samples that have it."""
+    earns = (sample[trial] for sample in samples if trial in sample)
+    return not all(islice(earns, _SAMPLES_IF_SHORT if trial.is_short else SAMPLES))
 
 
-class Branches:
-    """The conditions and indexes by which an answer chooses among formulas."""
-
-    def __init__(self, expressions: Sequence[Expression]) -> None:
-        self._expressions = expressions
-        self._choosers: list[Evaluator] | None = None
-
-    def taken(self, scope: Scope) -> tuple[object, ...]:
-        if self._choosers is None:
-            self._choosers = list(_choosers(self._expressions, scope.definitions))
-        return tuple(_outcome(chooser, scope) for chooser in self._choosers)
-
-
-def _outcome(chooser: Evaluator, scope: Scope) -> object:
-    try:
-        value, was_random = scope.keyed("", chooser)
-    except (Undefined, QuizError):  # in a branch that this draw does not take
-        return None
-    return value if isinstance(value, int | str) and not was_random else None
-
-
-def _choosers(
-    expressions: Sequence[Expression], definitions: Mapping[str, Evaluator]
+def branch_choosers(
+    expressions: Iterable[Expression], definitions: Mapping[str, Evaluator]
 ) -> Iterator[Evaluator]:
-    waiting, seen = list(expressions), set(expressions)
-    while waiting:
-        expression = waiting.pop()
+    """The conditions and indexes by which these choose among formulas."""
+    for expression in with_definitions(expressions, definitions):
         for node in ast.walk(expression.tree):
             if isinstance(node, ast.IfExp):
                 yield expression.piece(node.test)
             elif isinstance(node, ast.Subscript) and _lists_formulas(node.value, definitions):
                 yield expression.piece(node.slice)
-        for name in expression.names:
-            if isinstance(used := definitions.get(name), Expression) and used not in seen:
-                seen.add(used)
-                waiting.append(used)
+
+
+def branch_taken(chooser: Evaluator, scope: Scope) -> object:
+    try:
+        value, was_random = scope.keyed("", chooser)
+    except (Undefined, QuizError):  # in a branch that this draw does not take
+        return None
+    return value if isinstance(value, int | str) and not was_random else None
 
 
 def _lists_formulas(node: ast.expr, definitions: Mapping[str, Evaluator]) -> bool:

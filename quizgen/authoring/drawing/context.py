@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from quizgen.authoring.drawing import calls
 from quizgen.authoring.drawing.answer_form import ANSWER
@@ -18,6 +19,7 @@ from quizgen.authoring.yaml.documents import Where
 from quizgen.errors import Faults, Place, QuizError, unknown
 from quizgen.expressions.expression import Expression
 from quizgen.expressions.parsing import parse
+from quizgen.expressions.scope import Evaluator
 from quizgen.items.document import Blocks, Figure, Inlines
 from quizgen.subjects import FUNCTIONS
 
@@ -32,15 +34,17 @@ _SWALLOWED_KEY = re.compile(
 _BACKSLASH = re.compile(r"""\\[^\\"']""")
 
 
-class Context(NamedTuple):
+@dataclass(frozen=True)
+class Context:
     """Faults are gathered, and a harmless stand-in returned, so that one run finds them all.
 
-    `compiled` gathers every expression.
+    `compiled` gathers every expression, and `definitions` every variable.
     """
 
     names: Collection[str]
     faults: Faults
-    compiled: list[Expression]
+    compiled: list[Expression] = field(default_factory=list)
+    definitions: dict[str, Evaluator] = field(default_factory=dict)
 
     def expression(self, source: str, place: Place, for_words: str = "") -> Expression:
         """`for_words` is the advice to an author who meant plain words here."""
@@ -61,7 +65,7 @@ class Context(NamedTuple):
         if self.faults.are_many:
             return None
         with suppress(QuizError):  # Expression reports a fault of syntax, with better advice.
-            if problem := calls.problem(parse(source)[1], FUNCTIONS, self.names):
+            if problem := calls.problem(parse(source)[1], self.names):
                 self.faults.add(problem, place)
                 return None
         advice = for_words or "check its signs, and put words in double quotes"
@@ -69,8 +73,15 @@ class Context(NamedTuple):
             return Expression(source, FUNCTIONS, place, advice)
         return None
 
+    def calculation(self, text: str) -> Expression | None:
+        """The text as an expression, if it is one and uses no unknown name. No fault is added."""
+        with suppress(QuizError):
+            expression = Expression(text, FUNCTIONS)
+            return None if expression.unknown_names(self.names) else expression
+        return None
+
     def knowing(self, *names: str) -> Context:
-        return self._replace(names={*self.names, *names})
+        return replace(self, names={*self.names, *names})
 
     def _unknown(self, name: str, for_words: str) -> str:
         if name in FUNCTIONS and not for_words:
@@ -118,7 +129,7 @@ class Context(NamedTuple):
 
     def _markdown(self, where: Where) -> Markdown:
         def figure(name: str, alt: str) -> Figure:
-            if holes.has_marker(name):
+            if holes.MARKER.search(name):
                 raise MarkupFault("an image's name cannot hold a hole; write it out", "![")
             try:
                 return Figure(load_picture(where.file.parent, name), alt)

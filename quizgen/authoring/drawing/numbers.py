@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
@@ -15,10 +15,9 @@ from keyword import iskeyword
 from quizgen.authoring.drawing import choices
 from quizgen.authoring.drawing.answer_form import ANSWER, AnswerForm, Draw, Drawn
 from quizgen.authoring.drawing.carry import carry_for
-from quizgen.authoring.drawing.clashes import Branches, Trial, Trials
+from quizgen.authoring.drawing.clashes import Trial, Trials, branch_choosers, branch_taken
 from quizgen.authoring.drawing.context import Context
 from quizgen.authoring.drawing.distractors import as_options
-from quizgen.authoring.drawing.steps import rounded_results
 from quizgen.authoring.schema import AnswerSpec
 from quizgen.authoring.yaml.documents import Where
 from quizgen.errors import QuizError
@@ -32,13 +31,14 @@ from quizgen.expressions.values import (
     Numeric,
     Quantity,
     Shown,
+    Slip,
     Undefined,
     Value,
     describe,
     worked,
 )
 from quizgen.grading import precision as precisions
-from quizgen.grading.rounded_steps import Results, results
+from quizgen.grading.rounded_steps import Results, of_derivation, of_expression
 from quizgen.grading.tables import SLIP_LEAD, WordedSlip, earns_marks, number_blank, with_slips
 from quizgen.items.blanks import Form, Precision, written
 from quizgen.items.decimals import Number
@@ -67,10 +67,8 @@ _USE_RUBRIC = 'for a model answer, which a person marks, write "rubric" in place
 _NO_UNIT = 'a proportion has no unit; remove "unit" ("percent: true" prints the % sign itself)'
 
 
-def _subject_slips(
-    explanation: Explanation, form: Form, precision: Precision
-) -> Iterator[WordedSlip]:
-    for name, value, meaning, cause in explanation.slips:
+def _worded(slips: Iterable[Slip], form: Form, precision: Precision) -> Iterator[WordedSlip]:
+    for name, value, meaning, cause in slips:
         said = f"{written(value, form, precision)} is {meaning}"
         yield WordedSlip(name, value, (f"{said}: you may have {cause}." if cause else f"{said}.",))
 
@@ -112,7 +110,8 @@ class ExpressionForm:
             context.expression(source, (where / "also" / n).place)
             for n, source in enumerate(spec.also)
         ]
-        self._branches = Branches([self.answer, *(value for _, value, _ in self._slips)])
+        formulas = [self.answer, *(value for _, value, _ in self._slips)]
+        self._choosers = list(branch_choosers(formulas, context.definitions))
         self._unit = context.plain(spec.unit, where / "unit")
         self._tolerance: tuple[Fraction | None, bool] = None, False
         if spec.tolerance:
@@ -135,16 +134,17 @@ class ExpressionForm:
         if isinstance(value, int | Fraction | Numeric) and not isinstance(value, bool):
             return self._number(value, draw)
         if not isinstance(value, bool | Choice):
-            advice = (
-                f"it must be a number, a condition or a choice; {_advice_for_words(str(value))}"
-            )
-            raise (self._where / "answer").error(f"this answer is {describe(value)}, and {advice}")
+            wanted = "it must be a number, a condition or a choice"
+            problem = f"this answer is {describe(value)}, and {wanted}"
+            raise (self._where / "answer").error(f"{problem}; {_advice_for_words(str(value))}")
         for key in self._spec.model_fields_set.intersection(NUMBER_KEYS):
             message = f'"{key}" is for a number, and this answer is {describe(value)}; remove it'
             raise self._where.key(key).error(message)
         if isinstance(value, bool):
             return choices.true_or_false(value, draw.scope)
-        return choices.ready_made(value, draw, self._spec.shuffle, self.answer.place)
+        stream = draw.stream if self._spec.shuffle and value.shuffle else None
+        blank = choices.arranged(value.options, stream, self.answer.place)
+        return Drawn(blank, solution=value.solution)
 
     def _form(self, given: object, also: Sequence[Number]) -> Form:
         spec = self._spec
@@ -168,12 +168,13 @@ class ExpressionForm:
         key = written(value, form, precision)
         draw.name_answer(Shown(value, key, key.replace("%", r"\%")))
         explanation = given.explain() if isinstance(given, Quantity) else Explanation()
-        slips = [*self._own_slips(scope), *_subject_slips(explanation, form, precision)]
+        slips = [*self._own_slips(scope), *_worded(explanation.slips, form, precision)]
         steps = self._rounded_steps(given, explanation, form, precision, scope)
         blank = replace(number_blank(value, form, precision, steps, also, spec.strict), unit=unit)
         if slips:
-            trial = Trial(place, "", branch=self._branches.taken(scope))
-            slips = draw.referee.fair_slips(blank, slips, trial, as_options=bool(spec.distractors))
+            branch = tuple(branch_taken(chooser, scope) for chooser in self._choosers)
+            trial = Trial(place, "", branch=branch)
+            slips = draw.clashes.fair_slips(blank, slips, trial, as_options=bool(spec.distractors))
         blank = with_slips(blank, slips)
         exact = precisions.as_asked(value, precision) == value
         solution = worked(explanation, blank.key, exact)
@@ -194,8 +195,8 @@ class ExpressionForm:
         if form == "count" or self._spec.strict:
             return Results()
         if not isinstance(given, Quantity):
-            return rounded_results(self.answer, scope, precision.places)
-        return results(known.derivation, precision.places) if known.derivation else Results()
+            return of_expression(self.answer, scope, precision.places)
+        return of_derivation(known.derivation, precision.places) if known.derivation else Results()
 
     def _own_slips(self, scope: Scope) -> Iterator[WordedSlip]:
         for name, expression, say in self._slips:
@@ -231,18 +232,16 @@ def fill_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
             label = f"{grid.row_title} {row}, {grid.column_title} {column}"
             precision = precisions.choose(cell.value, cell.form)
             # The marker gives the cause, if the other cells bear it out.
-            slips = tuple(slip._replace(cause="") for slip in cell.explain().slips)
-            worded = list(_subject_slips(Explanation(slips=slips), cell.form, precision))
+            slips = (slip._replace(cause="") for slip in cell.explain().slips)
+            worded = list(_worded(slips, cell.form, precision))
             blank = number_blank(cell.value, cell.form, precision)
             fair = [slip for slip in worded if not earns_marks(blank, slip.value)]
             for slip in worded:  # A wrong method fills the whole table, so one cell can show it.
                 trial = Trial(table.place, slip.name)
                 trials[trial] = trials.get(trial, True) and slip not in fair
-            carry = (
-                draw.earlier.carry(cell.formula(names, None)) if names and cell.formula else None
-            )
+            carry = draw.earlier.carry(cell.formula(names, None) if names and cell.formula else "")
             blanks.append(replace(with_slips(blank, fair), label=(label,), carry=carry))
-        draw.referee.note(trials)
+        draw.clashes.note(trials)
         draw.earlier.cells.update(
             (cell.facts[0], n) for n, cell in enumerate(cells, draw.first_blank)
         )

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from quizgen.items import plain
 from quizgen.items.blanks import LETTERS
@@ -33,33 +33,25 @@ _ACCENTS = re.compile("[\u0300-\u036f\u064b-\u065f\u093c]")
 _ATTACHED_AND = re.compile(r"\b([وו])(?=\w\b)")
 
 
-class _Vocabulary(NamedTuple):
-    last: frozenset[Words]
-    last_openings: frozenset[Words]
-    citing: frozenset[str]
-    named_by_letter: re.Pattern[str]
-    alphabets: list[dict[str, int]]
-
-
-@cache
-def _vocabulary() -> _Vocabulary:
-    data = tomllib.loads(Path(__file__).with_name("option_words.toml").read_text("utf-8"))
-    languages = data["languages"].values()
-    phrases = [phrase for language in languages for phrase in language["last"]]
-    things = "|".join(data["named_by_letter"])
-    letter = r"[A-ZА-Е](?![A-Za-zА-я])"
-    return _Vocabulary(
-        last=frozenset(map(_folded, phrases)),
-        last_openings=frozenset(_folded(phrase) for phrase in phrases if phrase.endswith("...")),
-        citing=frozenset(word for language in languages for word in language["citing"]),
-        named_by_letter=re.compile(
+class _Vocabulary:
+    def __init__(self) -> None:
+        data = tomllib.loads(Path(__file__).with_name("option_words.toml").read_text("utf-8"))
+        languages = data["languages"].values()
+        phrases = [phrase for language in languages for phrase in language["last"]]
+        self.last = set(map(_folded, phrases))
+        self.last_openings = {_folded(phrase) for phrase in phrases if phrase.endswith("...")}
+        self.citing = {word for language in languages for word in language["citing"]}
+        things, letter = "|".join(data["named_by_letter"]), r"[A-ZА-Е](?![A-Za-zА-я])"
+        self.named_by_letter = re.compile(
             rf"(?i:{things})\w{{0,3}}? ?{letter}(?:(?:[ ,&、]|[^\W\dA-Z]){{1,6}}{letter})*"
-        ),
-        alphabets=[
+        )
+        self.alphabets = [
             {spelling: n for n, each in enumerate(alphabet.split()) for spelling in each.split("/")}
             for alphabet in data["alphabets"]
-        ],
-    )
+        ]
+
+
+_vocabulary = cache(_Vocabulary)  # read when it is first needed
 
 
 def have_own_letters(texts: Sequence[str]) -> bool:
@@ -68,26 +60,25 @@ def have_own_letters(texts: Sequence[str]) -> bool:
     return all(own and own[1].upper() == letter for letter, own in found)
 
 
+@lru_cache(maxsize=4096)
 def stays_last(option: Inlines) -> bool:
     """As "None of these" does. Code, such as Python's `None`, does not."""
-    return _is_a_last_phrase(_running_text(option))
-
-
-def is_fixed(options: Sequence[Inlines]) -> bool:
-    """Whether the options have letters of their own, or cite each other's."""
-    printed = tuple(" ".join(plain.inlines(option).split()) for option in options)
-    return _is_fixed(printed, tuple(map(_running_text, options)))
+    words, vocabulary = _folded(_running_text(option)[:_LONGEST_CITATION]), _vocabulary()
+    openings = (words[:n] for n in range(1, len(words)))
+    return words in vocabulary.last or not vocabulary.last_openings.isdisjoint(openings)
 
 
 @lru_cache(maxsize=1024)
-def _is_fixed(printed: Words, running: Words) -> bool:
+def is_fixed(options: tuple[Inlines, ...]) -> bool:
+    """Whether the options have letters of their own, or cite each other's."""
+    printed = [" ".join(plain.inlines(option).split()) for option in options]
     if have_own_letters(printed):
         return True
     vocabulary = _vocabulary()
     # "Vitamins A and C" cites nothing.
     if any(_CITES_IN_ENGLISH.search(vocabulary.named_by_letter.sub("?", t)) for t in printed):
         return True
-    short = (text if len(text) <= _LONGEST_CITATION else "" for text in running)
+    short = (text if len(text) <= _LONGEST_CITATION else "" for text in map(_running_text, options))
     texts = [_words(vocabulary.named_by_letter.sub("?", text)) for text in short]
     return any(_cite_each_other(texts, alphabet) for alphabet in vocabulary.alphabets)
 
@@ -113,13 +104,6 @@ def _cited(words: Words, alphabet: dict[str, int]) -> Iterator[int]:
         before, after = words[: places[0]], words[places[0] + 1 :]
         if "".join(before + after).casefold() in _vocabulary().citing:
             yield alphabet[words[places[0]]]
-
-
-@lru_cache(maxsize=4096)
-def _is_a_last_phrase(text: str) -> bool:
-    words, vocabulary = _folded(text[:_LONGEST_CITATION]), _vocabulary()
-    openings = (words[:n] for n in range(1, len(words)))
-    return words in vocabulary.last or not vocabulary.last_openings.isdisjoint(openings)
 
 
 def _running_text(nodes: Inlines) -> str:

@@ -107,12 +107,10 @@ class PartPlan:
             prompt = with_captions(prompt, drawn.answer.table)
         if drawn.value is None and self._cites_answer:
             draw.name_answer(_answer_text(drawn))
-        if self._name and drawn.value is not None:
-            scope.values[self._name] = drawn.value
+        if self._name:
+            scope.values[self._name] = drawn.value or _NotANumber()
             if isinstance(drawn.answer, NumberBlank):
                 draw.earlier.parts[self._name] = draw.first_blank
-        elif self._name:
-            scope.values[self._name] = _NotANumber()
         return Part(
             prompt=prompt,
             answer=drawn.answer,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
@@ -14,24 +14,16 @@ from typing import NamedTuple, TypeAlias
 from quizgen.authoring.drawing.angles import check_angles
 from quizgen.authoring.drawing.answer_form import ANSWER, Draw
 from quizgen.authoring.drawing.carry import Earlier
-from quizgen.authoring.drawing.clashes import (
-    SAMPLES,
-    Clash,
-    Referee,
-    Trial,
-    Trials,
-    is_avoidable,
-    never,
-)
+from quizgen.authoring.drawing.clashes import SAMPLES, Clash, ClashCheck, Trial, is_avoidable
 from quizgen.authoring.drawing.context import Context
 from quizgen.authoring.drawing.parts import FORM_KEYS, PartPlan
-from quizgen.authoring.drawing.variables import as_name, check_name, compile_variables
+from quizgen.authoring.drawing.variables import as_name, check_name, define_variables
 from quizgen.authoring.schema import QuestionSpec
 from quizgen.authoring.yaml.documents import Where
 from quizgen.errors import Fault, Faults, Place, QuizError, brief
 from quizgen.expressions.arguments import truth
 from quizgen.expressions.compiler import CONSTANTS
-from quizgen.expressions.expression import Expression, Redraw
+from quizgen.expressions.expression import Redraw
 from quizgen.expressions.functions import REPEATABLE
 from quizgen.expressions.limits import SECONDS_A_DRAW, Deadline, TooSlow
 from quizgen.expressions.scope import Scope, Settings
@@ -67,7 +59,7 @@ class DrawKey(NamedTuple):
 
 class _Try(NamedTuple):
     item: Item
-    trials: Trials
+    trials: Mapping[Trial, bool]
 
 
 class Template:
@@ -97,18 +89,18 @@ class Template:
         return Plan(self)
 
     @property
-    def _may_draw(self) -> bool:
+    def _may_be_random(self) -> bool:
         return any(set(each.calls) - REPEATABLE for each in self.plan.expressions)
 
     @property
     def varies(self) -> bool:
         """Whether two draws may differ in more than the order of their options."""
-        return self._may_draw or any(part.spec.distractors for part in self.plan.parts)
+        return self._may_be_random or any(part.spec.distractors for part in self.plan.parts)
 
     @cached_property
     def has_variants(self) -> bool:
         """Whether two draws can ask different questions, and not only offer other options."""
-        if not self._may_draw:
+        if not self._may_be_random:
             return False
         questions = (
             (s.item.variables, s.item.prompts) for s in islice(self._samples(), _FEW_SAMPLES)
@@ -131,22 +123,22 @@ class Template:
         key = DrawKey(fresh_seed() if seed is None else seed, version, occurrence, settings)
         causes: Causes = Counter()
         try:
-            return self._first_sound(key, causes, self._can_avoid).item
+            return self._first_sound(key, causes).item
         finally:
             if rejections is not None:
                 rejections.update(causes)
 
-    def _first_sound(
-        self, key: DrawKey, causes: Causes, can_avoid: Callable[[Trial], bool]
-    ) -> _Try:
+    def _first_sound(self, key: DrawKey, causes: Causes, is_sample: bool = False) -> _Try:
+        """A sample lets its clashes stand, as samples are what show which can be avoided."""
         deadline = Deadline()
         clashes: list[tuple[bool, int]] = []
         with suppress(TooSlow):
             for attempt in range(MOST_ATTEMPTS):
                 scope = self.scope(key, attempt)
-                scope.deadline, referee = deadline, Referee(can_avoid)
+                scope.deadline = deadline
+                check = ClashCheck() if is_sample else ClashCheck(self._can_avoid)
                 try:
-                    return _Try(self.plan.item(scope, attempt, referee), referee.trials)
+                    return _Try(self.plan.item(scope, attempt, check), check.trials)
                 except Redraw as unsound:
                     causes[unsound.cause, unsound.place] += 1
                     deadline.check()
@@ -157,6 +149,7 @@ class Template:
                     deadline = Deadline()
                 if len(clashes) == _MOST_CLASHES:
                     break
+            # No try avoids them all. Those whose slip earns marks only if rounded short go first.
             for _, attempt in sorted(clashes):
                 with suppress(Redraw):
                     return _Try(self.attempt(key, attempt), {})
@@ -169,7 +162,7 @@ class Template:
             if n == len(self._sampled):
                 deadline.check()
                 key = DrawKey(_SAMPLE_SEED, 0, n, _SAMPLE_SETTINGS)
-                self._sampled.append(self._first_sound(key, Counter(), never))
+                self._sampled.append(self._first_sound(key, Counter(), is_sample=True))
             yield self._sampled[n]
 
     def _can_avoid(self, trial: Trial) -> bool:
@@ -221,10 +214,9 @@ class Plan:
     def __init__(self, template: Template) -> None:
         spec, where, faults = template.spec, template.where, Faults()
         self._template = template
-        self.expressions: list[Expression] = []
-        names = set(map(as_name, spec.variables))
-        context = Context(names, faults, self.expressions)
-        self.definitions = compile_variables(spec.variables, where / "variables", context)
+        context = Context(set(map(as_name, spec.variables)), faults)
+        self.expressions, self.definitions = context.compiled, context.definitions
+        define_variables(spec.variables, where / "variables", context)
         self._conditions = [
             context.expression(condition, (where / "require" / n).place)
             for n, condition in enumerate(spec.require)
@@ -240,7 +232,7 @@ class Plan:
                 self.parts.append(PartPlan(spec, "", None, where, context))
         self._hint = context.blocks(spec.hint if spec.parts else "", where / "hint")
         self._solution = context.blocks(spec.solution if spec.parts else "", where / "solution")
-        check_angles(spec, where, self.definitions, context)
+        check_angles(spec, where, context)
         faults.raise_any()
 
     def _compile_parts(self, spec: QuestionSpec, where: Where, context: Context) -> Context:
@@ -269,14 +261,14 @@ class Plan:
                     problem = f'this would print the answer to the part "{name}" on the paper'
                     context.faults.add(f"{problem}; {advice}", hole.place)
 
-    def item(self, scope: Scope, attempt: int, referee: Referee | None = None) -> Item:
+    def item(self, scope: Scope, attempt: int, clashes: ClashCheck | None = None) -> Item:
         try:
-            return self._item(scope, attempt, referee or Referee())
+            return self._item(scope, attempt, clashes or ClashCheck())
         except RecursionError:
             message = "these variables are nested too deeply; simplify them"
             raise self._template.where.error(message) from None
 
-    def _item(self, scope: Scope, attempt: int, referee: Referee) -> Item:
+    def _item(self, scope: Scope, attempt: int, clashes: ClashCheck) -> Item:
         for condition in self._conditions:
             if not condition.value_as(truth, scope):
                 raise Redraw(f'"{brief(condition.source)}" does not hold', condition.place)
@@ -284,7 +276,7 @@ class Plan:
         earlier = Earlier({}, {})
         for n, (plan, marks) in enumerate(zip(self.parts, self._template.part_marks, strict=True)):
             stream = scope.root.branch("part", n)
-            parts.append(plan.draw(Draw(scope, stream, blanks, earlier, referee), marks))
+            parts.append(plan.draw(Draw(scope, stream, blanks, earlier, clashes), marks))
             blanks += len(parts[-1].blanks)
         return Item(
             id=self._template.id,

@@ -17,7 +17,6 @@ from quizgen.expressions.limits import within_size
 from quizgen.expressions.scope import Evaluator, Scope
 from quizgen.expressions.values import Shown
 from quizgen.items.decimals import natural
-from quizgen.subjects import FUNCTIONS
 
 LONGEST_CHAIN = 50
 
@@ -41,10 +40,9 @@ def check_name(name: str, where: Where, context: Context) -> None:
     context.faults.add(f'"{brief(name)}" cannot be a name; {advice}', where.place)
 
 
-def compile_variables(
-    variables: dict[str, Data], where: Where, context: Context
-) -> dict[str, Evaluator]:
-    definitions: dict[str, Evaluator] = {}
+def define_variables(variables: dict[str, Data], where: Where, context: Context) -> None:
+    """Compile them into `context.definitions`."""
+    definitions = context.definitions
     for typed, data in variables.items():
         name, at = as_name(typed), where / typed
         check_name(name, where.key(typed), context)
@@ -59,8 +57,7 @@ def compile_variables(
             _check_constant(at, context)
         except QuizError as error:
             context.faults.found += error.at(at.place).faults
-    _check_order(definitions, where, context)
-    return definitions
+    _check_order(where, context)
 
 
 def _expression(source: str, where: Where, context: Context) -> Expression:
@@ -98,12 +95,8 @@ def _is_calculation(where: Where, context: Context) -> bool:
     text = where.node.data
     if where.is_quoted or not isinstance(text, str) or not _CALCULATION.fullmatch(text):
         return False
-    try:
-        expression = Expression(text, FUNCTIONS)
-    except QuizError:
-        return False
-    has_names = bool(expression.calls or set(expression.names) & set(context.names))
-    return has_names and not expression.unknown_names(context.names)
+    found = context.calculation(text)
+    return bool(found and (found.calls or set(found.names) & set(context.names)))
 
 
 def _always(value: object) -> Evaluator:
@@ -123,8 +116,8 @@ def _constant(data: Data, where: Where, is_data: bool = True) -> object:
     return number if natural(number) == data else Shown(number, data)  # 0.10 prints as typed
 
 
-def _check_order(definitions: dict[str, Evaluator], where: Where, context: Context) -> None:
-    uses = {name: d.names for name, d in definitions.items() if isinstance(d, Expression)}
+def _check_order(where: Where, context: Context) -> None:
+    uses = {name: d.names for name, d in context.definitions.items() if isinstance(d, Expression)}
     depth: dict[str, int] = {}
     try:
         for name in TopologicalSorter(uses).static_order():

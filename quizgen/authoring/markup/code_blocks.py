@@ -12,7 +12,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from textwrap import dedent
 
-from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline, backtick
 
 from quizgen.items import plain
@@ -40,12 +39,8 @@ _OPENS_A_BODY = re.compile(
 )
 
 
-def plugin(parser: MarkdownIt) -> None:
-    parser.inline.ruler.at("backticks", _code_as_typed)
-
-
-def _code_as_typed(state: StateInline, silent: bool) -> bool:
-    """Markdown would turn a line break into a space, and drop a space at each end."""
+def read_as_typed(state: StateInline, silent: bool) -> bool:
+    """A rule for `code`. Markdown's own turns a line break into a space, and trims each end."""
     start, count = state.pos, len(state.tokens)
     is_read = backtick(state, silent)
     if len(state.tokens) > count:

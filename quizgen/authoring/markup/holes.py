@@ -17,9 +17,8 @@ from quizgen.authoring.markup import signs
 from quizgen.errors import QuizError
 from quizgen.expressions.expression import Expression
 from quizgen.expressions.limits import MOST_CHARACTERS
-from quizgen.expressions.printing import as_inline
 from quizgen.expressions.scope import Scope
-from quizgen.expressions.values import Numeric, Value
+from quizgen.expressions.values import Numeric, Value, as_inline
 from quizgen.items import plain
 from quizgen.items.document import Block, Blocks, Caption, Grid, Inline, Math, Paragraph, Table
 from quizgen.items.pictures import Picture
@@ -30,21 +29,12 @@ Filler: TypeAlias = Callable[[Scope], Any]
 # No bare brace may stand inside, so in \frac{{{a}}}{{{b}}} the innermost pairs match.
 HOLE = re.compile(r"""\{\{((?:"[^"\n]*+"|'[^'\n]*+'|[^{}"']++){1,500}+)\}\}""")
 # The digits make "${{ a }}-${{ b }}" two prices, as "$5-$10" is.
-_MARKER = re.compile("0\ufdd0([0-9]+)\ufdd10")
-_ALONE_ON_ITS_LINE = re.compile(f"(?m)^{_MARKER.pattern}$")
+MARKER = re.compile("0\ufdd0([0-9]+)\ufdd10")
+_ALONE_ON_ITS_LINE = re.compile(f"(?m)^{MARKER.pattern}$")
 
 
 def marker(index: int) -> str:
     return f"0\ufdd0{index}\ufdd10"
-
-
-def has_marker(text: str) -> bool:
-    return bool(_MARKER.search(text))
-
-
-def without_markers(tex: str) -> str:
-    """The formula with a number in each hole, for trying it before any draw."""
-    return _MARKER.sub("{1}", tex)
 
 
 class Fillable(Generic[T]):
@@ -63,6 +53,8 @@ class Fillable(Generic[T]):
             return self._text(node, _with_text)
         if isinstance(node, tuple):
             return self._sequence(node)
+        if isinstance(node, Paragraph) and (split := self._splitter(node)):
+            return split
         if isinstance(node, Math):
             tex = self._text(node.tex, signs.with_value)
             return (lambda scope: Math(tex(scope), node.display)) if tex else None
@@ -77,7 +69,7 @@ class Fillable(Generic[T]):
 
     def _text(self, text: str, extend: Callable[..., str]) -> Filler | None:
         """`extend` adds a value to what stands before it, and is told what will follow."""
-        first, *rest = _MARKER.split(text)
+        first, *rest = MARKER.split(text)
         holes = [
             (self.holes[int(n)], after) for n, after in zip(rest[::2], rest[1::2], strict=True)
         ]
@@ -95,31 +87,22 @@ class Fillable(Generic[T]):
         return fill
 
     def _sequence(self, nodes: tuple[Any, ...]) -> Filler | None:
-        splitters = [self._splitter(node) for node in nodes]
-        steps = [
-            (node, split, None if split else self._filler(node))
-            for node, split in zip(nodes, splitters, strict=True)
-        ]
-        if not any(split or fill for _, split, fill in steps):
+        fillers = [self._filler(node) for node in nodes]
+        if not any(fillers):
             return None
-
-        may_hold_a_grid = any(splitters)
+        are_blocks = any(isinstance(node, Paragraph) for node in nodes)
 
         def fill_all(scope: Scope) -> tuple[Any, ...]:
             filled: list[Any] = []
-            for node, split, fill in steps:
-                if split:
-                    filled += split(scope)
-                else:
-                    filled.append(fill(scope) if fill else node)
-            return with_captions(filled) if may_hold_a_grid else tuple(filled)
+            for node, fill in zip(nodes, fillers, strict=True):
+                new = fill(scope) if fill else node
+                filled += new if isinstance(new, list) else [new]
+            return with_captions(filled) if are_blocks else tuple(filled)
 
         return fill_all
 
-    def _splitter(self, node: object) -> Filler | None:
-        """For a paragraph with a hole alone on a line, where a table or a figure may stand."""
-        if not isinstance(node, Paragraph):
-            return None
+    def _splitter(self, node: Paragraph) -> Filler | None:
+        """A hole alone on a line may be a table or a figure, so this fills to a list of blocks."""
         runs, lone = _split_at_lone_holes(node.content)
         if not lone:
             return None

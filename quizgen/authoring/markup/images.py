@@ -8,7 +8,6 @@ from functools import lru_cache
 from pathlib import Path
 
 from defusedxml import ElementTree
-from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
 from quizgen import files
@@ -111,12 +110,8 @@ def _check_svg(data: bytes, said: str) -> None:
             raise QuizError(f"{said} holds a script or cites another file; {advice}")
 
 
-def plugin(parser: MarkdownIt) -> None:
-    """Read the width that may follow an image: ![what it shows](a.png){width=3cm}."""
-    parser.inline.ruler.before("strays", "image_size", _size)
-
-
-def _size(state: StateInline, silent: bool) -> bool:
+def read_width(state: StateInline, silent: bool) -> bool:
+    """A Markdown rule for the width that may follow an image: ![what it is](a.png){width=3cm}."""
     if silent or state.src[state.pos] != "{" or not state.tokens:
         return False
     image = state.tokens[-1]

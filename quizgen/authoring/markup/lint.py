@@ -15,7 +15,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.rules_inline.emphasis import tokenize
 from markdown_it.token import Token
 
-from quizgen.authoring.markup.holes import without_markers
+from quizgen.authoring.markup.holes import MARKER
 from quizgen.errors import QuizError, brief
 from quizgen.expressions.functions import MOST_CELLS
 from quizgen.items.mathml import mathml
@@ -161,8 +161,8 @@ def _check_formula(tex: str) -> None:
     if _WORDS.match(tex):
         advice = r"write a dollar sign as \$, or put words in a formula inside \text{}"
         raise MarkupFault(f'"{_shown(tex)}" would print as a formula; {advice}', tex)
-    try:
-        tags = re.findall(r"</?(?=m)|/>", mathml(without_markers(tex)))
+    try:  # with a number in each hole, as nothing has been drawn yet
+        tags = re.findall(r"</?(?=m)|/>", mathml(MARKER.sub("{1}", tex)))
     except QuizError as error:
         advice = r"mend its LaTeX, or write a dollar sign as \$"
         raise MarkupFault(f"{brief(str(error), 300)}; {advice}", tex) from None
@@ -172,4 +172,4 @@ def _check_formula(tex: str) -> None:
 
 
 def _shown(text: str) -> str:
-    return brief(re.sub("0\ufdd0[0-9]+\ufdd10", "{{ ... }}", text), 60)
+    return brief(MARKER.sub("{{ ... }}", text), 60)

@@ -49,7 +49,10 @@ def _parser() -> MarkdownIt:
         allow_labels=False,
         double_inline=True,
     )
-    return parser.use(lint.plugin).use(code_blocks.plugin).use(images.plugin)
+    parser.use(lint.plugin)
+    parser.inline.ruler.at("backticks", code_blocks.read_as_typed)
+    parser.inline.ruler.before("strays", "image_size", images.read_width)
+    return parser
 
 
 class Markdown:

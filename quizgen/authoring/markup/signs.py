@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from quizgen.expressions.printing import as_tex
+from quizgen.expressions.values import Shown, as_inline
+from quizgen.items.mathml import tex_text
 
 _LOOK_BACK = 200  # characters
 _SPACE = r"(?:\s|~|\\[ ,;:!])*"
@@ -25,7 +26,7 @@ _BINDS_TIGHTER = re.compile(r"\s*(?:[\^!]|\\bmod)")
 
 def with_value(before: str, value: object, after: str) -> str:
     """The formula up to and with this value. For -3, "x + " gives "x - 3"."""
-    tex, earlier, recent = as_tex(value), before[:-_LOOK_BACK], before[-_LOOK_BACK:]
+    tex, earlier, recent = _as_tex(value), before[:-_LOOK_BACK], before[-_LOOK_BACK:]
     is_base = _is_base(recent, after)
     if not tex.startswith("-"):
         needs_brackets = r"\times" in tex and (is_base or bool(_DIVISION.search(recent)))
@@ -34,6 +35,14 @@ def with_value(before: str, value: object, after: str) -> str:
     else:
         needs_brackets = is_base or _ends_in_a_factor(recent)
     return f"{before}{{({tex})}}" if needs_brackets else f"{before}{{{tex}}}"
+
+
+def _as_tex(value: object) -> str:
+    if isinstance(value, Shown):
+        return value.tex
+    if type(value) is tuple:
+        return ", ".join(map(_as_tex, value))
+    return tex_text(as_inline(value)) if isinstance(value, str | bool) else as_inline(value)
 
 
 def _is_base(before: str, after: str) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 from functools import cache
 
 from quizgen.subjects.confusion.formulas import formula
-from quizgen.subjects.confusion.metrics import CELLS, METRICS
+from quizgen.subjects.confusion.metrics import METRICS
 
 COUNTS = {
     name: frozenset(formula(metric.formula).names)
@@ -73,10 +73,6 @@ class GivenCounts:
             if name in needed:
                 needed.update(formula(self.steps[name]).names)
         return [name for name in self.steps if name in needed]
-
-    @property
-    def has_every_cell(self) -> bool:
-        return self.given.issuperset(CELLS)
 
 
 @cache

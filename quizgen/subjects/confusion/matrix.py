@@ -15,10 +15,9 @@ from quizgen.expressions.values import (
     Undefined,
     call_source,
     source,
-    worked,
 )
 from quizgen.items.decimals import Number
-from quizgen.items.document import Blocks, Code
+from quizgen.items.document import Blocks, Code, equation
 from quizgen.subjects.confusion import caret
 from quizgen.subjects.confusion.formulas import as_step, formula
 from quizgen.subjects.confusion.given_counts import COUNTS, GivenCounts, given_counts
@@ -27,9 +26,6 @@ from quizgen.subjects.confusion.tables import TABLE_ATTRIBUTES, ConfusionTable, 
 from quizgen.subjects.confusion.workings import Workings
 
 _POSITIONS = {"tp": (0, 0), "fn": (0, 1), "fp": (1, 0), "tn": (1, 1)}
-_ATTRIBUTES = dict.fromkeys(
-    (*METRICS, *TABLE_ATTRIBUTES, "positive", "negative", "swapped", "caret")
-)
 
 
 class Matrix(ConfusionTable, Workings):
@@ -38,14 +34,13 @@ class Matrix(ConfusionTable, Workings):
     Its working and its slips keep to what the question has printed of the table.
     """
 
+    attributes = (*METRICS, *TABLE_ATTRIBUTES, "positive", "negative", "swapped", "caret")
+
     def __init__(self, tp: int, fp: int, fn: int, tn: int, layout: Layout) -> None:
         ConfusionTable.__init__(self, ((tp, fn), (fp, tn)), layout)
         self.positive, self.negative = layout.labels
         self._cells = {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
         Workings.__init__(self, self._cells)
-
-    def attributes(self) -> Iterable[str]:
-        return _ATTRIBUTES
 
     def attribute(self, name: str) -> object:
         if name == "fbeta":
@@ -93,17 +88,15 @@ class Matrix(ConfusionTable, Workings):
         used = metric.via[0] if metric.via and places is not None else metric.formula
         return formula(used).substituted(spell)
 
-    def _given(self) -> GivenCounts:
-        if self.is_printed:
-            return given_counts(frozenset(CELLS))
-        facts = {name: self.fact(_POSITIONS[c] for c in cells) for name, cells in COUNTS.items()}
-        return given_counts(frozenset(n for n, fact in facts.items() if fact in self.layout.given))
-
     def _explain(self, metric: Metric) -> Explanation:
-        given = self._given()
+        if self.is_printed:
+            return self._from_cells(metric)
+        facts = {name: self.fact(_POSITIONS[c] for c in cells) for name, cells in COUNTS.items()}
+        printed = frozenset(name for name, fact in facts.items() if fact in self.layout.given)
+        given = given_counts(printed)
         whole = f"({metric.formula})" if metric.form == "count" else metric.formula
         # If the counts do not settle it, the question gives it in a way that is not known here.
-        if given.has_every_cell or not given.settles(whole):
+        if printed.issuperset(CELLS) or not given.settles(whole):
             return self._from_cells(metric)
         slips = tuple(self._slips(m for m in metric.slips if given.settles(m.gives)))
         if metric.via and given.knows(cells := formula(metric.formula).names):
@@ -118,8 +111,11 @@ class Matrix(ConfusionTable, Workings):
         return Explanation(self.line(metric, used), self._steps(given, way), slips)
 
     def _steps(self, given: GivenCounts, names: Iterable[str]) -> Blocks:
-        lines = ((self.line(METRICS[n], formula(given.steps[n])), self.value(n)) for n in names)
-        return tuple(b for tex, value in lines for b in worked(Explanation(tex), str(value), True))
+        blocks: Blocks = ()
+        for name in names:
+            line = self.line(METRICS[name], formula(given.steps[name]))
+            blocks += (equation(f"{line} = {self.value(name)}"),)
+        return blocks
 
     def _from_cells(self, metric: Metric) -> Explanation:
         """Opens with the table, and the cells used marked. All four would point to nothing."""

@@ -29,14 +29,7 @@ from quizgen.subjects.confusion.slips import SLIPS, slip
 from quizgen.subjects.confusion.tables import TABLE_ATTRIBUTES, Cell, ConfusionTable, Layout
 
 OVERALL = ("accuracy", "error_rate", *AVERAGES, "kappa", "mcc")
-_ATTRIBUTES = (
-    *OVERALL,
-    *TABLE_ATTRIBUTES,
-    "total",
-    "against_rest",
-    "most_confused_pair",
-    "most_confused_labels",
-)
+_OF_PAIRS = ("most_confused_pair", "most_confused_labels")
 _MOST_PAIRS_OFFERED = 6
 
 
@@ -76,8 +69,7 @@ class _AgainstRest(Matrix):
 
 
 class Multiclass(ConfusionTable):
-    def attributes(self) -> Iterable[str]:
-        return _ATTRIBUTES
+    attributes = (*OVERALL, *TABLE_ATTRIBUTES, "total", "against_rest", *_OF_PAIRS)
 
     def attribute(self, name: str) -> object:
         if name in OVERALL and not self.total:

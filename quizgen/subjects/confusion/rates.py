@@ -47,6 +47,7 @@ class Rates(Value, Workings):
     def __init__(self, stated: dict[str, Fraction], layout: Layout) -> None:
         self._stated, self._layout = stated, layout
         self._known = stated | {_SYNONYMS[n]: v for n, v in stated.items() if n in _SYNONYMS}
+        self.attributes = _OF_A_SEARCH if "precision" in stated else _OF_A_TEST
         if "precision" in stated:
             # Three cells, to a scale of their own. Nothing is known of the true negatives.
             precision, recall = stated["precision"], stated["recall"]
@@ -55,9 +56,6 @@ class Rates(Value, Workings):
         else:
             self._cells = {cell: Fraction(formula(s).value(stated)) for cell, s in _SHARES.items()}
         Workings.__init__(self, self._known | self._cells)
-
-    def attributes(self) -> Iterable[str]:
-        return _OF_A_SEARCH if "precision" in self._stated else _OF_A_TEST
 
     def attribute(self, name: str) -> object:
         if name in self._known:

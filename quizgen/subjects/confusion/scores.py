@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
 from fractions import Fraction
 from itertools import pairwise
 
@@ -29,6 +28,7 @@ _HUNDREDTHS = [Fraction(n, 100) for n in range(101)]
 
 class Scores(Value):
     description = "a set of scores"
+    attributes = ("at", "auc", "points", "cases", "total", "labels", "positive", "negative")
 
     def __init__(self, positives: Tally, negatives: Tally, layout: Layout) -> None:
         self._positives, self._negatives, self._layout = positives, negatives, layout
@@ -37,9 +37,6 @@ class Scores(Value):
         self._tables: dict[Number, Matrix] = {}
         self._sizes = sum(positives.values()), sum(negatives.values())
         self.total = sum(self._sizes)
-
-    def attributes(self) -> Iterable[str]:
-        return ("at", "auc", "points", "cases", "total", "labels", "positive", "negative")
 
     def source(self) -> str:
         high, low = (
@@ -56,16 +53,14 @@ class Scores(Value):
     def table_at(self, cutoff: object) -> Matrix:
         least = number(cutoff, "the cutoff")
         if least not in self._tables:
-            self._tables[least] = self._count_from(least)
+            top, bottom = least.numerator, least.denominator  # Fractions are slow to compare.
+            tp, fp = (
+                sum(n for s, n in side.items() if s.numerator * bottom >= top * s.denominator)
+                for side in (self._positives, self._negatives)
+            )
+            fn, tn = self._sizes[0] - tp, self._sizes[1] - fp
+            self._tables[least] = Matrix(tp, fp, fn, tn, self._layout)
         return self._tables[least]
-
-    def _count_from(self, least: Number) -> Matrix:
-        top, bottom = least.numerator, least.denominator
-        tp, fp = (
-            sum(n for s, n in side.items() if s.numerator * bottom >= top * s.denominator)
-            for side in (self._positives, self._negatives)
-        )
-        return Matrix(tp, fp, self._sizes[0] - tp, self._sizes[1] - fp, self._layout)
 
     @property
     def points(self) -> tuple[tuple[Fraction, Fraction], ...]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
 from importlib.resources import files
@@ -38,9 +37,7 @@ class Story(Value):
         self.alike: tuple[str, ...] = self._wording.get("alike", ())
         self.labels = self._wording.get("labels") or (fields["positive"], fields["negative"])
         self._wording |= {"name": name, "labels": self.labels}
-
-    def attributes(self) -> Iterable[str]:
-        return self._wording
+        self.attributes = self._wording
 
     def attribute(self, name: str) -> object:
         return self._wording[name]

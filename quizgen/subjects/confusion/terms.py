@@ -43,13 +43,13 @@ _CLINICAL_TITLES = {"recall": "sensitivity", "precision": "positive predictive v
 
 
 class _Term(Value):
-    """Holds its attributes in a mapping. A tuple there names a related term, made when asked for."""
+    """A tuple among its fields names a related term, which is made when it is asked for."""
 
     function: str
 
     def __init__(self, key: str, story: Story | None) -> None:
         self._key, self._story = key, story
-        self._fields = self._describe()
+        self.attributes = self._fields = self._describe()
 
     def _describe(self) -> dict[str, Any]:
         raise NotImplementedError
@@ -59,9 +59,6 @@ class _Term(Value):
 
     def _group(self, predicate: str) -> str:
         return f"{self._word('cases')} {self._word('who')} {predicate}"
-
-    def attributes(self) -> Iterable[str]:
-        return self._fields
 
     def attribute(self, name: str) -> object:
         field = self._fields[name]
