@@ -21,7 +21,7 @@ from quizgen.exams.blueprint import Blueprint
 from quizgen.formats.follow_ons import with_follow_ons
 from quizgen.formats.lms import accepted_replies, canvas_length, number_limits
 from quizgen.formats.lms.differences import Differences
-from quizgen.formats.lms.html import Field, LmsWriter, Wording, xml_page
+from quizgen.formats.lms.html import Field, LmsWriter, xml_page
 from quizgen.formats.lms.pools import Pool
 from quizgen.formats.writer import ExportJob, Files
 from quizgen.grading.tables import ROUNDING
@@ -120,8 +120,7 @@ class _Converter:
 
     def __init__(self, blueprint: Blueprint, name: str, differences: Differences) -> None:
         self._name, self._differences, self._words = name, differences, blueprint.settings.words
-        self.writer = LmsWriter("%24IMS-CC-FILEBASE%24/images")
-        self._wording = Wording(self.writer, self._words)
+        self.writer = LmsWriter("%24IMS-CC-FILEBASE%24/images", self._words)
         self.marks, self.may_shuffle = Fraction(0), True
         self.shuffled: dict[str, None] = {}
         self._id = ""
@@ -180,8 +179,8 @@ class _Converter:
                 if label not in groups:
                     groups[label] = Group(ident(), title, picks, marks, [])
                 name = f"{title} {number:03}" if len(items) > 1 else title
-                text = self._wording.question(item, {n: answers.field})
-                solution = self._wording.solution(item, [n])
+                text = self.writer.question(item, {n: answers.field})
+                solution = self.writer.solution(item, [n])
                 groups[label].questions.append(
                     Question(ident(number), name, text, solution, answers)
                 )

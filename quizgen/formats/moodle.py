@@ -11,7 +11,7 @@ from typing import NamedTuple, assert_never
 from quizgen.exams.blueprint import Blueprint
 from quizgen.formats.lms import accepted_replies, asked_number, cloze, number_limits
 from quizgen.formats.lms.differences import Differences
-from quizgen.formats.lms.html import Field, LmsWriter, Wording, listed_options, xml_page
+from quizgen.formats.lms.html import Field, LmsWriter, listed_options, xml_page
 from quizgen.formats.lms.moodle_filters import protected
 from quizgen.formats.lms.moodle_marks import number_rows, option_credits, with_carried_marks
 from quizgen.formats.lms.pools import Pool
@@ -88,9 +88,8 @@ def _gains_part_marks(blank: ChoiceBlank) -> bool:
 class _Converter:
     def __init__(self, blueprint: Blueprint, differences: Differences) -> None:
         self._title, self._differences = blueprint.cover.title, differences
-        self._writer = LmsWriter("@@PLUGINFILE@@")
         self._words = blueprint.settings.words
-        self._wording = Wording(self._writer, self._words)
+        self._writer = LmsWriter("@@PLUGINFILE@@", self._words)
 
     def categories(self, pool: Pool) -> Iterator[tuple[str, list[Question]]]:
         """Each category's path and questions. A part that fits no gap has its own."""
@@ -154,13 +153,13 @@ class _Converter:
             kind, text = "cloze", self._cloze(item, asked)
         else:
             fields = {n: self._field(item, n) for n in asked}
-            text = self._rich(self._wording.question(item, fields))
+            text = self._rich(self._writer.question(item, fields))
             kind, own, _, answers = self._form(answer)
             own["answers"] = [
                 (self._rich_nodes(a.text), a.credit, self._rich_nodes(a.feedback), a.margin)
                 for a in answers
             ]
-        solution = self._rich(self._wording.solution(item, asked))
+        solution = self._rich(self._writer.solution(item, asked))
         hint = self._rich_nodes(item.hint + tuple(block for part in parts for block in part.hint))
         marks = sum((part.marks for part in parts), NONE)
         return Question(kind, name, text, solution, hint, marks, own)
@@ -207,16 +206,14 @@ class _Converter:
             line = (*listed_options(part), box) if by_letter else (box,)
             return self._field(item, n)._replace(gaps=markers, line=line)
 
-        html, pictures = self._rich(self._wording.question(item, {n: field(n) for n in asked}))
+        html, pictures = self._rich(self._writer.question(item, {n: field(n) for n in asked}))
         html = cloze.without_gaps(html)
         return Rich(_GAP_MARKER.sub(lambda marker: gaps[int(marker[1])], html), pictures)
 
     def _in_gap(self, nodes: Inlines) -> str:
         """A gap carries no files, so a picture gives way to its description."""
-        cited = dict(self._writer.pictures)
-        html = self._writer.nodes(nodes)
-        self._writer.pictures = cited
-        return protected(self._writer.text(plain.inlines(nodes)) if "<img" in html else html)
+        html, pictures = self._rich_nodes(nodes)
+        return protected(self._writer.text(plain.inlines(nodes))) if pictures else html
 
     def _gap(self, blank: Blank, weight: int, by_letter: bool) -> str:
         form, rows = self._form(blank), []

@@ -14,7 +14,7 @@ from quizgen.items.blanks import NumberBlank, WrittenBlank
 from quizgen.items.document import Blocks, Figure, Gap, Inlines, Math, Paragraph
 from quizgen.items.item import Item, Part
 from quizgen.items.pictures import Picture
-from quizgen.items.words import Words
+from quizgen.items.words import ENGLISH, Words
 from quizgen.render import layouts
 from quizgen.render.html import HtmlWriter
 
@@ -48,14 +48,26 @@ def xml_page(lms: str, layout: str, **values: object) -> bytes:
     return data.replace("\ufffe".encode(), b"").replace("\uffff".encode(), b"")
 
 
+class Field(NamedTuple):
+    """The LMS's own markup for a part's blanks, for the gaps in its table or in `line`.
+
+    `attributes` go on the paragraph of instructions.
+    """
+
+    gaps: Sequence[str] = ()
+    line: Blocks = ()
+    instruction: str = ""
+    attributes: str = ""
+
+
 class LmsWriter(HtmlWriter):
     """`folder` is how the LMS cites a picture. `pictures` gathers those that were cited.
 
     With `compact`, a table is styled as a whole, which is plainer and far shorter.
     """
 
-    def __init__(self, folder: str) -> None:
-        self._folder, self.compact = folder, False
+    def __init__(self, folder: str, words: Words = ENGLISH) -> None:
+        self._folder, self._words, self.compact = folder, words, False
         self.pictures: dict[Picture, None] = {}
 
     def gap(self, gap: Gap) -> str:
@@ -88,30 +100,9 @@ class LmsWriter(HtmlWriter):
     def bullets(self, entries: Sequence[Inlines]) -> str:
         return f"<ul>{''.join(f'<li>{self.nodes(entry)}</li>' for entry in entries)}</ul>"
 
-
-class Field(NamedTuple):
-    """The LMS's own markup for a part's blanks, for the gaps in its table or in `line`.
-
-    `attributes` go on the paragraph of instructions.
-    """
-
-    gaps: Sequence[str] = ()
-    line: Blocks = ()
-    instruction: str = ""
-    attributes: str = ""
-
-
-class Wording:
-    """Words one LMS question: an item, of which the parts in `asked` are to be answered.
-
-    A part may cite the ones before it, so those are shown even when they are not asked.
-    """
-
-    def __init__(self, writer: LmsWriter, words: Words) -> None:
-        self._writer, self._words = writer, words
-
     def question(self, item: Item, asked: Mapping[int, Field]) -> str:
-        pieces = [self._writer.nodes(item.text)]
+        """The parts in `asked`, after those before them, which they may cite."""
+        pieces = [self.nodes(item.text)]
         if item.variables and min(asked) > 0:
             own = "This question has its own numbers, so do not use answers from another."
             pieces.insert(0, self._aside(self._words(own)))
@@ -128,11 +119,11 @@ class Wording:
         for n, (letter, part) in enumerate(item.lettered_parts()):
             if n in asked and (part.solution or part.marked_by_hand):
                 working = tuple(block for step in part.solution for block in step.content)
-                pieces.append(self._writer.nodes(_labelled(letter, working)))
+                pieces.append(self.nodes(_labelled(letter, working)))
                 if isinstance(part.answer, WrittenBlank):
-                    pieces.append(self._writer.bullets(part.answer.rubric))
+                    pieces.append(self.bullets(part.answer.rubric))
         if len(item.parts) - 1 in asked:
-            pieces.append(self._writer.nodes(item.solution))
+            pieces.append(self.nodes(item.solution))
         return "".join(pieces)
 
     def _asked_part(self, letter: str, part: Part, field: Field) -> str:
@@ -142,19 +133,19 @@ class Wording:
             instruction = " ".join(filter(None, sentences))
         elif part.in_table:
             instruction = self._words("Choose the matching letter in each gap.")
-        write = partial(self._writer.with_fields, fields=field.gaps)
+        write = partial(self.with_fields, fields=field.gaps)
         if not instruction:
             return write(_labelled(letter, part.text + field.line))
         aside = self._aside(instruction, field.attributes)
         return write(_labelled(letter, part.text)) + aside + write(field.line)
 
     def _shown_part(self, letter: str, part: Part) -> str:
-        text = self._writer.nodes(_labelled(letter, part.text + listed_options(part)))
+        text = self.nodes(_labelled(letter, part.text + listed_options(part)))
         aside = self._aside(self._words("This part is shown for reference; do not answer it here."))
         return f'{text}{aside}<hr class="{INSTRUCTION}">'
 
     def _aside(self, text: str, attributes: str = "") -> str:
-        return f'<p class="{INSTRUCTION}"{attributes}><em>{self._writer.text(text)}</em></p>'
+        return f'<p class="{INSTRUCTION}"{attributes}><em>{self.text(text)}</em></p>'
 
 
 def listed_options(part: Part) -> Blocks:
