@@ -11,7 +11,7 @@ from typing import NamedTuple
 from quizgen.grading.precision import as_asked, band
 from quizgen.grading.tables import FULL
 from quizgen.items import decimals
-from quizgen.items.blanks import Interval, NumberBlank, Outcome, Precision, WordBlank
+from quizgen.items.blanks import NumberBlank, Outcome, WordBlank
 from quizgen.items.blanks.word_blank import is_accepted
 from quizgen.items.decimals import Number
 from quizgen.items.document import Inlines
@@ -40,8 +40,7 @@ def right_rows(blank: NumberBlank, shift: int) -> Iterator[Row]:
     own = band(blank.value, blank.form, blank.precision)
     if own != intervals[0] and any(low <= own[0] and own[1] <= high for low, high in intervals):
         intervals = [own, *(each for each in intervals if each != own)]
-    for interval in intervals:
-        yield Row(*_centre_and_margin(interval, blank.precision, shift), FULL)
+    return outcome_rows(blank, Outcome(tuple(intervals), FULL), shift)
 
 
 def key_and_right_rows(blank: NumberBlank, shift: int) -> list[Row]:
@@ -54,25 +53,20 @@ def key_and_right_rows(blank: NumberBlank, shift: int) -> list[Row]:
 
 
 def outcome_rows(blank: NumberBlank, outcome: Outcome, shift: int) -> Iterator[Row]:
-    for interval in outcome.intervals:
-        centre, margin = _centre_and_margin(interval, blank.precision, shift)
-        yield Row(centre, margin, outcome.credit, outcome.feedback)
-
-
-def _centre_and_margin(interval: Interval, precision: Precision, shift: int) -> tuple[str, str]:
-    """Its centre and margin. In integers, as Fractions would be most of an export's cost."""
-    low, high = interval
-    places = precision.places
-    if precision.figures:  # A number far smaller than the key has its figures in finer places.
-        places = max(places, decimals.places_for_figures(high, precision.figures))
-    places = max(places, shift, 0) + _SPARE_PLACES
-    scale, bottom = 10**places, 2 * low.denominator * high.denominator
-    lower, upper = low.numerator * high.denominator, high.numerator * low.denominator
-    centre = (2 * (lower + upper) * scale + bottom) // (2 * bottom)
-    margin, remainder = divmod((upper - lower) * scale, bottom)
-    if remainder:  # One of the edges may be a reply that people give, and must stay inside.
-        margin += 2
-    return _decimal(centre, places - shift), _decimal(margin, places - shift)
+    """A row for each interval. In integers, as Fractions would be most of an export's cost."""
+    for low, high in outcome.intervals:
+        places, figures = blank.precision.places, blank.precision.figures
+        if figures:  # A number far smaller than the key has its figures in finer places.
+            places = max(places, decimals.places_for_figures(high, figures))
+        places = max(places, shift, 0) + _SPARE_PLACES
+        scale, bottom = 10**places, 2 * low.denominator * high.denominator
+        lower, upper = low.numerator * high.denominator, high.numerator * low.denominator
+        centre = (2 * (lower + upper) * scale + bottom) // (2 * bottom)
+        margin, remainder = divmod((upper - lower) * scale, bottom)
+        if remainder:  # One of the edges may be a reply that people give, and must stay inside.
+            margin += 2
+        written = _decimal(centre, places - shift), _decimal(margin, places - shift)
+        yield Row(*written, outcome.credit, outcome.feedback)
 
 
 def _decimal(units: int, places: int) -> str:
