@@ -21,29 +21,21 @@ from quizgen.importers.conversion.question import question_keys
 from quizgen.importers.conversion.text import TextConverter, without_unprintable
 from quizgen.importers.imported_question import ImportedQuestion, LeftOut
 from quizgen.importers.readers import READERS, reader_for
-from quizgen.items.pictures import Picture
 
 MOST_QUESTIONS = 15_000
 _ID_WORDS, _ID_LENGTH = 6, 40
 
 
-class Entry(NamedTuple):
-    """A question as it will be written."""
-
-    yaml: str
-    pictures: set[Picture]
-
-
 class Imported(NamedTuple):
-    """`found` has every question of the bank, and `entries` those that can be written."""
+    """`found` has every question of the bank, and `entries` the YAML of those that are kept."""
 
     found: list[ImportedQuestion]
-    entries: list[Entry]
-    folder: str
+    entries: list[str]
+    pictures: dict[str, bytes]  # by their paths from the question file
 
     @property
     def text(self) -> str:
-        return "".join(entry.yaml for entry in self.entries).removesuffix("\n")
+        return "".join(self.entries).removesuffix("\n")
 
     def remarks(self) -> list[Fault]:
         """Each question that is left out or changed."""
@@ -58,10 +50,10 @@ class Imported(NamedTuple):
 
     def write(self, path: Path, aside: Path | None) -> None:
         """The pictures go first, so that the file never cites one that is not there."""
-        for picture in {picture for entry in self.entries for picture in entry.pictures}:
+        for name, data in self.pictures.items():
             # A picture is named by its hash, so one that is there is this one, or an edit of it.
-            if not (target := path.parent / self.folder / picture.name).exists():
-                files.write_whole(target, picture.data)
+            if not (target := path.parent / name).exists():
+                files.write_whole(target, data)
         files.write_whole(path, self.text.encode(), aside)
 
 
@@ -75,14 +67,16 @@ def read_bank(path: Path, format: str | None, output: Path) -> Imported:
     if len(questions) > MOST_QUESTIONS:
         raise file_error(path, f"holds more than {MOST_QUESTIONS:,} questions; split it")
     folder = f"{_slug(output.stem) or 'question'}-images"
-    entries, ids = [], Counter[str]()
+    entries, pictures, ids = [], dict[str, bytes](), Counter[str]()
     with TemporaryDirectory() as scratch:
         for question in (each for each in questions if not each.left_out):
             with question.catch_left_out():
-                entry = _entry(question, folder, ids)
-                _check(entry, Path(scratch, "questions.yaml"), folder)
+                texts = TextConverter(question, folder)
+                entry = _entry(question, texts, ids)
+                _check(entry, texts.pictures, Path(scratch, "questions.yaml"))
                 entries.append(entry)
-    imported = Imported(questions, entries, folder)
+                pictures |= texts.pictures
+    imported = Imported(questions, entries, pictures)
     if _is_too_large(imported.text, output):
         raise file_error(path, "is too large for one question file; split it")
     return imported
@@ -98,13 +92,12 @@ def _is_too_large(text: str, path: Path) -> bool:
     return len(text.encode()) > documents.LARGEST_FILE
 
 
-def _entry(question: ImportedQuestion, folder: str, ids: Counter[str]) -> Entry:
-    texts = TextConverter(question, folder)
+def _entry(question: ImportedQuestion, texts: TextConverter, ids: Counter[str]) -> str:
     keys = question_keys(question, texts)
     slug = _slug(_title(question), _ID_LENGTH if question.name else _ID_WORDS)
     question.id = _unused_id(slug or "question", ids)
     comments = [without_unprintable(f"Changed: {c}", question) for c in list(question.changes)]
-    return Entry(yaml_text.entry({"id": question.id, **keys}, comments), texts.pictures)
+    return yaml_text.entry({"id": question.id, **keys}, comments)
 
 
 def _title(question: ImportedQuestion) -> str:
@@ -132,12 +125,12 @@ def _unused_id(wanted: str, uses: Counter[str]) -> str:
     return id
 
 
-def _check(entry: Entry, path: Path, folder: str) -> None:
+def _check(entry: str, pictures: dict[str, bytes], path: Path) -> None:
     """Load and check the question as `quizgen check` will, in a scratch folder."""
-    for picture in entry.pictures:
-        files.write_whole(path.parent / folder / picture.name, picture.data)
+    for name, data in pictures.items():
+        files.write_whole(path.parent / name, data)
     try:
-        (template,) = parse_bank(*documents.parse(entry.yaml, path)).values()
+        (template,) = parse_bank(*documents.parse(entry, path)).values()
         faults = check(template, 1).faults
     except QuizError as error:
         faults = error.faults

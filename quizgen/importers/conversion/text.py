@@ -46,11 +46,11 @@ def without_unprintable(text: str, question: ImportedQuestion) -> str:
 
 
 class TextConverter:
-    """Converts the texts of one question. `pictures` gathers the files that go in `folder`."""
+    """Converts the texts of one question. `pictures` gathers its files by path, in `folder`."""
 
     def __init__(self, question: ImportedQuestion, folder: str) -> None:
         self.question, self._folder = question, folder
-        self.pictures: set[Picture] = set()
+        self.pictures: dict[str, bytes] = {}
         self._formulas: list[tuple[str, bool]] = []
 
     def line(self, text: Text) -> str:
@@ -148,9 +148,10 @@ class TextConverter:
         elif ending not in MEDIA_TYPES or len(content) > LARGEST_IMAGE:
             why = f"is not one of {', '.join(MEDIA_TYPES)}, of at most {LARGEST_IMAGE >> 20} MB"
         else:
-            self.pictures.add(picture := Picture(content, ending))
+            path = f"{self._folder}/{Picture(content, ending).name}"
+            self.pictures[path] = content
             alt = re.sub(r"[][\\`$|{}]", "", alt)
-            return f"![{alt}]({self._folder}/{picture.name})"
+            return f"![{alt}]({path})"
         self.question.note_change(
             f'the picture "{name}" {why}; its place is marked, so add it there'
         )
