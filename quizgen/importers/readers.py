@@ -16,7 +16,7 @@ class Reader(NamedTuple):
 
     read: Callable[[BankFile], Iterable[ImportedQuestion]]
     endings: tuple[str, ...]
-    recognises: Callable[[str], bool] | None = None
+    recognises: Callable[[str], bool]
 
 
 # The first that recognises a text reads it, so the least particular comes last.
@@ -39,6 +39,6 @@ def reader_for(file: BankFile) -> Reader:
     if ending in _NOT_IMPORTED:
         raise file_error(file.path, f"is not of a kind that is imported; {_ADVICE}")
     for reader in READERS.values():
-        if reader.recognises and reader.recognises(file.text):
+        if reader.recognises(file.text):
             return reader
     raise file_error(file.path, f"holds no questions in a form that is known; {_ADVICE}")

@@ -37,7 +37,9 @@ class HtmlConverter(_Base):  # type: ignore[misc]
         image: Callable[[str, str], str],
         change: Callable[[str], None],
     ) -> None:
-        super().__init__(bullets="-", strong_em_symbol=STAR, wrap=True, wrap_width=None)
+        super().__init__(
+            strip=_STRUCK, bullets="-", strong_em_symbol=STAR, wrap=True, wrap_width=None
+        )
         self._in_line, self._formula, self._image, self._change = in_line, formula, image, change
 
     def escape(self, text: str, parent_tags: set[str]) -> str:
@@ -59,13 +61,7 @@ class HtmlConverter(_Base):  # type: ignore[misc]
             return self._table(node, parent_tags)
         return str(super().process_tag(node, parent_tags))
 
-    def convert_u(self, el: Any, text: str, parent_tags: set[str]) -> str:
-        return str(self.convert_em(el, text, parent_tags))
-
-    def convert_del(self, el: Any, text: str, parent_tags: set[str]) -> str:
-        return text
-
-    convert_s = convert_del
+    convert_u = _Base.convert_em
 
     def convert_hN(self, n: int, el: Any, text: str, parent_tags: set[str]) -> str:
         return f"\n\n{self.convert_b(el, text.replace(STAR, ''), parent_tags)}\n\n"

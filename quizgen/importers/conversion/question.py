@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from fractions import Fraction
 from typing import TypeAlias
 
 from quizgen.authoring.schema import MOST_OPTIONS, MOST_PARTS
@@ -15,8 +14,7 @@ from quizgen.importers.imported_question import Answer, ImportedQuestion, LeftOu
 from quizgen.items.blanks import WordBlank
 from quizgen.items.blanks.word_blank import is_accepted
 from quizgen.items.decimals import natural
-from quizgen.items.numerals import read_number
-from quizgen.items.reply_rules import Unreadable
+from quizgen.items.numerals import value_if_number
 
 Keys: TypeAlias = dict[str, object]
 
@@ -46,10 +44,7 @@ def question_keys(question: ImportedQuestion, texts: TextConverter) -> Keys:
 
 
 def _marks(part: ImportedQuestion) -> str:
-    try:
-        marks = read_number(part.marks or "1").value
-    except Unreadable:
-        marks = Fraction(0)
+    marks = value_if_number(part.marks or "1") or 0
     if marks <= 0:
         part.note_change(f'it is worth 1 mark, in place of "{part.marks}"')
     return "" if marks <= 0 or marks == 1 else natural(marks)
