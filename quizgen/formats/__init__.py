@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from quizgen.errors import QuizError, unknown
 
@@ -27,7 +27,7 @@ class Format(NamedTuple):
     ending: str = ""  # of an export's file
     next_step: str = ""  # what the teacher does with an export's file
 
-    def writer(self) -> Writer[Any]:
+    def writer(self) -> Writer:
         """Import the module only now, so that `--help` and other formats need not wait for it."""
         return import_module(f"{__name__}.{self.module}")
 

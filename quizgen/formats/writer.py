@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
 if TYPE_CHECKING:
     from quizgen.exams.blueprint import Blueprint
@@ -43,17 +43,14 @@ class ExportJob(NamedTuple):
     output: Path
 
 
-_Job = TypeVar("_Job", BuildJob, ExportJob, contravariant=True)
-
-
-class Writer(Protocol[_Job]):
+class Writer(Protocol):
     """A format's module. It opens no file: the action saves what it yields, whole or not at all.
 
     For a build it may also have `prepare(job) -> BuildJob`, which runs before any format writes,
     to refuse the job or to add to its record.
     """
 
-    def write(self, job: _Job) -> Files:
+    def write(self, job: BuildJob | ExportJob) -> Files:
         """Yield each file's path and content: any below `job.folder`, or else `job.output`."""
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -182,10 +182,7 @@ def _css_text(text: str) -> str:
 @cache
 def _environment(own: Path | None) -> Environment:
     writer = HtmlWriter()
-    filters: dict[str, Callable[..., object]] = {
-        "show": lambda nodes: Markup(writer.nodes(nodes)),
-        "css": _css_text,
-    }
+    filters = {"show": lambda nodes: Markup(writer.nodes(nodes)), "css": _css_text}
     return layouts.environment("html", own, filters, autoescape=True)
 
 

@@ -32,8 +32,6 @@ def as_code(value: object) -> str:
     """Whatever a layout prints becomes a Typst value."""
     if isinstance(value, TypstCode):
         return value
-    if isinstance(value, str):
-        return literal(value)
     if isinstance(value, bool) or value is None:
         return str(value).lower()
     return str(value) if isinstance(value, int | float) else literal(str(value))
