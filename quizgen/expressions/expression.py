@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from quizgen.errors import Place, QuizError, brief
 from quizgen.expressions.compiler import CONSTANTS, Compiler
-from quizgen.expressions.parsing import NotAnExpression, looks_like_words, parse, unreadable
+from quizgen.expressions.parsing import GENERAL_ADVICE, looks_like_words, parse, unreadable
 from quizgen.expressions.scope import Evaluator, Scope
 from quizgen.expressions.values import Function, Undefined, Value
 
@@ -35,16 +35,16 @@ class Expression:
         source: str,
         functions: Mapping[str, Function],
         place: Place = Place("expression"),  # noqa: B008 (immutable)
-        advice: str = "check its signs, and put text in double quotes",
+        advice: str = GENERAL_ADVICE,
     ) -> None:
         self.source, self.place, self._functions = source.strip(), place, functions
         try:
-            self._python, self.tree = parse(source)
+            self._python, self.tree = parse(source, advice)
             compiler = Compiler(self._python, functions)
             self._evaluator = compiler.compile(self.tree)
         except QuizError as error:
-            if isinstance(error, NotAnExpression) or looks_like_words(source):
-                raise QuizError(f"{unreadable(source)}; {advice}").at(place) from None
+            if looks_like_words(source):
+                raise unreadable(source, advice).at(place) from None
             raise error.at(place) from None
         self.names, self.calls = tuple(compiler.names), tuple(compiler.calls)
         self.attributes = compiler.attributes

@@ -12,6 +12,7 @@ from quizgen.expressions.arithmetic import MOST_DIGITS, too_large
 LONGEST = 10_000
 DEEPEST = 100
 TOO_DEEP = f"this expression is nested too deeply; the limit is {DEEPEST} levels"
+GENERAL_ADVICE = "check its signs, and put text in double quotes"
 
 _STRING = r""""(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'"""
 # What a keyboard or a word processor gives, as Python spells it.
@@ -67,12 +68,8 @@ _UNREADABLE = {
 }
 
 
-class NotAnExpression(QuizError):
-    """No likely reason was found: the author may have meant plain words."""
-
-
-def parse(source: str) -> tuple[str, ast.expr]:
-    """The source as Python spells it, and its tree."""
+def parse(source: str, otherwise: str = GENERAL_ADVICE) -> tuple[str, ast.expr]:
+    """The source as Python spells it, and its tree. `otherwise` is the advice if none fits."""
     if len(source) > LONGEST:
         raise QuizError(f"this expression is too long; the limit is {LONGEST:,} characters")
     python = _SIGN.sub(_respelled, source).replace("\n", " ").strip()
@@ -81,7 +78,7 @@ def parse(source: str) -> tuple[str, ast.expr]:
         raise too_large()
     for pattern, advice in _MISREAD.items():
         if pattern.search(bare):
-            raise QuizError(f"{unreadable(source)}; {advice}")
+            raise unreadable(source, advice)
     try:
         with warnings.catch_warnings(action="ignore"):
             return python, ast.parse(python, mode="eval").body
@@ -90,7 +87,7 @@ def parse(source: str) -> tuple[str, ast.expr]:
     except (SyntaxError, ValueError) as error:
         if "too many nested" in str(error):
             raise QuizError(TOO_DEEP) from None
-        raise _syntax_fault(source, bare) from None
+        raise unreadable(source, _likely_advice(bare) or otherwise) from None
 
 
 def called(node: ast.AST) -> str:
@@ -105,21 +102,19 @@ def _respelled(found: re.Match[str]) -> str:
     return string or _SIGNS[found[0]]
 
 
-def unreadable(source: str) -> str:
-    return f'"{brief(source)}" cannot be read as an expression'
+def unreadable(source: str, advice: str) -> QuizError:
+    return QuizError(f'"{brief(source)}" cannot be read as an expression; {advice}')
 
 
 def looks_like_words(source: str) -> bool:
     return bool(re.fullmatch(r"""[^\W\d_][\w\s'’‘"“”.,;:!?&-]*""", source.strip()))
 
 
-def _syntax_fault(source: str, bare: str) -> QuizError:
+def _likely_advice(bare: str) -> str:
+    """Empty if no likely reason is found: the author may have meant plain words."""
     if re.match(r"[^\W\d]+(?:[-'’.,]\w*)? (?!(if|and|or|not|in)\b)[^\W\d]", bare):
-        return NotAnExpression(unreadable(source))
+        return ""
     for opening, closing in "()", "[]":
         if bare.count(opening) != bare.count(closing):
-            return QuizError(f"{unreadable(source)}; give each {opening} its {closing}")
-    for pattern, advice in _UNREADABLE.items():
-        if re.search(pattern, bare):
-            return QuizError(f"{unreadable(source)}; {advice}")
-    return NotAnExpression(unreadable(source))
+            return f"give each {opening} its {closing}"
+    return next((advice for pattern, advice in _UNREADABLE.items() if re.search(pattern, bare)), "")
