@@ -46,7 +46,7 @@ def in_scalar(text: str, node: Node, key: str, indent: int) -> Problem | None:
         return _lost_backslash(text, node)
     if node.style:
         is_sign = not node.data and text[node.start + 1 : node.start + 2].isdigit()
-        return misread_line(text, node.start) if is_sign and node.style in "|>" else None
+        return misread(text, node.start) if is_sign and node.style in "|>" else None
     below = _HASH_BELOW.match(text, node.end)
     if (
         _HASH.match(text, node.end)
@@ -62,9 +62,9 @@ def in_scalar(text: str, node: Node, key: str, indent: int) -> Problem | None:
     return None
 
 
-def misread_line(text: str, start: int) -> Problem:
-    """For text whose first character means something to YAML."""
-    end = line_end(text, start)
+def misread(text: str, start: int, end: int | None = None) -> Problem:
+    """For text whose first character means something to YAML. It ends with its line, or `end`."""
+    end = end or line_end(text, start)
     return Problem(misread_start(text[start:end]), Correction(start, end, text[start:end]))
 
 

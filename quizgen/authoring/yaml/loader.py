@@ -14,7 +14,6 @@ import yaml
 from quizgen.authoring.yaml import lint
 from quizgen.authoring.yaml.lint import Problem
 from quizgen.authoring.yaml.places import Node, Pairs
-from quizgen.authoring.yaml.suggestions import Correction
 from quizgen.errors import MOST_FAULTS, Fault, Place, QuizError, brief, file_error
 
 DEEPEST = 40
@@ -61,7 +60,7 @@ class Loader:
             advice = 'remove it, and start each question with "- id:"'
             self._fault(found[1], Problem(f'a "---" line splits the file above here; {advice}'))
         for node in self._unused_anchors.values():
-            self._fault(node, lint.misread_line(self._text, node.start))
+            self._fault(node, lint.misread(self._text, node.start))
         return found[0] if found else None
 
     def _node(self, event: Any, depth: int, key: str, indent: int) -> Node:
@@ -84,7 +83,7 @@ class Loader:
             is_list = kind is yaml.SequenceStartEvent
             node = self._list(event, depth) if is_list else self._mapping(event, depth)
         if event.tag:
-            node = self._fault(node, lint.misread_line(self._text, node.start))
+            node = self._fault(node, lint.misread(self._text, node.start))
         elif event.anchor:
             size = node.end - node.start + self._repeated - repeated
             height = self._deepest - depth if node.below else 0
@@ -97,7 +96,7 @@ class Loader:
     def _alias(self, event: Any, depth: int) -> Node:
         if event.anchor not in self._anchors:
             node = _spanning("", event, event)
-            return self._fault(node, lint.misread_line(self._text, node.start))
+            return self._fault(node, lint.misread(self._text, node.start))
         node, size, height = self._anchors[event.anchor]
         self._unused_anchors.pop(event.anchor, None)
         self._repeated += size
@@ -158,9 +157,7 @@ class Loader:
         return pairs
 
     def _as_text(self, node: Node) -> Node:
-        typed = self._text[node.start : node.end]
-        correction = Correction(node.start, node.end, typed)
-        return self._fault(node, Problem(lint.misread_start(typed), correction))
+        return self._fault(node, lint.misread(self._text, node.start, node.end))
 
     def _fault(self, node: Node, problem: Problem) -> Node:
         """Note the fault, and give the node as it was meant."""

@@ -114,8 +114,7 @@ def _repair_value(
 
 def _is_yaml(text: str) -> bool:
     with suppress(yaml.YAMLError):
-        for _ in yaml.parse(text, yaml.CBaseLoader):
-            pass
+        list(yaml.parse(text, yaml.CBaseLoader))
         return True
     return False
 
