@@ -59,10 +59,7 @@ class DigitCheck:
         """A hole that keeps back digits which the key needs, in this draw."""
         printed = list(self._numbers(scope))
         in_full = [each for each in printed if each.exact == each.shown]
-        lossy = [each for each in printed if each.exact != each.shown]
-        lossy = [each for each in lossy if all(each.exact != full.exact for full in in_full)]
-        if not lossy:
-            return None
+        lossy = [each for each in printed if all(each.exact != full.exact for full in in_full)]
         direct = [each for each in lossy if each.inner.source in self._needs]
         if direct and not self._still_right(direct, scope, blank):
             return direct[0].hole

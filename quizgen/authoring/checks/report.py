@@ -149,8 +149,7 @@ class _Probe:
                 continue
             else:
                 del self._open[evaluator]
+                self._failures.pop(evaluator, None)
 
-    def faults(self) -> Iterator[Fault]:
-        for evaluator, error in self._failures.items():
-            if evaluator in self._open:
-                yield from error.faults
+    def faults(self) -> list[Fault]:
+        return [fault for error in self._failures.values() for fault in error.faults]
