@@ -52,8 +52,8 @@ class Earlier(NamedTuple):
 def carry_for(answer: Expression, scope: Scope, earlier: Earlier, places: int) -> Carry | None:
     if not (earlier.cells or earlier.parts.keys() & answer.names):
         return None
-    formula = _FormulaWriter(answer, scope, earlier, None).formula()
-    rounded = _FormulaWriter(answer, scope, earlier, places).formula() if earlier.cells else ""
+    formula = _FormulaWriter(scope, earlier, None).formula(answer)
+    rounded = _FormulaWriter(scope, earlier, places).formula(answer) if earlier.cells else ""
     return earlier.carry(formula, rounded)
 
 
@@ -63,16 +63,13 @@ class _FormulaWriter:
     With `places`, each rate that is a step on the way to the answer is rounded to them.
     """
 
-    def __init__(
-        self, answer: Expression, scope: Scope, earlier: Earlier, places: int | None
-    ) -> None:
-        self._answer, self._scope, self._places = answer, scope, places
+    def __init__(self, scope: Scope, earlier: Earlier, places: int | None) -> None:
+        self._scope, self._places = scope, places
         self._parts, self._cells = earlier.parts, earlier.cell_names
 
-    def formula(self) -> str:
+    def formula(self, answer: Expression) -> str:
         folded, _ = self._scope.keyed(
-            self._answer.source,
-            lambda _: self._fold(self._answer.tree, self._answer, is_step=False),
+            answer.source, lambda _: self._fold(answer.tree, answer, is_step=False)
         )
         return ast.unparse(folded) if isinstance(folded, ast.AST) else ""
 
