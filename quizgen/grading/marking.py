@@ -16,7 +16,7 @@ from quizgen.expressions.values import Undefined
 from quizgen.grading import carrying
 from quizgen.grading.tables import FULL, NONE, look_up
 from quizgen.items import plain
-from quizgen.items.blanks import Carry, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
+from quizgen.items.blanks import ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
 from quizgen.items.document import Inlines, joined
 from quizgen.items.item import Item, Part
 from quizgen.items.reply_rules import COMPILED, LONGEST_REPLY, MESSAGES, Unreadable
@@ -80,7 +80,12 @@ class _Marker:
 
     def __init__(self, item: Item) -> None:
         self._blanks = item.blanks
-        self._earlier: dict[int, carrying.Earlier] = {}
+        # A step that is left blank, or cannot be read, counts as its right value.
+        self._earlier = {
+            n: carrying.Earlier((blank.value,))
+            for n, blank in enumerate(self._blanks)
+            if isinstance(blank, NumberBlank)
+        }
         self._values: dict[int, Fraction] = {}
 
     def part(self, part: Part, first: int, typed: Sequence[str]) -> list[Verdict]:
@@ -90,8 +95,7 @@ class _Marker:
         if len(cells) < 2:
             return verdicts
         if len({self._values.get(n) for n in cells}) == 1:  # One number in every cell is no table.
-            for n in cells:
-                self._earlier.pop(n, None)
+            self._earlier |= {n: carrying.Earlier((cell.value,)) for n, cell in cells.items()}
         pairs = {(self._values.get(n), cell.value) for n, cell in cells.items()}
         return [
             _in_table(verdict, is_exchanged=(cell.value, self._values.get(n)) in pairs)
@@ -131,7 +135,7 @@ class _Marker:
         outcome, meant = max(met, key=lambda pair: pair[0].credit) if met else (None, None)
         credit = outcome.credit if outcome else NONE
         if blank.carry and credit < 1:
-            followed = carrying.follow(blank, blank.carry, self._used_by(blank.carry), meanings)
+            followed = carrying.follow(blank, blank.carry, self._earlier, meanings)
             if followed and followed.outcome.credit > credit:
                 value, result, row = followed
                 self._earlier[index] = carrying.Earlier((value, result), wrong=(value,))
@@ -144,14 +148,6 @@ class _Marker:
         if blank.strict and credit:
             blank.check_places(meanings[0])
         return Verdict(_status(outcome.credit), outcome.credit, outcome.slip, outcome.feedback)
-
-    def _used_by(self, carry: Carry) -> dict[int, carrying.Earlier]:
-        """A step that was left blank, or cannot be read, counts as its right value."""
-        return {
-            n: self._earlier.get(n) or carrying.Earlier((blank.value,))
-            for _, n in carry.uses
-            if isinstance(blank := self._blanks[n], NumberBlank)
-        }
 
 
 def _in_table(verdict: Verdict, is_exchanged: bool) -> Verdict:
