@@ -30,11 +30,11 @@ class Reading(NamedTuple):
         return self.places is not None and (self.places < asked or self.places <= 0)
 
 
-def read_number(reply: str, count: bool = False, unit: str = "") -> Reading:
+def read_number(reply: str, unit: str = "") -> Reading:
     """A number alone, with or without its unit."""
     if len(reply) > LONGEST_NUMBER:
         raise Unreadable(MESSAGES["too_long"])
-    return read_numeral(without_unit(tidy(reply).removeprefix("=").strip(), unit), count)
+    return read_numeral(without_unit(tidy(reply).removeprefix("=").strip(), unit), count=False)
 
 
 def value_if_number(text: str, unit: str = "") -> Fraction | None:

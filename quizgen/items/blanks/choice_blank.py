@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Hashable
 from dataclasses import dataclass
-from fractions import Fraction
 from string import ascii_uppercase
 from typing import Literal
 
@@ -19,6 +18,7 @@ from quizgen.items.reply_rules import Unreadable, tidy
 LETTERS = ascii_uppercase
 
 _LEAD = re.compile(r"(?i)^(?:(?:the )?ans(?:wer)?(?: is|\.|:)?|options?) +(?=\(?[a-z]\b)")
+_NUMERAL = re.compile(r"[-+]?[0-9][0-9.,/]*(e-?[0-9]+)?%?")
 _SHORTEST_PHRASE = 4
 _NEGATIONS = {"no", "not", "never", "non", "none", "neither", "cannot", "t", "without"}
 
@@ -120,13 +120,13 @@ def _by_text(blank: ChoiceBlank, reply: str) -> int | None:
     loose, reply = [loosely(text).rstrip(".") for text in texts], reply.strip()
     wanted = loosely(reply).rstrip(".")
     is_yes_or_no = set(loose) in ({"true", "false"}, {"yes", "no"})
-    amounts, unit = _amounts(texts)
+    unit = _NUMERAL.sub("", texts[0], count=1).strip("- ")  # Options that are numbers share one.
     value = value_if_number(reply, unit)
     for matches in (
         (text.strip() == reply for text in texts),
         (text == wanted for text in loose),
         (is_yes_or_no and text[0] == wanted for text in loose),
-        (value is not None and amount == value for amount in amounts),
+        (value is not None and value_if_number(text, unit) == value for text in texts),
     ):
         found = [n for n, matched in enumerate(matches) if matched]
         if len(found) == 1:
@@ -144,9 +144,3 @@ def _only_one_with(texts: list[str], phrase: list[str]) -> int | None:
         return None
     denies = _NEGATIONS.intersection(options[alike[0]]).difference(phrase)
     return None if denies else alike[0]
-
-
-def _amounts(texts: list[str]) -> tuple[list[Fraction | None], str]:
-    """Each option's value if it is a number, and the unit that they share."""
-    unit = re.sub(r"[-+]?[0-9][0-9.,/]*(e-?[0-9]+)?%?", "", texts[0], count=1).strip("- ")
-    return [value_if_number(text, unit) for text in texts], unit
