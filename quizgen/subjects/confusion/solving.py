@@ -83,40 +83,36 @@ def _solved(name: str, title: str, find: Callable[[], object], in_full: bool = F
     return Solved(name, value, "\n".join(steps) if in_full else steps[-1])
 
 
-def _two_classes(matrix: Matrix, beta: Fraction | None) -> Iterator[list[Solved]]:
-    def solved(name: str) -> Solved:
-        found = _solved(name, METRICS[name].title, partial(matrix.attribute, name))
-        if name in _SYNONYMS:
-            same = METRICS[_SYNONYMS[name]].title
-            return found._replace(working=f"{capital(METRICS[name].title)} is the {same}.")
-        return found
+def _metric(table: ConfusionTable, name: str) -> Solved:
+    title = METRICS[name].title if name in METRICS else name.replace("_", " ").replace("f1", "F1")
+    in_full = isinstance(table, Multiclass) and name in ("kappa", "mcc")
+    return _solved(name, title, partial(table.attribute, name), in_full)
 
-    counts = [name for name, metric in METRICS.items() if metric.form == "count"]
-    yield [solved(name) for name in counts]
-    rates = [solved(name) for name in METRICS if name not in (*counts, *_SYNONYMS, "fbeta")]
+
+def _two_classes(matrix: Matrix, beta: Fraction | None) -> list[list[Solved]]:
+    counts, rates, synonyms = [], [], []
+    for name, metric in METRICS.items():
+        if name in _SYNONYMS:
+            working = f"{capital(metric.title)} is the {METRICS[_SYNONYMS[name]].title}."
+            synonyms.append(_metric(matrix, name)._replace(working=working))
+        elif metric.form == "count":
+            counts.append(_metric(matrix, name))
+        elif name != "fbeta":
+            rates.append(_metric(matrix, name))
     if beta is not None:
-        title = f"F{natural(beta)} score"
-        rates.append(_solved("fbeta", title, partial(matrix.fbeta, beta)))
-    yield rates
-    yield [solved(name) for name in _SYNONYMS]
+        rates.append(_solved("fbeta", f"F{natural(beta)} score", partial(matrix.fbeta, beta)))
+    return [counts, rates, synonyms]
 
 
 def _many_classes(table: Multiclass) -> Iterator[list[Solved]]:
     for each in table.classes:
-        found = (_solved(n, METRICS[n].title, partial(each.attribute, n)) for n in _OF_EACH_CLASS)
+        found = (_metric(each, name) for name in _OF_EACH_CLASS)
         yield [
             Solved(f"{each.positive}.{name}", value, f"{each.positive}: {working}")
             for name, value, working in found
         ]
-    yield [Solved("total", table.total, f"Cases = {table.total}")] + [
-        _solved(
-            name,
-            METRICS[name].title if name in METRICS else name.replace("_", " ").replace("f1", "F1"),
-            partial(table.attribute, name),
-            in_full=name in ("kappa", "mcc"),
-        )
-        for name in OVERALL
-    ]
+    total = Solved("total", table.total, f"Cases = {table.total}")
+    yield [total, *(_metric(table, name) for name in OVERALL)]
 
 
 def metrics(table: ConfusionTable, beta: Fraction | None = None) -> list[list[Solved]]:
@@ -126,7 +122,7 @@ def metrics(table: ConfusionTable, beta: Fraction | None = None) -> list[list[So
             raise QuizError("--beta is for a table of two classes; leave it out")
         return list(_many_classes(table))
     assert isinstance(table, Matrix)
-    return list(_two_classes(table, beta))
+    return _two_classes(table, beta)
 
 
 def as_text(table: ConfusionTable, groups: list[list[Solved]]) -> str:
