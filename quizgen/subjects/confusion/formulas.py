@@ -43,9 +43,7 @@ class Formula:
         return self._sides and (self._sides[0].value(values), self._sides[1].value(values))
 
 
-@cache
-def formula(source: str) -> Formula:
-    return Formula(source)
+formula = cache(Formula)
 
 
 def as_step(source: str, places: int | None) -> str:

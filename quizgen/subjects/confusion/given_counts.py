@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable
 from functools import cache
+from itertools import combinations
 
 from quizgen.subjects.confusion.formulas import formula
 from quizgen.subjects.confusion.metrics import METRICS
@@ -18,8 +19,7 @@ _NAME_OF = {cells: name for name, cells in COUNTS.items()}
 # Each count that is the sum of two others, the simplest first.
 _SUMS = [
     (_NAME_OF[COUNTS[one] | COUNTS[other]], one, other)
-    for n, one in enumerate(COUNTS)
-    for other in list(COUNTS)[n + 1 :]
+    for one, other in combinations(COUNTS, 2)
     if COUNTS[one].isdisjoint(COUNTS[other]) and COUNTS[one] | COUNTS[other] in _NAME_OF
 ]
 _SUM_OF_CELLS = re.compile(r"\((?:[tf][pn] \+ )+[tf][pn]\)")
@@ -75,6 +75,4 @@ class GivenCounts:
         return [name for name in self.steps if name in needed]
 
 
-@cache
-def given_counts(given: frozenset[str]) -> GivenCounts:
-    return GivenCounts(given)
+given_counts = cache(GivenCounts)

@@ -111,11 +111,8 @@ class Matrix(ConfusionTable, Workings):
         return Explanation(self.line(metric, used), self._steps(given, way), slips)
 
     def _steps(self, given: GivenCounts, names: Iterable[str]) -> Blocks:
-        blocks: Blocks = ()
-        for name in names:
-            line = self.line(METRICS[name], formula(given.steps[name]))
-            blocks += (equation(f"{line} = {self.value(name)}"),)
-        return blocks
+        lines = {name: self.line(METRICS[name], formula(given.steps[name])) for name in names}
+        return tuple(equation(f"{line} = {self.value(name)}") for name, line in lines.items())
 
     def _from_cells(self, metric: Metric) -> Explanation:
         """Opens with the table, and the cells used marked. All four would point to nothing."""
@@ -130,6 +127,3 @@ class Matrix(ConfusionTable, Workings):
 
     def _all_slips(self, metric: Metric) -> Iterator[Slip]:
         return self._slips(metric.slips)
-
-    def _name_of(self, metric: Metric) -> str:
-        return f"the {'number of ' if metric.form == 'count' else ''}{metric.title}"

@@ -78,9 +78,6 @@ class Multiclass(ConfusionTable):
             return Average(*AVERAGES[name], self.classes).quantity()
         return super().attribute(name)
 
-    def _with_layout(self, layout: Layout) -> Multiclass:
-        return Multiclass(self.counts, layout)
-
     def source(self) -> str:
         return call_source("multiclass", labels=self.labels, counts=self.counts, rows=self.rows)
 

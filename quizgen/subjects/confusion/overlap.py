@@ -44,6 +44,7 @@ class _Overlap:
     def __init__(self, humps: Sequence[_Hump], cutoffs: Sequence[Number], axis: str) -> None:
         self._humps, self._cutoffs, self._axis = humps, cutoffs, axis
         self._lower, self._upper = sorted(humps, key=lambda hump: hump.peak)
+        self._lines = list(zip(_NAMES if len(cutoffs) > 1 else ["Cutoff"], cutoffs, strict=False))
         ends = [*cutoffs, *(end for hump in humps for end in (hump.low, hump.high))]
         self._across = min(ends), max(ends)
         if not all(-_LARGEST <= end <= _LARGEST for end in ends):
@@ -61,10 +62,6 @@ class _Overlap:
             (_NAMES[1], lower, max(cutoff, lower.low), lower.high),
         ]
 
-    def _lines(self) -> list[tuple[str, Number]]:
-        names = _NAMES if len(self._cutoffs) > 1 else ["Cutoff"]
-        return list(zip(names, self._cutoffs, strict=False))
-
     def _plot(self) -> Plot:
         shapes: list[Shape] = []
         for name, hump, start, end in self._tails():
@@ -73,7 +70,7 @@ class _Overlap:
             edge = hump.outline(start, end) if is_lower else hump.outline(end, start)
             shapes.append(Area(((edge[0][0], 0), *edge, (edge[-1][0], 0)), name, light=is_lower))
         shapes += [Curve(hump.outline(hump.low, hump.high), hump.label) for hump in self._humps]
-        shapes += [Guide((float(at), 0), (float(at), 1), name) for name, at in self._lines()]
+        shapes += [Guide((float(at), 0), (float(at), 1), name) for name, at in self._lines]
         return Plot(plot.axis(self._axis, *self._across), None, tuple(shapes), _SIZE)
 
     def figure(self) -> Paragraph:
@@ -82,7 +79,7 @@ class _Overlap:
             for h in (self._lower, self._upper)
         ]
         several = len(self._cutoffs) > 1
-        rows += [(f"Cutoff {name}" if several else name, natural(at)) for name, at in self._lines()]
+        rows += [(f"Cutoff {name}" if several else name, natural(at)) for name, at in self._lines]
         rows += [
             (f"Shaded {name}", f'{natural(start)} to {natural(end)}, the tail of "{hump.label}"')
             for name, hump, start, end in self._tails()

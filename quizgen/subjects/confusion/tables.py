@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Iterable, Mapping
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain, product
 from typing import NamedTuple
 
 from quizgen.errors import QuizError, unknown
@@ -72,15 +73,16 @@ class ConfusionTable(Value):
         raise NotImplementedError
 
     def _with_layout(self, layout: Layout) -> ConfusionTable:
-        raise NotImplementedError
+        return type(self)(self.counts, layout)
+
+    def _tally(self) -> Iterator[tuple[tuple[str, str], int]]:
+        """Each actual and predicted label, with its count."""
+        return zip(product(self.labels, self.labels), chain(*self.counts), strict=True)
 
     @cached_property
     def _identity(self) -> Hashable:
         """The same in either layout, and whichever class is positive."""
-        rows = zip(self.labels, self.counts, strict=True)
-        return frozenset(
-            (a, p, n) for a, row in rows for p, n in zip(self.labels, row, strict=True)
-        )
+        return frozenset(self._tally())
 
     @property
     def facts(self) -> tuple[Hashable, ...]:  # type: ignore[override]
@@ -148,12 +150,7 @@ class ConfusionTable(Value):
     def cases(self) -> Display:
         """One row a case, in an order that depends on the table alone."""
         check_listable(self.total)
-        pairs = [
-            (actual, predicted)
-            for actual, row in zip(self.labels, self.counts, strict=True)
-            for predicted, count in zip(self.labels, row, strict=True)
-            for _ in range(count)
-        ]
+        pairs = [pair for pair, count in self._tally() for _ in range(count)]
         mixed = enumerate(Stream(self.source()).shuffled(pairs), 1)
         head = "#", self.layout.words("Actual"), self.layout.words("Predicted")
         return self._display("cases", text_table(head, ((str(n), *pair) for n, pair in mixed)))

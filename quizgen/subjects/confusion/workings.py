@@ -107,7 +107,7 @@ class Workings:
 
     def _name_of(self, metric: Metric) -> str:
         """What feedback calls a metric."""
-        return f"the {metric.title}"
+        return f"the {'number of ' if metric.form == 'count' else ''}{metric.title}"
 
     def cause_of(self, slip: str) -> str:
         return SLIPS[slip].cause
