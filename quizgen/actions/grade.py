@@ -12,6 +12,7 @@ from quizgen.classroom import results
 from quizgen.classroom.follow_up import draw_follow_up
 from quizgen.classroom.gradebook import Gradebook
 from quizgen.classroom.marked_paper import MarkedPaper
+from quizgen.classroom.report import write_report
 from quizgen.errors import Fault, QuizError
 from quizgen.exams.folder import ExamFolder
 from quizgen.formats import DEFAULT_FORMATS
@@ -54,15 +55,18 @@ def grade(
     *responses: AnyPath,
     follow_up: bool = False,
     forget: str | Iterable[str] = (),
+    replace: bool = False,
     no_feedback: bool = False,
     progress: Progress = no_progress,
 ) -> GradeResult:
     """Add these files' replies to the stored ones and mark them all, as `quizgen grade` does."""
     forget = [forget] if isinstance(forget, str) else list(forget)
-    grading = Grading(Path(folder), [Path(file) for file in responses], forget)
-    steps = [grading.write_marks(), grading.write_feedback(no_feedback, progress)]
-    if follow_up:
-        steps.append(grading.write_follow_up(progress))
+    exam_folder = ExamFolder(Path(folder))
+    with exam_folder.locked():
+        grading = Grading(exam_folder, [Path(file) for file in responses], forget, replace)
+        steps = [grading.write_marks(), grading.write_feedback(no_feedback, progress)]
+        if follow_up:
+            steps.append(grading.write_follow_up(progress))
     papers = grading.results.papers
     return GradeResult(
         students=[_student_marks(paper) for paper in papers],
@@ -85,14 +89,16 @@ def _student_marks(paper: MarkedPaper) -> StudentMarks:
 class Grading:
     """The steps of `grade`, for a front end that shows the marks before the slow steps end.
 
-    Making one reads and marks the replies, and writes nothing.
+    Making one reads and marks the replies, and writes nothing. The caller holds the folder's lock.
     """
 
-    def __init__(self, folder: Path, responses: Sequence[Path], forget: Sequence[str]) -> None:
-        self._book = book = Gradebook(ExamFolder(folder))
+    def __init__(
+        self, folder: ExamFolder, responses: Sequence[Path], forget: Sequence[str], replace: bool
+    ) -> None:
+        self._book = book = Gradebook(folder)
         for who in forget:
             book.forget(who)
-        book.add(responses)
+        book.add(responses, replace)
         self.results, self.notes, self.left_out = book.results(), book.notes, book.left_out.found
         self._has_marks_to_save = bool(self.results.papers or forget)
         if not (self._has_marks_to_save or self.left_out):
@@ -107,7 +113,7 @@ class Grading:
         notes = [f"{folder.marks.name} had been edited, so that copy is now {aside}"]
         written = [folder.marks]
         if self.results.papers:
-            results.write_report(folder, book.record, self.results)
+            write_report(folder, book.record, self.results)
             written.append(folder.report)
         else:  # The last student has been forgotten.
             folder.report.unlink(missing_ok=True)

@@ -24,8 +24,9 @@ def scan(
     from quizgen.scanning.batch import Batch  # It imports the extra.
 
     exam_folder = ExamFolder(folder)
-    batch = Batch(exam_folder, paths)
-    if not paths and not exam_folder.scanned.exists():
-        raise QuizError("nothing has been scanned yet; name the scans after the exam's folder")
-    with progress("Reading", batch.pages) as advance:
-        return batch.run(advance)
+    with exam_folder.locked():
+        batch = Batch(exam_folder, paths)
+        if not paths and not exam_folder.scanned.exists():
+            raise QuizError("nothing has been scanned yet; name the scans after the exam's folder")
+        with progress("Reading", batch.pages) as advance:
+            return batch.run(advance)

@@ -11,7 +11,6 @@ from quizgen.classroom.corrections import read_corrections
 from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.marking import Corrections, mark_paper
 from quizgen.classroom.reply_store import ReplyStore, read_replies
-from quizgen.classroom.responses import read_responses
 from quizgen.classroom.results import Results
 from quizgen.classroom.roster import same_id
 from quizgen.classroom.slips import ranked_slips
@@ -37,16 +36,13 @@ class Gradebook:
         path = self.folder.find_corrections()
         return read_corrections(path, self.record, self.origins, self.notes) if path else {}
 
-    def add(self, paths: Iterable[Path]) -> None:
+    def add(self, paths: Iterable[Path], replace: bool) -> None:
         """Merge these files' replies. A fault in a whole file or the corrections is raised."""
-        exam, students, faults = self.record.exam, self.replies.students, Faults()
-        for path in paths:
-            with faults.gathered():
-                entries = read_responses(path, exam, self.left_out, self.notes)
-                if not entries and not self.left_out.found:
-                    self.notes.append(f"{path} holds no replies; fill it in, and save it")
-                source = merging.source_of(path, self.folder.path)
-                merging.Merger(students, exam, source, self.left_out, self.notes).merge(entries)
+        faults = Faults()
+        with faults.gathered():
+            merging.add_files(
+                self.replies, paths, self.record, self.folder, replace, self.left_out, self.notes
+            )
         with faults.gathered():
             _ = self.corrections
         self.left_out.sort()

@@ -6,14 +6,36 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from quizgen.classroom.reply_store import Reply, Student
-from quizgen.classroom.responses import DOUBT, LEFT_BLANK, Entry
+from quizgen.classroom.reply_store import Reply, ReplyStore, Student
+from quizgen.classroom.responses import DOUBT, LEFT_BLANK, Entry, read_responses
 from quizgen.classroom.roster import same_id
 from quizgen.errors import Faults, QuizError, unknown
+from quizgen.exams.folder import ExamFolder
+from quizgen.exams.record import Record
 from quizgen.items.paper import Exam, Paper
 from quizgen.messages import first_few
 
 _MOST_NAMED = 8
+
+
+def add_files(
+    store: ReplyStore,
+    paths: Iterable[Path],
+    record: Record,
+    folder: ExamFolder,
+    replace: bool,
+    left_out: Faults,
+    notes: list[str],
+) -> None:
+    faults = Faults()
+    for path in paths:
+        with faults.gathered():
+            entries = read_responses(path, record.exam, left_out, notes)
+            if not entries and not left_out.found:
+                notes.append(f"{path} holds no replies; fill it in, and save it")
+            source = source_of(path, folder.path)
+            Merger(store.students, record.exam, source, left_out, notes).merge(entries)
+    faults.raise_any()
 
 
 def source_of(path: Path, folder: Path) -> str:

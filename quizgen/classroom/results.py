@@ -9,8 +9,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen import files, spreadsheets
-from quizgen.classroom import statistics
-from quizgen.classroom.analysis import analyse
 from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.reply_store import ReplyStore
 from quizgen.classroom.slips import ClassSlip
@@ -18,7 +16,6 @@ from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record
 from quizgen.items.decimals import marks_text
 from quizgen.items.paper import Paper
-from quizgen.render.html import page
 from quizgen.render.pdf import typeset
 
 _FIRST_HEADINGS = ("id", "name", "version", "total")
@@ -78,21 +75,6 @@ def write_marks(
     replies.save(folder.replies)
     files.write_whole(path, data)
     return aside
-
-
-def write_report(folder: ExamFolder, record: Record, results: Results) -> None:
-    pieces = page(
-        "report.html",
-        record.request.layout_folder,
-        exam=record.exam,
-        scores=statistics.distribution(results.papers),
-        reliability=statistics.reliability(results.papers),
-        parts=analyse(results.papers),
-        fewest=statistics.FEWEST,
-        enough=statistics.ENOUGH,
-        **results._asdict(),
-    )
-    files.write_whole(folder.report, "".join(pieces).encode())
 
 
 def write_feedback(

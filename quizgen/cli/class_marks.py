@@ -14,6 +14,7 @@ from quizgen.classroom.results import Results
 from quizgen.cli.faults import report
 from quizgen.cli.output import say
 from quizgen.cli.progress_bar import progress_bar
+from quizgen.exams.folder import ExamFolder
 from quizgen.items.decimals import marks_text
 from quizgen.messages import counted, first_few, headed
 
@@ -23,13 +24,14 @@ _SLIPS_TOLD = 3
 
 
 def mark_class(
-    folder: Path,
+    folder: ExamFolder,
     responses: Sequence[Path],
     forget: Sequence[str],
+    replace: bool,
     no_feedback: bool,
     follow_up: bool,
 ) -> None:
-    grading = Grading(folder, responses, forget)
+    grading = Grading(folder, responses, forget, replace)
     try:
         if grading.notes:
             say(*grading.notes, "")

@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from filelock import FileLock
 
 from quizgen import files
 from quizgen.errors import Fault, Place, QuizError
@@ -32,11 +36,21 @@ class ExamFolder:
         self.scan_log = self.results / "scanned.json"
         self.review = self.results / "review.html"
 
-    def read_record(self) -> Record:
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Wait until no other run is writing here. A run that is killed lets go by itself."""
+        self.check_built()
+        with FileLock(self.keys / ".lock"):
+            yield
+
+    def check_built(self) -> None:
         if not self.record.is_file():
             name = self.record.relative_to(self.path).as_posix()
             advice = "name a folder that `quizgen build` wrote"
             raise QuizError(Fault(f"has no {name}; {advice}", Place(str(self.path))))
+
+    def read_record(self) -> Record:
+        self.check_built()
         return load_record(self.record)
 
     def find_corrections(self) -> Path | None:

@@ -17,6 +17,7 @@ from quizgen.cli import options
 )
 @click.option("--follow-up", is_flag=True, help="Write each student a worksheet on their mistakes.")
 @click.option("--forget", multiple=True, metavar="ID", help="Remove a student's kept replies.")
+@click.option("--replace", is_flag=True, help="Where files disagree, let these ones stand.")
 @click.option("--no-feedback", is_flag=True, help="Skip feedback.pdf, which takes the longest.")
 @options.profile
 def command(
@@ -25,6 +26,7 @@ def command(
     again: bool,
     follow_up: bool,
     forget: tuple[str, ...],
+    replace: bool,
     no_feedback: bool,
     profile: str | None,
 ) -> None:
@@ -39,10 +41,13 @@ def command(
       quizgen grade quiz-sample quiz-sample/responses.xlsx
     """
     # Each of the two has slow libraries that the other does not need.
-    if responses or again or follow_up or forget or no_feedback:
+    if responses or again or follow_up or forget or replace or no_feedback:
         from quizgen.cli.class_marks import mark_class
+        from quizgen.exams.folder import ExamFolder
 
-        mark_class(folder, responses, forget, no_feedback, follow_up)
+        exam_folder = ExamFolder(folder)
+        with exam_folder.locked():
+            mark_class(exam_folder, responses, forget, replace, no_feedback, follow_up)
     else:
         from quizgen.cli.one_paper import mark_one_paper
 
