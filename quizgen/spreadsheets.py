@@ -77,6 +77,11 @@ class Table(NamedTuple):
                 return found[0]
         return None
 
+    def find_filled(self, *names: str) -> int | None:
+        """As `find`, passing over a column that holds nothing."""
+        found = (n for n in map(self.find, names) if n is not None)
+        return next((n for n in found if any(row[n].text for row in self.rows)), None)
+
 
 def heading(text: str) -> str:
     """A heading without its case, spacing and punctuation: "Student_ID:" is "studentid"."""

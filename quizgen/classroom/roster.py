@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from quizgen.errors import Fault, Faults, Place, QuizError
 from quizgen.items.reply_rules import folded
@@ -11,16 +12,18 @@ from quizgen.spreadsheets import Cell, Row, Table, heading, read_table
 
 MOST_STUDENTS = 10_000
 
-# Each in order of preference, as gradebooks export several: Canvas has "ID" and "SIS User ID".
+# In order of preference. A bare "ID" comes late: in an export it is the system's own counter.
 _IDS = (
-    *("id", "student id", "id number", "student number", "student no", "id no", "roll"),
-    *("roll no", "roll number", "candidate number", "candidate no", "registration number"),
-    *("reg no", "sis user id", "user id", "username"),
+    *("student id", "id number", "student number", "student no", "id no", "roll", "roll no"),
+    *("roll number", "candidate number", "candidate no", "registration number", "reg no"),
+    *("sis user id", "sis login id", "external id", "custom id", "zipgrade id"),
+    *("id", "user id", "username"),
 )
+_EMAILS = ("email", "email address")
 _NAMES = ("name", "full name", "student name", "student", "pupil", "candidate")
 _GIVEN = ("first name", "given name", "given names", "forename", "first")
 _FAMILY = ("last name", "family name", "surname", "last")
-_HEADINGS = frozenset(map(heading, (*_IDS, *_NAMES, *_GIVEN, *_FAMILY)))
+_HEADINGS = frozenset(map(heading, (*_IDS, *_NAMES, *_GIVEN, *_FAMILY, *_EMAILS)))
 _ROUNDED = re.compile(r"[0-9][.,][0-9]+E\+[0-9]+")
 
 
@@ -40,7 +43,9 @@ class Identity:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self.id_column = table.find(*_IDS)
+        self.id_column, self._email_column = table.find_filled(*_IDS), table.find_filled(*_EMAILS)
+        if self.id_column is None and table.find("id number") is not None:
+            self.id_column = self._email_column  # Moodle's "ID number" is often left empty.
         whole, given, family = table.find(*_NAMES), table.find(*_GIVEN), table.find(*_FAMILY)
         # Beside "Surname" alone, "Name" is the given name.
         names = [whole, family] if given is None else [given, family] if whole is None else [whole]
@@ -59,36 +64,76 @@ class Identity:
     def name(self, row: Row) -> str:
         return " ".join(word for n in self.name_columns for word in row[n].text.split())
 
+    def email(self, row: Row) -> str:
+        """Canvas has no column for it, but its login is often one."""
+        columns = (self._email_column, self._table.find("sis login id"))
+        return next((row[n].text for n in columns if n is not None and "@" in row[n].text), "")
+
 
 def _is_spoilt(id: Cell) -> bool:
     has_lost_digits = id.kind == "number" and len(id.text.lstrip("0")) > 15
     return id.kind == "date" or has_lost_digits or bool(_ROUNDED.fullmatch(id.text))
 
 
-def read_roster(path: Path) -> list[tuple[str, str]]:
-    """Each student's id and name, in order. A roster of names alone is numbered from 1."""
+class Person(NamedTuple):
+    """`id` is the student number. Any of the three may be empty."""
+
+    id: str
+    name: str
+    email: str
+
+
+class ClassList(NamedTuple):
+    """`people` has an entry for each of `table.rows`: None for a row that is no student's."""
+
+    table: Table
+    people: list[Person | None]
+    id_column: int | None
+    system: Literal["canvas", "moodle"] | None
+
+
+def read_class_list(path: Path) -> ClassList:
+    """A roster, or a gradebook that Canvas or Moodle exported, with its cells as written."""
     table = read_table(path, names_students, 'add a first row with "id" and "name"')
-    identity, faults = Identity(table), Faults()
     if len(table.rows) > MOST_STUDENTS:
         raise QuizError(Fault(f"is too long; the limit is {MOST_STUDENTS:,}", Place(table.file)))
-    has_names = any(map(identity.name, table.rows))
-    students: list[tuple[str, str]] = []
-    first_rows: dict[str, int] = {}
+    identity, system, faults = Identity(table), _system(table), Faults()
+    people: list[Person | None] = []
     for row in table.rows:
         with faults.gathered():
             id, name = identity.id(row), identity.name(row)
-            if (not id and not name) or name == "Points Possible":  # a row of Canvas's own
-                continue
-            if identity.id_column is None:
-                id = str(len(students) + 1)
-            place = table.place(row[identity.id_column or 0])
-            if not id:
-                faults.add(f'"{name}" has no id; give one, or delete the row', place)
-            elif has_names and not name and not re.fullmatch(r"\S*[0-9]\S*", id):  # a footer?
-                faults.add(f'"{id}" has no name; give one, or delete the row', place)
-            elif (first := first_rows.setdefault(same_id(id), place.line)) != place.line:
-                faults.add(f'the id "{id}" is in row {first} too; give each their own', place)
-            students.append((id, name))
+            is_test = system == "canvas" and name in ("Student, Test", "Test Student")
+            is_student = (id or name) and name != "Points Possible" and not is_test
+            people.append(Person(id, name, identity.email(row)) if is_student else None)
+    faults.raise_any()
+    return ClassList(table, people, identity.id_column, system)
+
+
+def _system(table: Table) -> Literal["canvas", "moodle"] | None:
+    headings = {heading(cell.text) for cell in table.header}
+    if {"student", "id"} <= headings and headings & {"sisuserid", "sisloginid", "section"}:
+        return "canvas"
+    return "moodle" if {"idnumber", "emailaddress"} <= headings else None
+
+
+def read_roster(path: Path) -> list[tuple[str, str]]:
+    """Each student's id and name, in order. A roster of names alone is numbered from 1."""
+    table, people, id_column, _ = read_class_list(path)
+    has_names, faults = any(person and person.name for person in people), Faults()
+    students: list[tuple[str, str]] = []
+    first_rows: dict[str, int] = {}
+    for row, person in zip(table.rows, people, strict=True):
+        if not person:
+            continue
+        id, name = str(len(students) + 1) if id_column is None else person.id, person.name
+        place = table.place(row[id_column or 0])
+        if not id:
+            faults.add(f'"{name}" has no id; give one, or delete the row', place)
+        elif has_names and not name and not re.fullmatch(r"\S*[0-9]\S*", id):  # a footer?
+            faults.add(f'"{id}" has no name; give one, or delete the row', place)
+        elif (first := first_rows.setdefault(same_id(id), place.line)) != place.line:
+            faults.add(f'the id "{id}" is in row {first} too; give each their own', place)
+        students.append((id, name))
     faults.raise_any()
     if not students:
         raise QuizError(Fault("lists nobody; add a row for each student", Place(table.file)))
