@@ -130,7 +130,7 @@ def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
 
 def _safe_text(value: object) -> str:
     text = "" if value is None else str(value)
-    if _FORMULA_START.match(text) and not _PLAIN_NUMBER.fullmatch(text):
+    if text != "-" and _FORMULA_START.match(text) and not _PLAIN_NUMBER.fullmatch(text):
         text = f"'{text}"
     # Where Excel separates with semicolons or tabs, what follows one starts a cell.
     return re.sub(r"""(?<=[;\t\n\r])(?=[ "]*[-=+@])""", "'", text)

@@ -177,7 +177,7 @@ def test_a_sheet_scanned_twice_puts_both_rows_in_doubt(run, exam, scanned):
 
 def test_sheets_with_no_id_stay_apart_and_in_doubt(run, exam, scanned):
     run("scan", "exam", exam.scan("a.png", REPLIES), exam.scan("b.png", {}))
-    assert [(row["id"], row["1a"]) for row in scanned()] == [("?", "A"), ("?", "'-")]
+    assert [(row["id"], row["1a"]) for row in scanned()] == [("?", "A"), ("?", "-")]
 
 
 def test_two_sheets_in_one_photo_are_both_read(run, exam, scanned):
