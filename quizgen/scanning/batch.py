@@ -21,10 +21,16 @@ from quizgen.scanning.reading import Reading, read_page
 from quizgen.scanning.rows import JOINER, Rows, sources
 from quizgen.scanning.scan_log import Scan, ScanLog, read_scan_log
 
+_TWICE = "scanned twice, and counted once"
+
 
 @dataclass(slots=True)
 class ScanResult:
-    """`repeats` are images that had been read before, and `empty` are pages with no ink."""
+    """`repeats` are images that had been read before, and `empty` are pages with no ink.
+
+    `unread_earlier` are pages that an earlier batch refused, and that this one may have replaced.
+    With a roster it is empty, because `unscanned` says exactly who is missing.
+    """
 
     folder: ExamFolder
     read: int = 0
@@ -34,6 +40,7 @@ class ScanResult:
     repeats: list[str] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     unscanned: list[Paper] = field(default_factory=list)
+    unread_earlier: list[str] = field(default_factory=list)
 
 
 class Batch:
@@ -43,6 +50,7 @@ class Batch:
         record = folder.read_record()
         self._folder, self._exam, self._geometry = folder, record.exam, geometry_of(record, folder)
         self._log, self._result = self._read_log(self._read_rows()), ScanResult(folder)
+        self._earlier, self._log.refused = self._log.refused, {}
         self._known = {scan.digest: source for source, scan in self._log.scans.items()}
         self._new: list[tuple[Paper, int, dict[str, Reading], str]] = []
         self._files: list[tuple[Path, int]] = []
@@ -55,12 +63,21 @@ class Batch:
 
     def run(self, advance: Callable[[int], object]) -> ScanResult:
         for path, total in self._files:
-            self._log.refused.pop(_source(path, ""), None)
+            self._earlier.pop(_source(path, ""), None)
             for number, image in enumerate(images.pages(path, total), 1):
                 self._read_image(image, path, f" page {number}" if total > 1 else "")
                 advance(1)
+        self._retire_earlier_refusals()
         self._save()
         return self._result
+
+    def _retire_earlier_refusals(self) -> None:
+        """Nothing ties a page that could not be read to its second scan, so a new batch ends it."""
+        if not self._new:
+            self._log.refused = self._earlier | self._log.refused
+        elif self._geometry.id_field:
+            unread = (s for s, reason in self._earlier.items() if not reason.endswith(_TWICE))
+            self._result.unread_earlier = [s for s in unread if s not in self._log.refused]
 
     def _read_rows(self) -> Rows:
         rows = Rows(self._geometry, self._exam.papers)
@@ -80,7 +97,7 @@ class Batch:
         self._result.faults.append(Fault(str(refusal), Place(f"{path}{page}")))
 
     def _read_image(self, image: Grey | Refused, path: Path, page: str) -> None:
-        self._log.refused.pop(_source(path, page), None)
+        self._earlier.pop(_source(path, page), None)
         try:
             if isinstance(image, Refused):
                 raise image
@@ -108,7 +125,7 @@ class Batch:
             repeat = "was read before" if is_same else f"is the same image as {self._known[digest]}"
             self._result.repeats.append(f"{source} {repeat}")
             if not is_same:
-                self._log.refused[source] = f"{repeat}: scanned twice, and counted once"
+                self._log.refused[source] = f"{repeat}: {_TWICE}"
             return
         readings = read_page(view, geometry.pages(paper.version)[code.page - 1], geometry)
         doubts = {label: reading.doubt for label, reading in readings.items() if reading.doubt}

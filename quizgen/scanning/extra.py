@@ -6,7 +6,7 @@ from quizgen.errors import QuizError
 
 
 def require() -> None:
-    if not all(map(find_spec, ("cv2", "numpy", "PIL", "zxingcpp"))):
+    if not all(map(find_spec, ("cv2", "numpy", "PIL", "pillow_heif", "zxingcpp"))):
         raise QuizError(
             'answer sheets need the extra "scan"; install it from the folder that holds '
             'quizgen\'s pyproject.toml: pip install ".[scan]"'

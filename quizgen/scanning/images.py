@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 import numpy as np
+import pillow_heif
 import pypdfium2
 from numpy.typing import NDArray
 from PIL import Image, UnidentifiedImageError
@@ -17,7 +18,9 @@ Grey: TypeAlias = NDArray[np.uint8]
 
 MOST_PIXELS = 120_000_000
 
-_FORMATS = ("JPEG", "PNG", "TIFF")
+pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+
+_FORMATS = ("JPEG", "PNG", "TIFF", "HEIF")
 _PDF_SIDE = 1900  # pixels along a PDF page: 160 dpi
 _ENOUGH_SIDE = 1800  # An image is reduced by whole factors as long as it keeps this many.
 _PDF_PAGES_HELD = 8  # PDFium keeps every page's data until the file is closed.
@@ -35,7 +38,7 @@ def page_count(path: Path) -> int:
             with closing(_open_pdf(path)) as document:
                 return len(document)
         with warnings.catch_warnings(action="ignore"), _open_image(path) as image:
-            # A phone's JPEG may hold a second frame, which is a preview or a depth map.
+            # A phone's photo may hold a second frame, which is a preview or a depth map.
             return int(getattr(image, "n_frames", 1)) if image.format == "TIFF" else 1
     except Exception as error:  # Pillow raises a dozen kinds on a damaged file.
         raise _refusal(error) from None
@@ -57,7 +60,7 @@ def _refusal(error: Exception) -> Refused:
     if isinstance(error, Image.DecompressionBombError):
         return Refused(_TOO_LARGE)
     if isinstance(error, UnidentifiedImageError):
-        return Refused("is damaged, or is not a PDF, TIFF, JPEG or PNG file; save it as one")
+        return Refused("is damaged, or is not a PDF, TIFF, JPEG, PNG or HEIC file; save it as one")
     if isinstance(error, OSError) and error.filename:
         return Refused(f"cannot be read: {error.strerror}")
     return Refused(_DAMAGED)
@@ -105,7 +108,8 @@ def _image_pages(path: Path, total: int) -> Iterator[Grey | Refused]:
         for index in range(total):
             try:
                 with warnings.catch_warnings(action="ignore"):
-                    image.seek(index)
+                    if total > 1:  # A photo opens at its main frame, which need not be the first.
+                        image.seek(index)
                     grey = _grey(image)
             except Exception as error:  # as in page_count
                 yield _refusal(error)

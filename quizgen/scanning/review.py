@@ -17,17 +17,15 @@ from quizgen.items.paper import Exam
 from quizgen.render.html import page
 from quizgen.scanning.geometry import ID, Box, Geometry
 from quizgen.scanning.locating import Array, cut_out
-from quizgen.scanning.rows import Row, Rows, claimed_id, is_missing, sources
+from quizgen.scanning.rows import SHEET, Row, Rows, claimed_id, is_missing, sources
 from quizgen.scanning.scan_log import Scan, ScanLog
-from quizgen.spreadsheets import column_letters
 
 _MOST_NAMED = 5
 
 
 class Doubt(NamedTuple):
-    """`cell` is as a spreadsheet names it: "D7". `box` is the place on `scan` to show."""
+    """`label` heads the cell's column. `box` is the place on `scan` to show."""
 
-    cell: str
     label: str
     text: str
     reason: str
@@ -36,37 +34,38 @@ class Doubt(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A row that has doubts. `scans` are its pages, by source."""
+    """A row that has doubts. `scans` are its pages, by source.
 
-    number: int
+    It is known by its `sheet` cell, because its number changes when rows are sorted or deleted.
+    """
+
     row: Row
     scans: dict[str, Scan]
     doubts: list[Doubt]
 
 
 def entries(rows: Rows, log: ScanLog, geometry: Geometry) -> list[Entry]:
-    numbered, claims = list(enumerate(rows.rows, len(rows.titles) + 2)), defaultdict(list)
-    for number, row in numbered:
-        claims[claimed_id(row)].append(number)
+    claims = defaultdict(list)
+    for row in rows.rows:
+        claims[claimed_id(row)].append(row)
     found = []
-    for number, row in numbered:
+    for row in rows.rows:
         scans = {name: log.scans[name] for name in sources(row) if name in log.scans}
-        other_rows = [
-            n for n in claims[claimed_id(row)][:_MOST_NAMED] if n != number and claimed_id(row)
-        ]
-        entry = Entry(number, row, scans, [])
+        rivals = claims[claimed_id(row)][:_MOST_NAMED] if claimed_id(row) else []
+        other_rows = [other[SHEET] or "no sheet" for other in rivals if other is not row]
+        entry = Entry(row, scans, [])
         entry.doubts.extend(_doubts(entry, rows, other_rows, geometry))
         if entry.doubts:
             found.append(entry)
     return found
 
 
-def _doubts(entry: Entry, rows: Rows, other_rows: list[int], geometry: Geometry) -> Iterator[Doubt]:
+def _doubts(entry: Entry, rows: Rows, other_rows: list[str], geometry: Geometry) -> Iterator[Doubt]:
     gaps = defaultdict(list)
-    for column, label in enumerate(rows.header, 1):
-        text, cell = entry.row[label], f"{column_letters(column)}{entry.number}"
+    for label in rows.header:
+        text = entry.row[label]
         if is_missing(text):
-            gaps[text].append((cell, label))
+            gaps[text].append(label)
         elif text.startswith(DOUBT) and label in (ID, "version", *rows.labels):
             scans = list(entry.scans.values())
             scan = next((s for s in scans if label in s.doubts), None)
@@ -74,19 +73,19 @@ def _doubts(entry: Entry, rows: Rows, other_rows: list[int], geometry: Geometry)
             if label == ID and not scan:
                 scan, reason = next(iter(scans), None), _repeated_id_reason(other_rows)
             box = _box(label, scan, geometry) if scan else None
-            yield Doubt(cell, label, text, reason, scan, box)
-    for text, cells in gaps.items():
-        span = (" to ".join(dict.fromkeys(ends)) for ends in zip(cells[0], cells[-1], strict=True))
+            yield Doubt(label, text, reason, scan, box)
+    for text, labels in gaps.items():
+        span = " to ".join(dict.fromkeys((labels[0], labels[-1])))
         advice = "a missing page: scan it, or settle its id if it has a row of its own"
-        yield Doubt(next(span), next(span), text, advice)
+        yield Doubt(span, text, advice)
 
 
-def _repeated_id_reason(other_rows: list[int]) -> str:
+def _repeated_id_reason(other_rows: list[str]) -> str:
     if not other_rows:
         return f'no other row has this id now: remove the "{DOUBT}"'
-    listed = ", ".join(map(str, other_rows))
+    listed = " and ".join(other_rows)
     return (
-        f"scanned twice, or two students gave one id: compare row {listed}, "
+        f"scanned twice, or two students gave one id: compare the row of {listed}, "
         f'delete or correct one, and remove the "{DOUBT}"'
     )
 
@@ -121,5 +120,15 @@ def review_page(
     def link(scan: Scan) -> str:
         return folder.scanned_page(scan.digest).relative_to(folder.review.parent).as_posix()
 
-    values = {"entries": found, "refused": log.refused, "unscanned": rows.unscanned()}
-    return map(str.encode, page("review.html", None, exam=exam, crop=crop, link=link, **values))
+    pieces = page(
+        "review.html",
+        None,
+        exam=exam,
+        file=str(folder.scanned.resolve()).encode(errors="replace").decode(),
+        entries=found,
+        refused=log.refused,
+        unscanned=rows.unscanned(),
+        crop=crop,
+        link=link,
+    )
+    return map(str.encode, pieces)

@@ -1,11 +1,15 @@
 """The command: files in, scanned.csv and the review page out."""
 
 import csv
+import json
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import cv2
 import numpy as np
+import pillow_heif
 import pytest
 from bs4 import BeautifulSoup
 from PIL import Image
@@ -78,10 +82,13 @@ def test_every_kind_of_file_is_read(run, exam, scanned):
     Image.merge("LA", (Image.new("L", ink.size, 0), ink)).save("d.png")
     jpegs = (cv2.imencode(".jpg", np.asarray(page(id)))[1].tobytes() for id in "67")
     Path("e.pdf").write_bytes(as_pdf(jpegs))
+    photo = pillow_heif.from_pillow(back.resize((64, 64)))
+    photo.add_from_pillow(page("8").convert("RGB"))
+    photo.save("f.HEIC", primary_index=1, enc_params={"preset": "ultrafast"})
 
-    output = run("scan", "exam", "a.tif", "b.JPG", "c.png", "d.png", "e.pdf")
-    assert "Read 7 pages.\nEmpty, so not a sheet, and skipped:\n  a.tif page 2\n" in output
-    assert [row["id"] for row in scanned()] == list("1234567")
+    output = run("scan", "exam", "a.tif", "b.JPG", "c.png", "d.png", "e.pdf", "f.HEIC")
+    assert "Read 8 pages.\nEmpty, so not a sheet, and skipped:\n  a.tif page 2\n" in output
+    assert [row["id"] for row in scanned()] == list("12345678")
     assert all(has(row, {**REPLIES, "version": "2", "1c": ""}) for row in scanned())
     assert scanned()[1]["sheet"] == "a.tif page 3"
 
@@ -98,7 +105,7 @@ def test_bad_files_are_named_and_the_rest_are_read(run, exam, anonymous, scanned
     anonymous.scan("other.png", {})
     expected = {
         "cut.jpg": "is damaged",
-        "notes.png": "is damaged, or is not a PDF, TIFF, JPEG or PNG",
+        "notes.png": "is damaged, or is not a PDF, TIFF, JPEG, PNG or HEIC",
         "broken.pdf": "is damaged",
         "lost.pdf": "is damaged",
         "huge.png": "is over the limit of 120 megapixels",
@@ -116,12 +123,48 @@ def test_bad_files_are_named_and_the_rest_are_read(run, exam, anonymous, scanned
 
 def test_the_review_page_shows_each_doubt_until_it_is_settled(run, exam, scanned):
     run("scan", "exam", exam.scan("a.png", {**REPLIES, "id": "12", "1c": "A,C"}))
-    assert "Cell F2 (question 1c) reads ?A,C More than one mark." in review_text()
+    assert "Column 1c reads ?A,C More than one mark." in review_text()
     assert review().img["src"].startswith("data:image/jpeg")
     assert Path("exam/results", review().select_one("section a")["href"]).is_file()
     resave([{**scanned()[0], "1c": "C"}])
     assert "Nothing is in doubt" in run("scan", "exam")
     assert review().img is None
+
+
+def test_the_review_page_gives_the_files_place_and_no_link_that_would_copy_it(run, exam):
+    run("scan", "exam", exam.scan("a.png", {**REPLIES, "id": "12", "1c": "A,C"}))
+    assert str(CSV.resolve()) in review_text()
+    assert all(link["href"].endswith(".jpg") for link in review().select("a"))
+
+
+def test_a_doubt_is_named_the_same_after_a_row_above_it_is_deleted(run, exam, scanned):
+    exam.scan("a.png", {**REPLIES, "id": "11"})
+    run("scan", "exam", "a.png", exam.scan("b.png", {**REPLIES, "id": "12", "1c": "A,C"}))
+    before = review_text()
+    assert "Sheet b.png: 12" in before
+    resave(scanned()[1:])
+    run("scan", "exam")
+    assert review_text() == before
+
+
+def test_a_sheet_that_was_scanned_again_is_no_longer_asked_for(run, exam):
+    image = exam.sheet({**REPLIES, "id": "12"}).image
+    run("scan", "exam", exam.save("cut.png", image[:1500]), exit_code=1)
+    run("scan", "exam")
+    assert "cut.png" in review_text()
+    assert "check that this batch has them):\n  cut.png" in run(
+        "scan", "exam", exam.save("whole.png", image)
+    )
+    assert "cut.png" not in review_text()
+
+
+def test_runs_at_once_lose_nothing(exam, scanned):
+    names = [exam.scan(f"{id}.png", {**REPLIES, "id": id}) for id in "123"]
+    command = [sys.executable, "-m", "quizgen", "scan", "exam"]
+    runs = [subprocess.Popen([*command, name], stdout=subprocess.DEVNULL) for name in names]
+    assert [run.wait() for run in runs] == [0, 0, 0]
+    assert sorted(row["sheet"] for row in scanned()) == names
+    assert sorted(json.loads(CSV.with_suffix(".json").read_bytes())["scans"]) == names
 
 
 def test_a_second_batch_keeps_the_first_and_its_corrections(run, exam, scanned):
@@ -135,13 +178,12 @@ def test_a_second_batch_keeps_the_first_and_its_corrections(run, exam, scanned):
     assert len(review().select("img")) == 1
 
 
-def test_title_rows_are_kept_and_counted_in_the_cell_to_correct(run, exam):
+def test_title_rows_are_kept(run, exam):
     run("scan", "exam", exam.scan("a.png", {**REPLIES, "id": "12", "1c": "A,C"}))
     CSV.write_text("sep=,\nUnit 3,Monday\n\n" + CSV.read_text("utf-8-sig"), "utf-8")
     run("scan", "exam")
     title, header, row = CSV.read_text("utf-8-sig").splitlines()
     assert (title, header[:3], row[:3]) == ("Unit 3,Monday", "id,", "12,")
-    assert "Cell F3 (question 1c)" in review_text()
 
 
 def test_an_empty_sheet_does_not_undo_a_written_mark(run, exam, write):
@@ -172,7 +214,7 @@ def test_a_sheet_scanned_twice_puts_both_rows_in_doubt(run, exam, scanned):
     resave([{**scanned()[0], "id": "12"}])  # as a spreadsheet saves it
     run("scan", "exam", exam.save("b.jpg", image))
     assert [row["id"] for row in scanned()] == ["?12", "?012"]
-    assert "Scanned twice, or two students gave one id: compare row 3" in review_text()
+    assert "Scanned twice, or two students gave one id: compare the row of b.jpg" in review_text()
 
 
 def test_sheets_with_no_id_stay_apart_and_in_doubt(run, exam, scanned):

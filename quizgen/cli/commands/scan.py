@@ -20,9 +20,9 @@ _MOST_LISTED = 10
 def command(folder: Path, paths: tuple[Path, ...]) -> None:
     """Read answer sheets into DIR/results/scanned.csv, for `quizgen grade`.
 
-    DIR is an exam that was built with --bubbles. A FILE is a PDF, TIFF, JPEG or PNG, or a folder
-    of them. Earlier batches and your corrections are kept. With no FILE, the review page is brought
-    up to date with your corrections.
+    DIR is an exam that was built with --bubbles. A FILE is a PDF, TIFF, JPEG, PNG or HEIC, or a
+    folder of them. Earlier batches and your corrections are kept. With no FILE, the review page is
+    brought up to date with your corrections.
 
     \b
     Example:
@@ -35,6 +35,8 @@ def command(folder: Path, paths: tuple[Path, ...]) -> None:
     unscanned = (f"{paper.id} {paper.name}" for paper in result.unscanned)
     say(*headed("Empty, so not a sheet, and skipped", result.empty, _MOST_LISTED))
     say(*headed("Scanned twice, and counted once", result.repeats, _MOST_LISTED))
+    earlier = "Not read earlier, and now off the review page (check that this batch has them)"
+    say(*headed(earlier, result.unread_earlier, len(result.unread_earlier)))
     say(*headed("Not scanned yet", unscanned, _MOST_LISTED))
     say(f"{result.folder.scanned} has {counted(result.rows, 'row')}.")
     if result.doubts:
