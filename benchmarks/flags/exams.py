@@ -5,9 +5,6 @@ from pathlib import Path
 from random import Random
 
 import quizgen
-from quizgen.classroom.marked_paper import MarkedPaper
-from quizgen.classroom.marking import mark_paper
-from quizgen.classroom.reply_store import Reply, Student
 from quizgen.exams.sources import find_blueprint
 from quizgen.items.paper import Exam
 
@@ -16,7 +13,7 @@ _EXAMPLES = str(Path(__file__).parents[2] / "examples" / "exam.yaml")
 
 
 def exams(is_tuning: bool, versions: int, seed: str) -> Iterator[Exam]:
-    """Three built-in exams to tune on, or else the examples and five drawn from the other templates."""
+    """Three built-in exams to tune on, or the examples and five drawn from the other templates."""
     sources = [[name] for name in _TUNING]
     if not is_tuning:
         used = {p.template.id for each in sources for p in find_blueprint(each, seed, None).picks}
@@ -26,8 +23,3 @@ def exams(is_tuning: bool, versions: int, seed: str) -> Iterator[Exam]:
         blueprint = find_blueprint(names, seed, None)
         drawn = tuple(blueprint.version(seed, n + 1) for n in range(versions))
         yield Exam(blueprint.cover, drawn, ())
-
-
-def marked(exam: Exam, number: int, version: int, replies: dict[str, str]) -> MarkedPaper:
-    cells = {label: [Reply(text)] for label, text in replies.items()}
-    return mark_paper(exam, Student(str(number), "", version, replies=cells), {})

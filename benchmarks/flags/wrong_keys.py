@@ -85,7 +85,7 @@ def _of_a_number(first: NumberBlank, luck: Random) -> dict[str, Mistake]:
 
 
 def _rekeyed(blank: NumberBlank, value: Fraction, names_truth: bool) -> NumberBlank:
-    """With `names_truth`, the true answer is one of the new key's slips, as precision is recall's."""
+    """With `names_truth`, the true answer is one of the new key's slips."""
     if blank.form == "count":
         value = as_asked(value, blank.precision)
     new = number_blank(value, blank.form, blank.precision)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from quizgen.actions import AnyPath, Progress, no_progress, os_errors_as_faults
 from quizgen.actions.build import write_folder
 from quizgen.classroom import results
+from quizgen.classroom.findings import Flag
 from quizgen.classroom.follow_up import draw_follow_up
 from quizgen.classroom.gradebook import Gradebook
 from quizgen.classroom.marked_paper import MarkedPaper
@@ -40,6 +41,7 @@ class GradeResult(NamedTuple):
     unread: list[Fault]
     notes: list[str]
     files: list[Path]
+    flags: list[Flag]
 
 
 class Written(NamedTuple):
@@ -75,6 +77,7 @@ def grade(
         unread=[fault for paper in papers for fault in paper.unread],
         notes=grading.notes + [note for step in steps for note in step.notes],
         files=[file for step in steps for file in step.files],
+        flags=grading.results.findings.flags,
     )
 
 

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from fractions import Fraction
 from statistics import fmean
 from typing import NamedTuple
 
 from quizgen.classroom import statistics
 from quizgen.classroom.marked_paper import MarkedBlank, MarkedPaper, MarkedPart, MarkedQuestion
-from quizgen.classroom.tallies import Answer, Answers
+from quizgen.classroom.tallies import Answer, count_answers
+from quizgen.classroom.wrong_answers import agrees_with_key, commonest
+from quizgen.classroom.wrong_keys import doubt
 from quizgen.grading.totals import total
 from quizgen.items import plain
 
@@ -22,7 +24,10 @@ class Tally(NamedTuple):
 
 
 class PartReport(NamedTuple):
-    """`number` is as printed, if it is the same for all. `students` are those with a mark."""
+    """`number` is as printed, if it is the same for all. `students` are those with a mark.
+
+    `maybe_right` has the replies that rival a doubted key, by their paper's place and their label.
+    """
 
     name: str
     number: str
@@ -35,24 +40,32 @@ class PartReport(NamedTuple):
     tallies: list[Tally]
     correction: str
     doubts: list[str]
+    maybe_right: list[tuple[int, str]]
 
 
 class _Take(NamedTuple):
     question: MarkedQuestion
     part: MarkedPart
     rest: float
+    place: int
 
 
-def analyse(papers: Sequence[MarkedPaper]) -> list[PartReport]:
-    """In the order of the lowest version that was sat."""
+class _BlankReport(NamedTuple):
+    tally: Tally
+    doubt: str
+    maybe_right: list[tuple[int, str]]
+
+
+def analyse(papers: Sequence[MarkedPaper], trusted: Container[int]) -> list[PartReport]:
+    """In the order of the lowest version that was sat. Only `trusted` papers judge a key."""
     takes: dict[str, list[_Take]] = {}
-    for paper in sorted(papers, key=lambda each: each.version.number):
+    for place, paper in sorted(enumerate(papers), key=lambda pair: pair[1].version.number):
         for question in paper.questions:
             for part in question.parts:
                 own = takes.setdefault(part.name, [])
                 if not question.passed_over:
-                    own.append(_Take(question, part, float(_rest(paper, question, part))))
-    return [_report(own) for own in takes.values() if own]
+                    own.append(_Take(question, part, float(_rest(paper, question, part)), place))
+    return [_report(own, trusted) for own in takes.values() if own]
 
 
 def _rest(paper: MarkedPaper, question: MarkedQuestion, part: MarkedPart) -> Fraction:
@@ -63,25 +76,14 @@ def _rest(paper: MarkedPaper, question: MarkedQuestion, part: MarkedPart) -> Fra
     return total(paper.version, scores | {question.number: question.score - part.score}).score
 
 
-def _report(takes: list[_Take]) -> PartReport:
-    question, part, _ = takes[0]
+def _report(takes: list[_Take], trusted: Container[int]) -> PartReport:
+    question, part, *_ = takes[0]
     marked = [t for t in takes if not any(b.is_pending for b in t.part.blanks)]
     marked = [t for t in marked if not all(b.waived for b in t.part.blanks)]
     shares = [fmean([b.verdict.credit for b in t.part.blanks if not b.waived]) for t in marked]
     r = statistics.discrimination(shares, [take.rest for take in marked])
     facility = fmean(shares) if shares else None
-    tallies = []
-    doubts: list[str] = []
-    for n in range(len(part.blanks)):
-        own = [take for take in takes if n < len(take.part.blanks)]
-        blanks = [take.part.blanks[n] for take in own]
-        answers = Answers(blanks)
-        tallies.append(Tally(_gap_label(blanks, n) if part.blanks[1:] else "", answers.counts()))
-        doubts += answers.doubts([take.rest for take in own])
-    if part.part.marked_by_hand:
-        doubts = []
-    elif r is not None and statistics.is_surely_negative(r, len(marked)):
-        doubts.append("Students who did well elsewhere did worse on it than the others.")
+    blanks = [_blank_report(takes, n, trusted) for n in range(len(part.blanks))]
     numbers = {f"{take.question.number}{part.letter}" for take in takes}
     waived = [b for take in takes for b in take.part.blanks if b.waived]
     return PartReport(
@@ -93,9 +95,38 @@ def _report(takes: list[_Take]) -> PartReport:
         students=len(marked),
         facility=facility,
         discrimination=r,
-        tallies=tallies,
+        tallies=[blank.tally for blank in blanks],
         correction=("full marks given" if waived[0].out_of else "dropped") if waived else "",
-        doubts=list(dict.fromkeys(doubts)),
+        doubts=[blank.doubt for blank in blanks if blank.doubt],
+        maybe_right=[reply for blank in blanks for reply in blank.maybe_right],
+    )
+
+
+def _blank_report(takes: list[_Take], index: int, trusted: Container[int]) -> _BlankReport:
+    own = [take for take in takes if index < len(take.part.blanks)]
+    blanks = [take.part.blanks[index] for take in own]
+    label = _gap_label(blanks, index) if takes[0].part.blanks[1:] else ""
+    answered = {
+        n: blank
+        for n, blank in enumerate(blanks)
+        if blank.verdict.status in ("right", "partial", "wrong")
+        and not (blank.waived or blank.is_written)
+        and own[n].place in trusted
+    }
+    agreed = {n for n, blank in answered.items() if agrees_with_key(blank)}
+    wrong = commonest({n: blank for n, blank in answered.items() if n not in agreed})
+    told = doubt({n: own[n].rest for n in answered}, agreed, wrong)
+    rivals = wrong[0].givers if told and wrong else frozenset()
+    shared = {
+        n: answer.text[:1].upper() + answer.text[1:]
+        for answer in wrong
+        for n in answer.givers
+        if n in rivals or (answer.is_pattern and not blanks[n].verdict.slip)
+    }
+    return _BlankReport(
+        Tally(label, count_answers(blanks, shared)),
+        f"{label}. {told}" if label and told else told,
+        [(own[n].place, blanks[n].label) for n in rivals],
     )
 
 

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from quizgen.classroom import merging
 from quizgen.classroom.corrections import read_corrections
+from quizgen.classroom.findings import examine
 from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.marking import Corrections, mark_paper
 from quizgen.classroom.reply_store import ReplyStore, read_replies
 from quizgen.classroom.results import Results
 from quizgen.classroom.roster import same_id
-from quizgen.classroom.slips import ranked_slips
 from quizgen.errors import Faults, QuizError
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.origins import Origins
@@ -62,7 +62,8 @@ class Gradebook:
         papers = [mark_paper(exam, student, corrections) for student in students]
         pairs = ((mark_paper(exam, p.student, {}), p) for p in papers) if corrections else ()
         changes = [(old, new) for old, new in pairs if _marks(old) != _marks(new)]
-        return Results(papers, merging.absent(exam, students), ranked_slips(papers), changes)
+        findings = examine(exam, papers, lambda student: mark_paper(exam, student, corrections))
+        return Results(papers, merging.absent(exam, students), findings, changes)
 
 
 def _marks(paper: MarkedPaper) -> object:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from quizgen import files
 from quizgen.classroom import statistics
-from quizgen.classroom.analysis import analyse
 from quizgen.classroom.results import Results
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record
@@ -18,9 +17,9 @@ def write_report(folder: ExamFolder, record: Record, results: Results) -> None:
         exam=record.exam,
         scores=statistics.distribution(results.papers),
         reliability=statistics.reliability(results.papers),
-        parts=analyse(results.papers),
         fewest=statistics.FEWEST,
         enough=statistics.ENOUGH,
         **results._asdict(),
+        **results.findings._asdict(),
     )
     files.write_whole(folder.report, "".join(pieces).encode())

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen import files, spreadsheets
+from quizgen.classroom.findings import Findings
 from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.reply_store import ReplyStore
-from quizgen.classroom.slips import ClassSlip
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record
 from quizgen.items.decimals import marks_text
@@ -27,7 +27,7 @@ class Results(NamedTuple):
 
     papers: list[MarkedPaper]
     absent: list[Paper]
-    slips: list[ClassSlip]
+    findings: Findings
     changes: list[tuple[MarkedPaper, MarkedPaper]]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 
 from quizgen.classroom.marked_paper import MarkedPaper
@@ -45,13 +45,16 @@ class ClassSlip:
         return self.feedback.most_common(1)[0][0].removeprefix(SLIP_LEAD)
 
 
-def ranked_slips(papers: Sequence[MarkedPaper]) -> list[ClassSlip]:
+def ranked_slips(
+    papers: Mapping[int, MarkedPaper], maybe_right: Container[tuple[int, str]]
+) -> list[ClassSlip]:
+    """`maybe_right` has the replies to leave out, by their paper's place and their label."""
     slips: dict[str, ClassSlip] = {}
-    for paper in papers:
+    for place, paper in papers.items():
         made = set()
         for question in paper.questions:
             for part, blank in ((p, b) for p in question.parts for b in p.blanks):
-                if not blank.verdict.slip or blank.waived:
+                if not blank.verdict.slip or blank.waived or (place, blank.label) in maybe_right:
                     continue
                 name = slip_name(question.item, blank.verdict.slip)
                 slip = slips.get(name) or slips.setdefault(name, ClassSlip(name))

@@ -62,11 +62,6 @@ def discrimination(scores: Sequence[float], rests: Sequence[float]) -> float | N
         return None
 
 
-def is_surely_negative(r: float, students: int) -> bool:
-    """Further below 0 than chance would put it about one time in twenty."""
-    return r * math.sqrt(students - 2) < -1.7 * math.sqrt(max(0, 1 - r * r))
-
-
 def reliability(papers: Sequence[MarkedPaper]) -> float | None:
     """Cronbach's alpha. None if there are too few students, or nothing varies."""
     columns: defaultdict[object, list[float]] = defaultdict(list)

@@ -1,19 +1,15 @@
-"""The answers that a class gave to one blank, and the doubts that they cast on its key."""
+"""The answers that a class gave to one blank."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from statistics import median
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, assert_never
 
-from quizgen.classroom import statistics
 from quizgen.classroom.marked_paper import MarkedBlank
-from quizgen.items import plain
 from quizgen.items.blanks import ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
 from quizgen.items.document import Inlines
 
-_FEWEST_FOR_A_FLAG = 5
 _MOST_REPLIES_LISTED = 8
 
 _NO_ANSWER, _PENDING, _OTHER = ("No answer",), ("Not marked yet",), ("Other wrong answers",)
@@ -74,50 +70,26 @@ def _by_verdict(marked: MarkedBlank) -> list[Answer]:
     return [Answer((f"Slip: {slip}",) if slip else _BY_STATUS[status], status)]
 
 
-class Answers:
+def count_answers(
+    blanks: Sequence[MarkedBlank], shared: Mapping[int, str]
+) -> list[tuple[Answer, int]]:
     """Where all had the same options or key, answers are counted as they are. Where these vary,
-    only their kinds can be compared: right, a named slip, or otherwise wrong."""
-
-    def __init__(self, blanks: Sequence[MarkedBlank]) -> None:
-        self._options, sort = _sorting(blanks)
-        self._blanks = blanks
-        self._given = [
-            sort(blank)
-            if blank.verdict.status in _BY_STATUS
-            else [Answer(_NO_ANSWER if blank.verdict.status == "blank" else _PENDING, "none")]
-            for blank in blanks
-        ]
-
-    def counts(self) -> list[tuple[Answer, int]]:
-        counts = Counter(answer for given in self._given for answer in given)
-        listed = [(option, counts.pop(option, 0)) for option in self._options]
-        wrong = [a for a, _ in counts.most_common() if a.tone == "wrong" and a.text != _OTHER]
-        for rare in wrong[_MOST_REPLIES_LISTED:]:
-            counts[Answer(_OTHER, "wrong")] += counts.pop(rare)
-        order = ("right", "partial", "wrong", "none")
-        return listed + sorted(
-            counts.most_common(),
-            key=lambda pair: (order.index(pair[0].tone), pair[0].text == _OTHER),
-        )
-
-    def doubts(self, rests: Sequence[float]) -> Iterator[str]:
-        """`rests` are the students' marks on the rest of the paper."""
-        answered = [
-            (blank.verdict.status == "right", given, rest)
-            for blank, given, rest in zip(self._blanks, self._given, rests, strict=True)
-            if blank.verdict.status in _BY_STATUS and not blank.waived
-        ]
-        if len(answered) < _FEWEST_FOR_A_FLAG:
-            return
-        right = sum(is_right for is_right, _, _ in answered)
-        if right * 10 <= len(answered):
-            who = f"Only {right}" if right else "None"
-            yield f"{who} of the {len(answered)} who answered agreed with the key."
-        if len(answered) >= statistics.FEWEST:
-            middle = median(rest for _, _, rest in answered)
-            stronger = [() if ok else given for ok, given, rest in answered if rest >= middle]
-            rivals = Counter(a for given in stronger for a in given if a.tone == "wrong")
-            for rival, count in rivals.items():
-                if rival.text != _OTHER and 2 * count > len(stronger):
-                    answer = plain.inlines(rival.text)
-                    yield f'{count} of the {len(stronger)} strongest students gave "{answer}".'
+    only their kinds can be compared: right, a named slip, or what `shared` calls a wrong one."""
+    options, sort = _sorting(blanks)
+    counts: Counter[Answer] = Counter()
+    for n, blank in enumerate(blanks):
+        if blank.verdict.status not in _BY_STATUS:
+            counts[Answer(_NO_ANSWER if blank.verdict.status == "blank" else _PENDING, "none")] += 1
+        elif n in shared and not options:
+            counts[Answer((shared[n],), blank.verdict.status)] += 1
+        else:
+            counts.update(sort(blank))
+    listed = [(option, counts.pop(option, 0)) for option in options]
+    wrong = [a for a, _ in counts.most_common() if a.tone == "wrong" and a.text != _OTHER]
+    for rare in wrong[_MOST_REPLIES_LISTED:]:
+        counts[Answer(_OTHER, "wrong")] += counts.pop(rare)
+    order = ("right", "partial", "wrong", "none")
+    return listed + sorted(
+        counts.most_common(),
+        key=lambda pair: (order.index(pair[0].tone), pair[0].text == _OTHER),
+    )

@@ -12,6 +12,7 @@ from quizgen.actions.grade import Grading
 from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.results import Results
 from quizgen.cli.faults import report
+from quizgen.cli.flags import flag_lines
 from quizgen.cli.output import say
 from quizgen.cli.progress_bar import progress_bar
 from quizgen.exams.folder import ExamFolder
@@ -33,6 +34,7 @@ def mark_class(
 ) -> None:
     grading = Grading(folder, responses, forget, replace)
     try:
+        say(*flag_lines(grading.results.findings))
         if grading.notes:
             say(*grading.notes, "")
         marks = grading.write_marks()
@@ -63,7 +65,8 @@ def _summary(results: Results) -> Iterator[str]:
     if changes[_MOST_CHANGES:]:
         changes[_MOST_CHANGES:] = ["and more, who are listed in the report"]
     yield from _paragraph(heading, changes)
-    told = [f"{len(s.students)} of {len(papers)} {s.cause}" for s in results.slips[:_SLIPS_TOLD]]
+    slips = results.findings.slips[:_SLIPS_TOLD]
+    told = [f"{len(slip.students)} of {len(papers)} {slip.cause}" for slip in slips]
     yield from _paragraph("Commonest slips", told)
 
     mean = sum(paper.total for paper in papers) / Fraction(len(papers))
