@@ -13,7 +13,7 @@ from quizgen import actions, files, formats
 from quizgen.actions import AnyPath, Progress, no_progress
 from quizgen.authoring.bank import is_built_in
 from quizgen.authoring.drawing.template import Seed
-from quizgen.classroom.roster import read_roster
+from quizgen.classroom.roster import read_class_list, read_roster
 from quizgen.errors import QuizError, file_error
 from quizgen.exams import rebuild
 from quizgen.exams.blueprint import Blueprint
@@ -70,7 +70,7 @@ def build(
     if again:
         record, blueprint, changes = _draw_again(ExamFolder(Path(again)), layouts)
     else:
-        students = read_roster(Path(roster)) if roster else []
+        students = _students(Path(roster)) if roster else []
         record, blueprint = _draw(names, count, versions, seed, students, layouts, progress)
 
     if format:
@@ -84,6 +84,12 @@ def build(
     return result._replace(changes=changes)
 
 
+def _students(roster: Path) -> list[tuple[str, str, str]]:
+    """Each one's id, name and email."""
+    emails = (person.email for person in read_class_list(roster).people if person)
+    return [(*student, email) for student, email in zip(read_roster(roster), emails, strict=True)]
+
+
 def _default_folder(names: Sequence[str], again: AnyPath | None) -> Path:
     if again:
         return Path(again).resolve()
@@ -95,13 +101,13 @@ def _draw(
     count: int | None,
     versions: int | None,
     seed: Seed | None,
-    students: Sequence[tuple[str, str]],
+    students: Sequence[tuple[str, str, str]],
     layouts: AnyPath | None,
     progress: Progress,
 ) -> tuple[Record, Blueprint]:
     """Each student gets a version of their own, or `versions` go round the class in turn."""
     seed = seed_or_random(seed)
-    students = students or [("", "")] * (versions or 1)
+    students = students or [("", "", "")] * (versions or 1)
     versions = min(versions or len(students), len(students))
     blueprint = find_blueprint(names, seed, count)
     if versions * len(blueprint.picks) > MOST_ITEMS:

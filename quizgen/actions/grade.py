@@ -6,22 +6,32 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from quizgen.actions import AnyPath, Progress, no_progress, os_errors_as_faults
+from quizgen import files
+from quizgen.actions import AnyPath, OptionError, Progress, no_progress, os_errors_as_faults
 from quizgen.actions.build import write_folder
-from quizgen.classroom import results
+from quizgen.classroom import handouts, results, student_files
 from quizgen.classroom.findings import Flag
 from quizgen.classroom.follow_up import draw_follow_up
 from quizgen.classroom.gradebook import Gradebook
 from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.report import write_report
-from quizgen.errors import Fault, QuizError
+from quizgen.classroom.standings import Standing, Standings
+from quizgen.classroom.upload import make_upload
+from quizgen.errors import Fault, QuizError, file_error
 from quizgen.exams.folder import ExamFolder
+from quizgen.exams.grades import grades_in_force
 from quizgen.formats import DEFAULT_FORMATS
 from quizgen.formats.writer import BuildJob
+from quizgen.messages import first_few
+
+_MOST_NAMED = 12
 
 
 class StudentMarks(NamedTuple):
-    """`marks` is by the headings of marks.csv. The total is provisional if any are `pending`."""
+    """`marks` is by the headings of marks.csv. The total is provisional if any are `pending`.
+
+    `topics` gives each topic's marks and maximum.
+    """
 
     id: str
     name: str
@@ -30,6 +40,9 @@ class StudentMarks(NamedTuple):
     out_of: float
     marks: dict[str, float]
     pending: list[str]
+    percent: float | None
+    grade: str | None
+    topics: dict[str, tuple[float, float]]
 
 
 class GradeResult(NamedTuple):
@@ -42,6 +55,15 @@ class GradeResult(NamedTuple):
     notes: list[str]
     files: list[Path]
     flags: list[Flag]
+
+
+class Outputs(NamedTuple):
+    """What is wanted besides the marks, the report and the full feedback."""
+
+    each: bool = False
+    marks_only: bool = False
+    roster: Path | None = None
+    upload: Path | None = None
 
 
 class Written(NamedTuple):
@@ -59,19 +81,26 @@ def grade(
     forget: str | Iterable[str] = (),
     replace: bool = False,
     no_feedback: bool = False,
+    each: bool = False,
+    marks_only: bool = False,
+    roster: AnyPath | None = None,
+    upload: AnyPath | None = None,
     progress: Progress = no_progress,
 ) -> GradeResult:
     """Add these files' replies to the stored ones and mark them all, as `quizgen grade` does."""
     forget = [forget] if isinstance(forget, str) else list(forget)
     exam_folder = ExamFolder(Path(folder))
+    lists = (Path(file) if file else None for file in (roster, upload))
+    outputs = Outputs(each, marks_only, *lists)
     with exam_folder.locked():
-        grading = Grading(exam_folder, [Path(file) for file in responses], forget, replace)
+        grading = Grading(exam_folder, [Path(file) for file in responses], forget, replace, outputs)
         steps = [grading.write_marks(), grading.write_feedback(no_feedback, progress)]
+        steps += [grading.write_each(progress), grading.write_upload()]
         if follow_up:
             steps.append(grading.write_follow_up(progress))
-    papers = grading.results.papers
+    papers, standings = grading.results.papers, grading.results.standings
     return GradeResult(
-        students=[_student_marks(paper) for paper in papers],
+        students=[_student_marks(paper, standings.of(paper)) for paper in papers],
         absent=[paper.id for paper in grading.results.absent],
         left_out=grading.left_out,
         unread=[fault for paper in papers for fault in paper.unread],
@@ -81,12 +110,26 @@ def grade(
     )
 
 
-def _student_marks(paper: MarkedPaper) -> StudentMarks:
+def _student_marks(paper: MarkedPaper, standing: Standing) -> StudentMarks:
     student, total, out_of = paper.student, float(paper.total), float(paper.out_of)
     marks = {name: float(score) for name, score in results.part_scores(paper).items()}
     return StudentMarks(
-        student.id, student.shown_name, student.version, total, out_of, marks, paper.pending
+        student.id,
+        student.shown_name,
+        student.version,
+        total,
+        out_of,
+        marks,
+        paper.pending,
+        percent=None if standing.percent is None else float(standing.percent),
+        grade=standing.grade or None,
+        topics={name: (float(s.score), float(s.out_of)) for name, s in standing.topics.items()},
     )
+
+
+def _named(what: str, papers: Sequence[MarkedPaper]) -> list[str]:
+    names = first_few((paper.student.title for paper in papers), _MOST_NAMED)
+    return [f"{what}: {names}."] if papers else []
 
 
 class Grading:
@@ -96,8 +139,16 @@ class Grading:
     """
 
     def __init__(
-        self, folder: ExamFolder, responses: Sequence[Path], forget: Sequence[str], replace: bool
+        self,
+        folder: ExamFolder,
+        responses: Sequence[Path],
+        forget: Sequence[str],
+        replace: bool,
+        outputs: Outputs,
     ) -> None:
+        if outputs.roster and not outputs.each:
+            raise OptionError("--roster gives the addresses for --each; add that, or leave it out")
+        self._outputs = outputs
         self._book = book = Gradebook(folder)
         for who in forget:
             book.forget(who)
@@ -106,14 +157,26 @@ class Grading:
         self._has_marks_to_save = bool(self.results.papers or forget)
         if not (self._has_marks_to_save or self.left_out):
             raise QuizError(*self.notes or ["no replies are kept yet; name a responses file"])
+        exam, papers = book.record.exam, self.results.papers
+        standings = Standings(papers, grades_in_force(folder, book.record, self.notes))
+        self.results = self.results._replace(standings=standings)
+        self.notes += _named("Below every grade, and so given none", standings.below_every_grade())
+        self._emails = student_files.addresses(exam, papers, outputs.roster) if outputs.each else []
+        export = outputs.upload if papers else None
+        if export and export.resolve() == folder.upload.resolve():
+            raise file_error(export, "is what --upload writes; name the gradebook's own export")
+        self._upload = make_upload(export, exam.cover.title, papers) if export else None
 
     def write_marks(self) -> Written:
         """Store the replies, and write the marks and the report."""
         if not self._has_marks_to_save:
             return Written()
         book, folder = self._book, self._book.folder
-        aside = results.write_marks(folder, book.replies, self.results.papers)
-        notes = [f"{folder.marks.name} had been edited, so that copy is now {aside}"]
+        data = results.marks_csv(self.results)
+        is_same = folder.marks.is_file() and folder.marks.read_bytes() == data
+        notes = [] if is_same else self._remove_handouts()
+        if aside := results.write_marks(folder, book.replies, data):
+            notes.append(f"{folder.marks.name} had been edited, so that copy is now {aside}")
         written = [folder.marks]
         if self.results.papers:
             write_report(folder, book.record, self.results)
@@ -121,17 +184,57 @@ class Grading:
         else:  # The last student has been forgotten.
             folder.report.unlink(missing_ok=True)
             folder.feedback.unlink(missing_ok=True)
-        return Written(written, notes if aside else [])
+        return Written(written, notes)
+
+    def _remove_handouts(self) -> list[str]:
+        folder, gone = self._book.folder, "Removed, as the marks have changed"
+        sheets, notes = handouts.student_handouts(folder), []
+        if sheets and not self._outputs.each:
+            notes.append(f"{gone}: the PDFs in {folder.students}. Add --each to write them again.")
+        if folder.upload.is_file() and not self._upload:
+            notes.append(f"{gone}: {folder.upload}. Add --upload to write it again.")
+        return notes + handouts.remove(folder, [*sheets, folder.upload])
 
     def write_feedback(self, skip: bool, progress: Progress) -> Written:
         folder, papers = self._book.folder, self.results.papers
         if papers and not skip:
             with progress("Writing feedback", len(papers)) as advance:
-                results.write_feedback(folder, self._book.record, papers, advance)
+                record, marks_only = self._book.record, self._outputs.marks_only
+                pdf = results.joined_feedback(record, self.results, marks_only, advance)
+            files.write_whole(folder.feedback, pdf)
             return Written([folder.feedback])
         if papers and folder.feedback.exists():
             return Written(notes=[f"{folder.feedback} is from an earlier marking."])
         return Written()
+
+    def write_each(self, progress: Progress) -> Written:
+        """If they were asked for, write each student's PDF, and then the mail merge."""
+        folder, papers, outputs = self._book.folder, self.results.papers, self._outputs
+        if not (outputs.each and papers):
+            return Written()
+        with progress("Writing each student's PDF", len(papers)) as advance:
+            pdfs = results.each_feedback(
+                self._book.record, self.results, outputs.marks_only, advance
+            )
+        paths = [folder.students / name for name in student_files.file_names(papers)]
+        contents = dict(zip(paths, pdfs, strict=True))
+        contents[folder.mail_merge] = student_files.mail_merge(papers, self._emails, paths)
+        notes = handouts.remove(folder, handouts.student_handouts(folder))
+        handouts.write(folder, contents)
+        if any(self._emails):
+            lacking = [p for p, email in zip(papers, self._emails, strict=True) if not email]
+            notes += _named("The mail merge has no address for", lacking)
+        else:
+            notes.append('The mail merge has no addresses; give --roster with a column "email".')
+        return Written([folder.students, folder.mail_merge], notes)
+
+    def write_upload(self) -> Written:
+        if not self._upload:
+            return Written()
+        folder = self._book.folder
+        notes = handouts.remove(folder, [folder.upload])
+        handouts.write(folder, {folder.upload: self._upload.data})
+        return Written([folder.upload], notes + self._upload.notes)
 
     def write_follow_up(self, progress: Progress) -> Written:
         if not self.results.papers:

@@ -36,12 +36,14 @@ def draw_follow_up(
     faults.raise_any()
     seed, old = fresh_seed(), record.exam.cover
     versions, named = [], []
+    emails = {paper.id: paper.email for paper in record.exam.papers}
     for number, paper in enumerate(papers, 1):
         items = DistinctItems(
             seed, number, origins.settings, (q.item for q in _questions_lost(paper))
         )
         versions.append(Version(number, (_section(paper, items, templates, corrections),)))
-        named.append(Paper(number, paper.student.id, paper.student.shown_name))
+        student = paper.student
+        named.append(Paper(number, student.id, student.shown_name, emails.get(student.id, "")))
     title = f"{origins.settings.words('Follow-up')}: {old.title}"
     cover = Cover(title, old.institution, logo=old.logo, paper=old.paper, words=old.words)
     homes = dict(record.request.homes) | {id: str(file.resolve()) for id, file in rekeyed.items()}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from fractions import Fraction
 from hashlib import blake2b
 from pathlib import Path
@@ -12,11 +12,12 @@ from quizgen import files, spreadsheets
 from quizgen.classroom.findings import Findings
 from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.reply_store import ReplyStore
+from quizgen.classroom.standings import Standings
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record
 from quizgen.items.decimals import marks_text
 from quizgen.items.paper import Paper
-from quizgen.render.pdf import typeset
+from quizgen.render.pdf import typeset, typeset_each
 
 _FIRST_HEADINGS = ("id", "name", "version", "total")
 _OWN_HEADINGS = (*_FIRST_HEADINGS, "note")
@@ -29,6 +30,7 @@ class Results(NamedTuple):
     absent: list[Paper]
     findings: Findings
     changes: list[tuple[MarkedPaper, MarkedPaper]]
+    standings: Standings = Standings()
 
 
 def part_scores(paper: MarkedPaper) -> dict[str, Fraction]:
@@ -41,18 +43,47 @@ def part_scores(paper: MarkedPaper) -> dict[str, Fraction]:
     }
 
 
-def _marks_rows(papers: Sequence[MarkedPaper]) -> Iterator[Sequence[object]]:
+def marks_csv(results: Results) -> bytes:
+    return spreadsheets.csv_bytes(_marks_rows(results.papers, results.standings))
+
+
+def _marks_rows(papers: Sequence[MarkedPaper], standings: Standings) -> Iterator[Sequence[object]]:
+    """Programs rely on the places of the first four columns and the parts, and on `note` last."""
     in_order = sorted(papers, key=lambda paper: paper.version.number)
     names = dict.fromkeys(part.name for p in in_order for q in p.questions for part in q.parts)
     notes = list(map(_note, papers))
     has_notes = any(notes)
-    headings = [f"{name} (question)" if name.lower() in _OWN_HEADINGS else name for name in names]
+    own = (*_OWN_HEADINGS, "grade") if standings.grades else _OWN_HEADINGS
+    headings = [f"{name} (question)" if name.lower() in own else name for name in names]
+    headings += _standing_headings(standings, {heading.lower() for heading in headings})
     yield [*_FIRST_HEADINGS, *headings, "note"] if has_notes else [*_FIRST_HEADINGS, *headings]
     for paper, note in zip(papers, notes, strict=True):
         scores = {name: marks_text(score) for name, score in part_scores(paper).items()}
         student, total = paper.student, marks_text(paper.total)
         row = [student.id, student.shown_name, student.version, total, *map(scores.get, names)]
+        row += _standing_cells(paper, standings)
         yield [*row, note] if has_notes else row
+
+
+def _standing_headings(standings: Standings, taken: Container[str]) -> Iterator[str]:
+    """A question that has one of these headings keeps it."""
+    headings = ["out of", "percent", "grade"] if standings.grades else ["out of", "percent"]
+    for topic in standings.topics:
+        name = f"topic: {topic}" if topic else "no topic"
+        headings += [name, f"{name} (out of)"]
+    for heading in headings:
+        while heading.lower() in taken:
+            heading += " (total)"
+        yield heading
+
+
+def _standing_cells(paper: MarkedPaper, standings: Standings) -> Iterator[str]:
+    standing = standings.of(paper)
+    yield from (marks_text(paper.out_of), standing.shown_percent)
+    if standings.grades:
+        yield standing.grade
+    for marks in map(standing.topics.get, standings.topics):
+        yield from (marks_text(marks.score), marks_text(marks.out_of)) if marks else ("", "")
 
 
 def _note(paper: MarkedPaper) -> str:
@@ -61,11 +92,9 @@ def _note(paper: MarkedPaper) -> str:
     return ". ".join(f"{what}: {', '.join(listed)}" for what, listed in lists.items() if listed)
 
 
-def write_marks(
-    folder: ExamFolder, replies: ReplyStore, papers: Sequence[MarkedPaper]
-) -> Path | None:
+def write_marks(folder: ExamFolder, replies: ReplyStore, data: bytes) -> Path | None:
     """Save the replies, then marks.csv. If that was edited by hand, say where it has gone."""
-    path, data, aside = folder.marks, spreadsheets.csv_bytes(_marks_rows(papers)), None
+    path, aside = folder.marks, None
     present = [_digest(path.read_bytes())] if path.exists() else []
     if present and present[0] not in replies.written:
         aside = folder.unused_edited_marks()
@@ -77,15 +106,26 @@ def write_marks(
     return aside
 
 
-def write_feedback(
-    folder: ExamFolder,
-    record: Record,
-    papers: Sequence[MarkedPaper],
-    advance: Callable[[int], object],
-) -> None:
-    own = record.request.layout_folder
-    pdf = typeset("feedback.typ", papers, own, advance=advance, exam=record.exam)
-    files.write_whole(folder.feedback, pdf.result())
+def joined_feedback(
+    record: Record, results: Results, marks_only: bool, advance: Callable[[int], object]
+) -> bytes:
+    """Every student's sheet, each on fresh paper when printed on both sides."""
+    layout, own = _layout(marks_only), record.request.layout_folder
+    values = {"exam": record.exam, "standings": results.standings, "duplex": True}
+    return typeset(layout, results.papers, own, advance=advance, **values).result()
+
+
+def each_feedback(
+    record: Record, results: Results, marks_only: bool, advance: Callable[[int], object]
+) -> list[bytes]:
+    """A PDF for each student, typeset from that paper alone."""
+    layout, own = _layout(marks_only), record.request.layout_folder
+    values = {"exam": record.exam, "standings": results.standings, "duplex": False}
+    return typeset_each(layout, results.papers, own, advance=advance, **values)
+
+
+def _layout(marks_only: bool) -> str:
+    return "marks.typ" if marks_only else "feedback.typ"
 
 
 def _digest(data: bytes) -> str:

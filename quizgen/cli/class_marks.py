@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from quizgen.actions.grade import Grading
+from quizgen.actions.grade import Grading, Outputs
 from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.results import Results
 from quizgen.cli.faults import report
@@ -31,8 +31,9 @@ def mark_class(
     replace: bool,
     no_feedback: bool,
     follow_up: bool,
+    outputs: Outputs,
 ) -> None:
-    grading = Grading(folder, responses, forget, replace)
+    grading = Grading(folder, responses, forget, replace, outputs)
     try:
         say(*flag_lines(grading.results.findings))
         if grading.notes:
@@ -43,6 +44,8 @@ def mark_class(
             say(*_summary(grading.results), *(f"  {file}" for file in marks.files))
         feedback = grading.write_feedback(no_feedback, progress_bar)
         say(*feedback.notes, *(f"  {file}" for file in feedback.files))
+        for step in (grading.write_each(progress_bar), grading.write_upload()):
+            say(*(f"  {file}" for file in step.files), *step.notes)
         if follow_up:
             worksheets = grading.write_follow_up(progress_bar)
             to_print = (str(file) for file in worksheets.files if file.suffix == ".pdf")

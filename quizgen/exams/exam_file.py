@@ -15,13 +15,14 @@ from quizgen.authoring.yaml.documents import Data, Where
 from quizgen.authoring.yaml.validation import validate
 from quizgen.errors import Faults, QuizError, unknown
 from quizgen.exams.blueprint import Blueprint, Pick, SectionPlan, choose
+from quizgen.exams.grades import in_order
 from quizgen.exams.schema import MOST_QUESTIONS, UNREAD, EntrySpec, ExamSpec, SectionSpec
 from quizgen.expressions.expression import Redraw
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.stream import Stream
 from quizgen.items.decimals import marks_text
 from quizgen.items.document import Blocks
-from quizgen.items.paper import Cover
+from quizgen.items.paper import Cover, Grades
 from quizgen.items.words import PHRASES
 from quizgen.subjects import WORDS
 
@@ -115,6 +116,10 @@ class _Reader:
                     self._faults.add(
                         f"{hole} is missing; put it in", (where / "words" / phrase).place
                     )
+        grades: Grades = ()
+        if spec.grades:
+            with self._faults.gathered():
+                grades = in_order(spec.grades, where / "grades")
         return Cover(
             title=spec.title,
             institution=spec.institution,
@@ -124,6 +129,7 @@ class _Reader:
             paper=spec.paper,
             negative_marks=spec.negative_marks,
             words=tuple(spec.words.items()),
+            grades=grades,
         )
 
     def _section(self, spec: SectionSpec, where: Where) -> SectionPlan:

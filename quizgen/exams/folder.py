@@ -27,11 +27,17 @@ class ExamFolder:
         self.keys = path / "keys"
         self.record = self.keys / "record.json"
         self.responses = path / "responses.xlsx"
+        self.grades = path / "grades.yaml"
         self.results = path / "results"
         self.replies = self.results / "replies.json"
         self.marks = self.results / "marks.csv"
         self.report = self.results / "report.html"
         self.feedback = self.results / "feedback.pdf"
+        self.students = self.results / "students"
+        self.mail_merge = self.results / "mail-merge.csv"
+        self.upload = self.results / "upload.csv"
+        self.handout_digests = self.results / ".handouts"
+        self.edited = self.results / "edited"
         self.scanned = self.results / "scanned.csv"
         self.scan_log = self.results / "scanned.json"
         self.review = self.results / "review.html"
@@ -57,6 +63,14 @@ class ExamFolder:
         found = sorted(path for path in self.path.iterdir() if path.name.lower() in _CORRECTIONS)
         if len(found) > 1:
             message = f"there is {found[0].name} too; keep all corrections in one file"
+            raise QuizError(Fault(message, Place(str(found[1]))))
+        return found[0] if found else None
+
+    def find_grades(self) -> Path | None:
+        names = ("grades.yaml", "grades.yml", "grades.yaml.txt")
+        found = sorted(path for path in self.path.iterdir() if path.name.lower() in names)
+        if len(found) > 1:
+            message = f"there is {found[0].name} too; keep the grades in one file"
             raise QuizError(Fault(message, Place(str(found[1]))))
         return found[0] if found else None
 

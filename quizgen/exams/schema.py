@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, PlainValidator
 
 from quizgen.authoring.schema import Level, SettingsSpec, Tags, Text, Texts
 from quizgen.authoring.yaml.documents import Data
@@ -13,6 +14,24 @@ from quizgen.authoring.yaml.validation import AnyCase, Exact, Marks, Spec, about
 
 MOST_QUESTIONS = 1000
 UNREAD = "\0"  # the id of an entry whose faults have been reported
+
+
+def _percentage(text: object) -> Fraction:
+    found = (
+        re.fullmatch(r"([0-9]{1,3}(?:\.[0-9]{1,2})?) ?%?", text) if isinstance(text, str) else None
+    )
+    if found and Fraction(found[1]) <= 100:
+        return Fraction(found[1])
+    raise ValueError("must be its lowest percentage: from 0 to 100, with at most 2 decimal places")
+
+
+Percentage = Annotated[Fraction, PlainValidator(_percentage, json_schema_input_type=float | str)]
+
+
+class GradesSpec(Spec):
+    """A grades.yaml in an exam's folder."""
+
+    grades: dict[str, Percentage]
 
 
 class EntrySpec(Spec):
@@ -73,6 +92,7 @@ class ExamSpec(SettingsSpec):
     shuffle: bool = about("Give each version its own order of questions.", False)
     negative_marks: Exact = about("The share lost for a wrong single choice.", Fraction(0))
     words: dict[str, str] = about("The paper's fixed words, each with its replacement.", {})
+    grades: dict[str, Percentage] = about("Each grade, with its lowest percentage.", {})
     bank: Texts = about("Question files and folders, from this file's folder.", [])
     questions: Entries | None = about("Ids, alternatives and picks.", None)
     sections: list[SectionSpec] | None = about(

@@ -6,11 +6,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from string import ascii_lowercase
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from quizgen.items.document import Blocks
 from quizgen.items.item import Item, Slot
 from quizgen.items.pictures import Picture
+
+# Each grade and its lowest percentage, from the best down.
+Grades: TypeAlias = tuple[tuple[str, Fraction], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,7 @@ class Cover:
     paper: Literal["a4", "letter"] = "a4"
     negative_marks: Fraction = Fraction(0)
     words: tuple[tuple[str, str], ...] = ()
+    grades: Grades = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,11 +77,12 @@ class Version:
 
 @dataclass(frozen=True, slots=True)
 class Paper:
-    """One copy to hand out. The student's id and name are empty unless a roster gave them."""
+    """One copy to hand out. The id, name and email are empty unless a roster gave them."""
 
     version: int
     id: str = ""
     name: str = ""
+    email: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,6 +66,9 @@ PHRASES = (
     "Provisional",
     "Full marks for everyone",
     "Where marks were lost",
+    "Grade",
+    "Marks by topic",
+    "Other",
     "Follow-up",
     "Total",
 )

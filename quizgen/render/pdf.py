@@ -10,6 +10,7 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import BoundedSemaphore
+from typing import NamedTuple, TypeVar
 
 import typst
 
@@ -18,16 +19,25 @@ from quizgen.items.pictures import Picture
 from quizgen.render import fonts, layouts
 from quizgen.render.typst import TypstCode, TypstWriter, as_code
 
+T = TypeVar("T")
+
 # Typst needs about a megabyte for each thousand characters of source. A class set is typeset in
 # one piece, which saves merging; anything larger goes in small batches.
 _LARGEST_WHOLE = 260_000
 _BATCH = 48_000
 # Typst forgets what it has cached only after ten more compilations.
 _EMPTY_RUNS = 5
+_A_COMPILER = 20  # PDFs of one copy each, which share the cost of starting it
 
 _COMPILERS = ThreadPoolExecutor(2)  # Typst releases the GIL.
 _QUEUE = BoundedSemaphore(3)  # A short queue lets Ctrl-C stop a long build at once.
 _MERGER = ThreadPoolExecutor(1)  # PDFium must be used from one thread.
+
+
+class _Batch(NamedTuple):
+    source: str
+    pictures: set[Picture]
+    font_rules: str
 
 
 def typeset(
@@ -43,32 +53,60 @@ def typeset(
     In a layout, `nodes | show` writes a document tree, and anything else printed is a literal.
     `advance` is told how many copies each batch held.
     """
-    writer = TypstWriter()
-    filters: dict[str, Callable[..., object]] = {
-        "show": writer.nodes,
-        "picture": writer.picture,
-        "matrix": writer.grid,
-        "code": TypstCode,
-    }
-    environment = layouts.environment("typst", own, filters, finalize=as_code)
-
-    def source(batch: Sequence[object]) -> str:
-        writer.pictures = set()
-        return "".join(layouts.fill(environment, layout, {"batch": batch, **values}))
-
-    pieces = []
-    for batch in _batches(copies, source):
-        text = source(batch)
-        drawn = (p.data.decode(errors="ignore") for p in writer.pictures if p.ending == "svg")
-        font_rules = fonts.font_rules("".join((text, *drawn)))
-        is_one_of_many = len(batch) < len(copies)
-        _QUEUE.acquire()
-        pieces.append(
-            _COMPILERS.submit(_compile, text, writer.pictures, font_rules, is_one_of_many)
-        )
-        pieces[-1].add_done_callback(lambda _: _QUEUE.release())
+    source, pieces = _Source(layout, own, values), []
+    for batch in _batches(copies, source.text):
+        pieces.append(_start(_compile, source.ready(batch), len(batch) < len(copies)))
         advance(len(batch))
     return pieces[0] if len(pieces) == 1 else _MERGER.submit(_merge, pieces)
+
+
+def typeset_each(
+    layout: str,
+    copies: Sequence[object],
+    own: Path | None = None,
+    *,
+    advance: Callable[[int], object] = lambda _: None,
+    **values: object,
+) -> list[bytes]:
+    """As `typeset`, but a PDF for each copy, whose `batch` holds that copy alone."""
+    source, groups = _Source(layout, own, values), []
+    for start in range(0, len(copies), _A_COMPILER):
+        group = [source.ready([copy]) for copy in copies[start : start + _A_COMPILER]]
+        groups.append(_start(_compile_each, group))
+        advance(len(group))
+    return [pdf for group in groups for pdf in group.result()]
+
+
+class _Source:
+    """A layout with its values, to be filled for one batch after another."""
+
+    def __init__(self, layout: str, own: Path | None, values: dict[str, object]) -> None:
+        self._layout, self._values, self._writer = layout, values, TypstWriter()
+        filters: dict[str, Callable[..., object]] = {
+            "show": self._writer.nodes,
+            "picture": self._writer.picture,
+            "matrix": self._writer.grid,
+            "code": TypstCode,
+        }
+        self._environment = layouts.environment("typst", own, filters, finalize=as_code)
+
+    def text(self, batch: Sequence[object]) -> str:
+        self._writer.pictures = set()
+        values = {"batch": batch, **self._values}
+        return "".join(layouts.fill(self._environment, self._layout, values))
+
+    def ready(self, batch: Sequence[object]) -> _Batch:
+        text = self.text(batch)
+        pictures = self._writer.pictures
+        drawn = (p.data.decode(errors="ignore") for p in pictures if p.ending == "svg")
+        return _Batch(text, pictures, fonts.font_rules("".join((text, *drawn))))
+
+
+def _start(job: Callable[..., T], *arguments: object) -> Future[T]:
+    _QUEUE.acquire()
+    started = _COMPILERS.submit(job, *arguments)
+    started.add_done_callback(lambda _: _QUEUE.release())
+    return started
 
 
 def _batches(
@@ -81,22 +119,29 @@ def _batches(
     return (copies[start : start + size] for start in range(0, len(copies) or 1, size))
 
 
-def _compile(source: str, pictures: set[Picture], font_rules: str, is_one_of_many: bool) -> bytes:
+def _compile(batch: _Batch, is_one_of_many: bool) -> bytes:
+    return _compile_each([batch], _EMPTY_RUNS * is_one_of_many)[0]
+
+
+def _compile_each(batches: Sequence[_Batch], empty_runs: int = 0) -> list[bytes]:
     # The root holds the pictures and nothing else, so no other file can be read.
     with TemporaryDirectory() as root:
-        for picture in pictures:
+        for picture in {picture for batch in batches for picture in batch.pictures}:
             Path(root, picture.name).write_bytes(picture.data)
-        faces: typst.Fonts | list[str] = fonts.installed() if font_rules else []
-        compiler = typst.Compiler(root=root, font_paths=faces, ignore_system_fonts=True)
-        try:
-            pdf = compiler.compile((font_rules + source).encode(), timestamp=0, pdf_tags=False)
-        except typst.TypstError as error:
-            raise QuizError(f"the PDF cannot be typeset: {error.message}") from None
-        if is_one_of_many:
-            for _ in range(_EMPTY_RUNS):
-                compiler.compile(b"", format="svg")
-    assert isinstance(pdf, bytes)
-    return pdf
+        needs_fonts = any(batch.font_rules for batch in batches)
+        faces: typst.Fonts | list[str] = fonts.installed() if needs_fonts else []
+        compiler, pdfs = typst.Compiler(root=root, font_paths=faces, ignore_system_fonts=True), []
+        for batch in batches:
+            try:
+                source = (batch.font_rules + batch.source).encode()
+                pdf = compiler.compile(source, timestamp=0, pdf_tags=False)
+            except typst.TypstError as error:
+                raise QuizError(f"the PDF cannot be typeset: {error.message}") from None
+            assert isinstance(pdf, bytes)
+            pdfs.append(pdf)
+        for _ in range(empty_runs):
+            compiler.compile(b"", format="svg")
+    return pdfs
 
 
 def _merge(pieces: list[Future[bytes]]) -> bytes:

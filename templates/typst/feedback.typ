@@ -1,12 +1,8 @@
 {% from "working.typ" import working %}
+{% from "standing.typ" import head with context %}
 {% include "style.typ" %}
 
 #set text(10pt)
-
-#let feedback-head(student, version, score) = block(width: 100%, stroke: (bottom: 0.9pt), inset: (bottom: 6pt), {
-  block(text(11pt, {{ words("Feedback") }} + ": " + {{ cover.title }} + " · " + {{ words("Version") }} + " " + version))
-  grid(columns: (1fr, auto), column-gutter: 1em, text(16pt, strong(student)), text(16pt, strong(score)))
-})
 
 #let overview(..cells) = table(
   columns: (2cm, 1fr, 1.3fr, 3.4cm),
@@ -75,8 +71,8 @@
 
 {% for paper in batch %}
 {% set title = paper.student.title %}
-#booklet({{ loop.index }}, {{ words("Feedback") ~ " · " ~ title }}, padded: true, spare: "", {
-  feedback-head({{ title }}, {{ paper.version.number | string }}, {{ (words("Provisional") ~ ": " if paper.pending else "") ~ paper.total | marks_text ~ " / " ~ paper.out_of | marks_text }})
+#booklet({{ loop.index }}, {{ words("Feedback") ~ " · " ~ title }}, padded: {{ duplex }}, spare: "", {
+  {{ head(paper, standings.of(paper)) | code }}
   overview(
   {% for question in paper.taken %}
     {% for marked in question.blanks %}

@@ -102,8 +102,8 @@ def test_a_build_that_is_cancelled_through_its_progress_leaves_nothing():
 def test_grade_returns_the_marks_and_what_it_could_not_mark(exam, write):
     graded = quizgen.grade("out", write("r.csv", "id,1,2\n1,4,1.5\n2,f?r,\n9,4,2\n"))
     assert graded.students == [
-        ("1", "Ann", 1, 2.5, 3, {"sum": 1, "essay": 1.5}, []),
-        ("2", "Bob", 2, 0, 3, {}, ["1", "2"]),
+        ("1", "Ann", 1, 2.5, 3, {"sum": 1, "essay": 1.5}, [], 250 / 3, None, {}),
+        ("2", "Bob", 2, 0, 3, {}, ["1", "2"], 0, None, {}),
     ]
     assert graded.absent == ["3"]
     assert [fault.place.line for fault in (*graded.unread, *graded.left_out)] == [3, 4]

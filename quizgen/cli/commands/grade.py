@@ -19,6 +19,15 @@ from quizgen.cli import options
 @click.option("--forget", multiple=True, metavar="ID", help="Remove a student's kept replies.")
 @click.option("--replace", is_flag=True, help="Where files disagree, let these ones stand.")
 @click.option("--no-feedback", is_flag=True, help="Skip feedback.pdf, which takes the longest.")
+@click.option("--each", is_flag=True, help="Also write a PDF for each student, and a mail merge.")
+@click.option("--marks-only", is_flag=True, help="Show no question, key or reply on the sheets.")
+@click.option("--roster", type=Path, metavar="FILE", help="Take --each's addresses from this list.")
+@click.option(
+    "--upload",
+    type=Path,
+    metavar="FILE",
+    help="Put the totals in a copy of this Canvas or Moodle gradebook export.",
+)
 @options.profile
 def command(
     folder: Path,
@@ -28,6 +37,10 @@ def command(
     forget: tuple[str, ...],
     replace: bool,
     no_feedback: bool,
+    each: bool,
+    marks_only: bool,
+    roster: Path | None,
+    upload: Path | None,
     profile: str | None,
 ) -> None:
     """Mark the papers that `quizgen build` wrote in DIR.
@@ -41,13 +54,17 @@ def command(
       quizgen grade quiz-sample quiz-sample/responses.xlsx
     """
     # Each of the two has slow libraries that the other does not need.
-    if responses or again or follow_up or forget or replace or no_feedback:
+    outputs = each, marks_only, roster, upload
+    if responses or again or follow_up or forget or replace or no_feedback or any(outputs):
+        from quizgen.actions.grade import Outputs
         from quizgen.cli.class_marks import mark_class
         from quizgen.exams.folder import ExamFolder
 
         exam_folder = ExamFolder(folder)
         with exam_folder.locked():
-            mark_class(exam_folder, responses, forget, replace, no_feedback, follow_up)
+            mark_class(
+                exam_folder, responses, forget, replace, no_feedback, follow_up, Outputs(*outputs)
+            )
     else:
         from quizgen.cli.one_paper import mark_one_paper
 
