@@ -15,7 +15,7 @@ from quizgen.authoring.bank import is_built_in
 from quizgen.authoring.drawing.template import Seed
 from quizgen.classroom.roster import read_class_list, read_roster
 from quizgen.errors import QuizError, file_error
-from quizgen.exams import rebuild
+from quizgen.exams import printings, rebuild
 from quizgen.exams.blueprint import Blueprint
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record, Request
@@ -36,6 +36,7 @@ class BuildResult(NamedTuple):
     seed: str
     set_aside: Path | None = None
     changes: Sequence[str] = ()
+    notes: Sequence[str] = ()
 
     @property
     def files(self) -> list[Path]:
@@ -81,7 +82,11 @@ def build(
         wanted.append("bubbles")
     with progress("Writing", len(record.exam.papers) + len(record.exam.versions)) as advance:
         result = write_folder(BuildJob(record, blueprint, folder, advance), wanted, aside)
-    return result._replace(changes=changes)
+    if not again:
+        return result
+    source = aside if aside and Path(again).resolve() == folder.path.resolve() else Path(again)
+    notes = printings.add_printing(ExamFolder(source), folder, record)
+    return result._replace(changes=changes, notes=notes)
 
 
 def _students(roster: Path) -> list[tuple[str, str, str]]:

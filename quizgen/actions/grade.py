@@ -20,6 +20,7 @@ from quizgen.classroom.upload import make_upload
 from quizgen.errors import Fault, QuizError, file_error
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.grades import grades_in_force
+from quizgen.exams.printings import rule_out_later
 from quizgen.formats import DEFAULT_FORMATS
 from quizgen.formats.writer import BuildJob
 from quizgen.messages import first_few
@@ -85,6 +86,7 @@ def grade(
     marks_only: bool = False,
     roster: AnyPath | None = None,
     upload: AnyPath | None = None,
+    as_printed: bool = False,
     progress: Progress = no_progress,
 ) -> GradeResult:
     """Add these files' replies to the stored ones and mark them all, as `quizgen grade` does."""
@@ -93,6 +95,8 @@ def grade(
     lists = (Path(file) if file else None for file in (roster, upload))
     outputs = Outputs(each, marks_only, *lists)
     with exam_folder.locked():
+        if as_printed:
+            rule_out_later(exam_folder)
         grading = Grading(exam_folder, [Path(file) for file in responses], forget, replace, outputs)
         steps = [grading.write_marks(), grading.write_feedback(no_feedback, progress)]
         steps += [grading.write_each(progress), grading.write_upload()]
@@ -177,6 +181,7 @@ class Grading:
         notes = [] if is_same else self._remove_handouts()
         if aside := results.write_marks(folder, book.replies, data):
             notes.append(f"{folder.marks.name} had been edited, so that copy is now {aside}")
+        book.save(self.results.papers)
         written = [folder.marks]
         if self.results.papers:
             write_report(folder, book.record, self.results)

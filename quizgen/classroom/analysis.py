@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from quizgen.classroom import statistics
+from quizgen.classroom.correction_log import correction_label
 from quizgen.classroom.marked_paper import MarkedBlank, MarkedPaper, MarkedPart, MarkedQuestion
 from quizgen.classroom.tallies import Answer, count_answers
 from quizgen.classroom.wrong_answers import agrees_with_key, commonest
@@ -85,7 +86,6 @@ def _report(takes: list[_Take], trusted: Container[int]) -> PartReport:
     facility = fmean(shares) if shares else None
     blanks = [_blank_report(takes, n, trusted) for n in range(len(part.blanks))]
     numbers = {f"{take.question.number}{part.letter}" for take in takes}
-    waived = [b for take in takes for b in take.part.blanks if b.waived]
     return PartReport(
         name=part.name,
         number=numbers.pop() if len(numbers) == 1 else "",
@@ -96,7 +96,7 @@ def _report(takes: list[_Take], trusted: Container[int]) -> PartReport:
         facility=facility,
         discrimination=r,
         tallies=[blank.tally for blank in blanks],
-        correction=("full marks given" if waived[0].out_of else "dropped") if waived else "",
+        correction=correction_label(blank for take in takes for blank in take.part.blanks),
         doubts=[blank.doubt for blank in blanks if blank.doubt],
         maybe_right=[reply for blank in blanks for reply in blank.maybe_right],
     )

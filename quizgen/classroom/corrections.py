@@ -1,97 +1,123 @@
-"""corrections.yaml: mending a question after the exam was sat."""
+"""Applying corrections.yaml: mending a question after the exam, for the class or one student."""
 
-from __future__ import annotations
-
-import re
-from collections.abc import Iterator, Sequence
+from collections import ChainMap
+from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
-from typing import Annotated, NamedTuple
+from fractions import Fraction
+from functools import cached_property
 
-from quizgen import files
-from quizgen.authoring.yaml import documents
-from quizgen.authoring.yaml.documents import Where
-from quizgen.authoring.yaml.validation import OneOrMore, Spec, validate
-from quizgen.classroom import rekeying
 from quizgen.classroom.accepting import accept
-from quizgen.classroom.marking import CorrectedQuestion, Corrections, uses
+from quizgen.classroom.correction_entries import CorrectionSpec, Entry, Target, find_targets
+from quizgen.classroom.key_store import KeyStore
+from quizgen.classroom.marked_paper import Remark
+from quizgen.classroom.marking import CorrectedQuestion, Corrections
+from quizgen.classroom.rekeying import rekey
+from quizgen.classroom.reply_store import Student
+from quizgen.classroom.roster import same_id
 from quizgen.errors import Faults, QuizError, unknown
 from quizgen.exams.origins import Origins
 from quizgen.exams.record import Record
-from quizgen.items.item import Item
-from quizgen.items.paper import Question, Version
+from quizgen.items.decimals import marks_text
+from quizgen.items.paper import Paper
 from quizgen.messages import first_few
 
-_ACTIONS = ("accept", "full_marks", "drop", "rekey")
+_MOST_VERSIONS_NAMED = 6
 
 
-class CorrectionSpec(Spec):
-    """`use` picks one of a template's several uses. `file` holds the mended template."""
+class Corrector:
+    """Making one applies the class's entries. `rekeyed` has the ids that have a `rekey`."""
 
-    id: str
-    part: str = ""
-    use: int | None = None
-    versions: Annotated[list[int] | None, OneOrMore] = None
-    accept: Annotated[list[str] | None, OneOrMore] = None
-    full_marks: bool = False
-    drop: bool = False
-    rekey: bool = False
-    file: str = ""
+    def __init__(
+        self,
+        entries: Sequence[Entry],
+        record: Record,
+        origins: Origins,
+        keys: KeyStore,
+        notes: list[str],
+        faults: Faults,
+    ) -> None:
+        self._record, self._origins, self._notes, self.keys = record, origins, notes, keys
+        self._personal = [entry for entry in entries if entry.spec.student]
+        self.for_class: dict[tuple[int, int], CorrectedQuestion] = {}
+        self.rekeyed: set[str] = set()
+        # A new key comes first, or it would undo what another correction accepts.
+        for entry in sorted(entries, key=lambda each: not each.spec.rekey):
+            if not entry.spec.student:
+                with faults.gathered():
+                    self._correct_class(entry)
 
-
-class _Target(NamedTuple):
-    version: Version
-    question: Question
-    blanks: frozenset[int]
-
-    @property
-    def key(self) -> tuple[int, int]:
-        return self.version.number, self.question.number
-
-    @property
-    def is_optional(self) -> bool:
-        return any(
-            len(entry) > 1 or (section.answer_any or len(section.entries)) < len(section.entries)
-            for section in self.version.sections
-            for entry in section.entries
-            if any(question is self.question for question in entry)
-        )
-
-
-def read_corrections(path: Path, record: Record, origins: Origins, notes: list[str]) -> Corrections:
-    if not re.search(r"(?m)^\s*(?!---)[^#\s]", files.read_text(path, documents.LARGEST_FILE)):
-        return {}
-    data, where = documents.read(path)
-    entries = [(e, where / n) for n, e in enumerate(data)] if isinstance(data, list) else None
-    faults, specs = Faults(), []
-    for entry, at in [(data, where)] if entries is None else entries:
-        with faults.gathered():
-            specs.append((validate(CorrectionSpec, entry, at), at))
-    corrector = _Corrector(record, origins, notes)
-    # A new key comes first, or it would undo what another correction accepts.
-    for spec, at in sorted(specs, key=lambda pair: not pair[0].rekey):
-        try:
-            corrector.apply(spec, at)
-        except QuizError as error:
-            faults.found += error.at(at.place).faults
-    faults.raise_any()
-    return corrector.corrections
-
-
-class _Corrector:
-    def __init__(self, record: Record, origins: Origins, notes: list[str]) -> None:
-        self._record, self._origins, self._notes = record, origins, notes
-        self.corrections: dict[tuple[int, int], CorrectedQuestion] = {}
-
-    def apply(self, spec: CorrectionSpec, where: Where) -> None:
-        if sum(bool(getattr(spec, action)) for action in _ACTIONS) != 1:
-            raise QuizError(f"a correction does one thing; give one of {', '.join(_ACTIONS)}")
-        if spec.file and not spec.rekey:
-            raise where.key("file").error('"file" goes with "rekey"; remove it')
-        targets = list(self._targets(spec, where))
-        questions = [
-            self.corrections.setdefault(t.key, CorrectedQuestion(t.question.item)) for t in targets
+    def for_students(self, students: Sequence[Student]) -> list[Corrections]:
+        """Each student's corrections: the class's, with their own on top."""
+        own: dict[int, dict[tuple[int, int], CorrectedQuestion]] = {}
+        faults, sitters = Faults(), _Register(students)
+        for entry in self._personal:
+            with faults.gathered():
+                if (n := self._whose(entry, sitters)) is not None:
+                    self._correct_student(entry, students[n], own.setdefault(n, {}))
+        faults.raise_any()
+        return [
+            ChainMap(own[n], self.for_class) if n in own else self.for_class
+            for n in range(len(students))
         ]
+
+    def _correct_class(self, entry: Entry) -> None:
+        spec, exam = entry.spec, self._record.exam
+        targets = find_targets(entry, exam)
+        questions = [
+            self.for_class.setdefault(t.key, CorrectedQuestion(t.question.item)) for t in targets
+        ]
+        self._apply(entry, targets, questions, "")
+        if spec.rekey:
+            self.rekeyed.add(targets[0].question.item.id)
+        is_for_some = len(targets) < len(exam.versions)
+        if spec.question and spec.versions and is_for_some and spec.numbered_as is None:
+            self._notes.append(
+                f"{entry.where.place}: this corrects {_versions(spec.versions)} alone; to correct"
+                ' that question for everyone, change "versions" to "numbered_as"'
+            )
+
+    def _correct_student(
+        self, entry: Entry, student: Student, own: dict[tuple[int, int], CorrectedQuestion]
+    ) -> None:
+        targets = find_targets(entry, self._record.exam, student.version)
+        if len(targets) > 1:
+            advice = 'give its number as "question", or add "use"'
+            raise entry.where.error(f'this paper has "{entry.spec.id}" more than once; {advice}')
+        [target] = targets
+        shared = self.for_class.get(target.key) or CorrectedQuestion(target.question.item)
+        question = own.setdefault(target.key, replace(shared))
+        settled = question.full | question.dropped | {n for n, _ in question.awarded}
+        if settled & target.blanks:
+            advice = "delete one of the two"
+            raise entry.where.error(f"another entry has settled these marks already; {advice}")
+        self._apply(entry, targets, [question], student.title)
+
+    def _whose(self, entry: Entry, sitters: "_Register") -> int | None:
+        """The student's place among the sitters, or None for one whose paper has yet to come."""
+        who, where = entry.spec.student or "", entry.where / "student"
+        found, listed = sitters.find(who), self._roster.find(who)
+        if len(found) > 1 or len(listed) > 1:
+            raise where.error(f'more than one student is called "{who}"; give the id')
+        if found:
+            return found[0]
+        if not listed:
+            advice = "give an id from marks.csv, or delete the entry"
+            raise where.error(f"the student {unknown(who, (), advice)}")
+        self._notes.append(f'{where.place}: "{who}" has no replies yet, so this correction waits')
+        return None
+
+    @cached_property
+    def _roster(self) -> "_Register":
+        return _Register(self._record.exam.papers)
+
+    def _apply(
+        self,
+        entry: Entry,
+        targets: Sequence[Target],
+        questions: Sequence[CorrectedQuestion],
+        student: str,
+    ) -> None:
+        spec, where = entry
         pairs = list(zip(questions, (target.blanks for target in targets), strict=True))
         if spec.accept:
             try:
@@ -99,72 +125,70 @@ class _Corrector:
             except QuizError as error:
                 raise error.at((where / "accept").place) from None
         elif spec.rekey:
-            self._rekey(spec, where, targets)
-        elif spec.full_marks:
-            for question, blanks in pairs:
-                question.full |= blanks
-        elif any(target.is_optional for target in targets):
-            raise where.key("drop").error(
-                "students could choose this question, so dropping it would cost those who did;"
-                ' use "full_marks"'
-            )
-        else:
+            try:
+                self._notes += rekey(entry, targets, questions, self._origins, self.keys)
+            except QuizError as error:
+                raise error.at(where.place) from None
+        elif spec.drop:
+            if any(target.is_optional for target in targets):
+                raise where.key("drop").error(
+                    "students could choose this question, so dropping it would cost those who"
+                    ' did; use "full_marks"'
+                )
             for question, blanks in pairs:
                 question.dropped |= blanks
-
-    def _targets(self, spec: CorrectionSpec, where: Where) -> Iterator[_Target]:
-        versions: Sequence[Version] = self._record.exam.versions
-        for number in spec.versions or ():
-            if not 1 <= number <= len(versions):
-                message = f"there is no version {number}; the last is {len(versions)}"
-                raise (where / "versions").error(message)
-        versions = [versions[n - 1] for n in spec.versions] if spec.versions else versions
-        found = [(v, q) for v in versions for q in v.questions if q.item.id == spec.id]
-        if not found:
-            known = dict.fromkeys(q.item.id for version in versions for q in version.questions)
-            raise (where / "id").error(f"the question {unknown(spec.id, known)}")
-        found = [(v, q) for v, q in found if spec.use in (None, uses(v)[q.number])]
-        if not found:
-            raise (where / "use").error(f'"{spec.id}" has no use {spec.use}; see marks.csv')
-        for version, question in found:
-            yield _Target(version, question, _blanks(question.item, spec.part, where / "part"))
-
-    def _rekey(self, spec: CorrectionSpec, where: Where, targets: Sequence[_Target]) -> None:
-        file = where.file.parent / spec.file if spec.file else None
-        template, seed = self._origins.template(spec.id, file), self._record.seed
-        unanswerable, is_changed = [], False
-        for target in targets:
-            corrected, version = self.corrections[target.key], target.version.number
-            printed = replace(target.question, item=corrected.item)
-            mended = rekeying.redraw(template, seed, version, printed, self._origins.settings)
-            item, void = rekeying.rekeyed(printed.item, mended, target.blanks, template)
-            corrected.item, corrected.full, corrected.file = item, corrected.full | void, file
-            is_changed = is_changed or item.key != printed.item.key
-            unanswerable += [str(version)] if void else []
-        if unanswerable:
-            noun = "versions" if len(unanswerable) > 1 else "version"
-            versions = f"{noun} {first_few(unanswerable, 20)}"
-            self._notes.append(
-                f"{where.place}: the right answer was not among the options on {versions},"
-                " so it has full marks there"
-            )
-        if not is_changed:
-            self._notes.append(f"{where.place}: {template.where.file} gives the same key as before")
+        elif student:
+            share = _share(entry, targets[0])
+            questions[0].awarded += tuple((n, share) for n in targets[0].blanks)
+        else:
+            for question, blanks in pairs:
+                question.full |= blanks
+        remark = Remark(where.place.line, _what(spec), student, " ".join(spec.reason.split()))
+        for question, blanks in pairs:
+            question.remarks += tuple((n, remark) for n in blanks)
 
 
-def _blanks(item: Item, part: str, where: Where) -> frozenset[int]:
-    """The blanks that `part` names: all, those of a part's letter or name, or one gap, as a.2."""
-    named: dict[str, set[int]] = {"": set()}
-    for n, slot in enumerate(item.slots()):
-        letter, _, gap = slot.label.partition(".")
-        for name in ("", slot.part.name or "", letter or "a", slot.label.lstrip(".")):
-            named.setdefault(name, set()).add(n)
-        if gap:
-            named[f"{letter or 'a'}.{gap}"] = {n}
-    # A part's printed letter comes before another part's name.
-    for letter, own in item.lettered_parts():
-        named[letter or "a"] = {n for n, slot in enumerate(item.slots()) if slot.part is own}
-    wanted = part if part in named else part.lower().strip("(). ")
-    if wanted not in named:
-        raise where.error(f"the part {unknown(part, filter(None, named))}")
-    return frozenset(named[wanted])
+class _Register:
+    """Finds people by their id, or else by their whole name."""
+
+    def __init__(self, people: Sequence[Student | Paper]) -> None:
+        self._ids: dict[str, list[int]] = {}
+        self._names: dict[str, list[int]] = {}
+        for n, person in enumerate(people):
+            self._ids.setdefault(same_id(person.id), []).append(n)
+            self._names.setdefault(_same_name(person.name), []).append(n)
+
+    def find(self, who: str) -> list[int]:
+        return self._ids.get(same_id(who)) or self._names.get(_same_name(who), [])
+
+
+def _same_name(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def _share(entry: Entry, target: Target) -> Fraction:
+    """How much of each blank's marks one student is given."""
+    if entry.spec.marks is None:
+        return Fraction(1)
+    slots = [s for n, s in enumerate(target.question.item.slots()) if n in target.blanks]
+    most, where = sum(slot.marks for slot in slots), entry.where / "marks"
+    if any(slot.part is not slots[0].part for slot in slots):
+        raise where.error('this question has several parts; say which with "part", such as b')
+    if entry.spec.marks > most:
+        raise where.error(f"this is out of {marks_text(most)}; give no more than that")
+    return entry.spec.marks / most
+
+
+def _what(spec: CorrectionSpec) -> str:
+    if spec.accept:
+        what = f"also accepted: {', '.join(spec.accept)}"
+    elif spec.marks is not None:
+        what = f"mark set to {marks_text(spec.marks)}"
+    else:
+        what = "new key" if spec.rekey else "dropped" if spec.drop else "full marks given"
+    return f"{what} ({_versions(spec.versions)})" if spec.versions else what
+
+
+def _versions(numbers: Sequence[int]) -> str:
+    noun = "versions" if len(numbers) > 1 else "version"
+    return f"{noun} {first_few(map(str, numbers), _MOST_VERSIONS_NAMED)}"

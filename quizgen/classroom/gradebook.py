@@ -2,43 +2,61 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from quizgen.classroom import merging
-from quizgen.classroom.corrections import read_corrections
+from quizgen.classroom import correction_log, merging
+from quizgen.classroom.correction_entries import read_entries
+from quizgen.classroom.corrections import Corrector
 from quizgen.classroom.findings import examine
+from quizgen.classroom.key_store import KeyStore
 from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.marking import Corrections, mark_paper
 from quizgen.classroom.reply_store import ReplyStore, read_replies
 from quizgen.classroom.results import Results
 from quizgen.classroom.roster import same_id
 from quizgen.errors import Faults, QuizError
+from quizgen.exams import printings
+from quizgen.exams.corrections_file import find_corrections
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.origins import Origins
 
 
 class Gradebook:
-    """Nothing here writes. `left_out` gathers faulty rows, and `notes` what else to tell."""
+    """Only `save` writes. `left_out` gathers faulty rows, and `notes` what else to tell."""
 
     def __init__(self, folder: ExamFolder) -> None:
         self.folder, self.record = folder, folder.read_record()
         self.origins, self.left_out = Origins(self.record), Faults()
         self.notes: list[str] = []
+        self._responses: list[Path] | None = None
 
     @cached_property
     def replies(self) -> ReplyStore:
         return read_replies(self.folder.replies, len(self.record.exam.versions))
 
-    @cached_property
+    @property
     def corrections(self) -> Corrections:
-        path = self.folder.find_corrections()
-        return read_corrections(path, self.record, self.origins, self.notes) if path else {}
+        """Those for the whole class."""
+        return self._corrector.for_class
+
+    @cached_property
+    def _corrector(self) -> Corrector:
+        folder, faults, responses = self.folder, Faults(), self._responses
+        path = find_corrections(folder, responses or (), self.notes)
+        entries = read_entries(path, faults) if path else []
+        keys = KeyStore(folder.rekeyed, self.record.seed)
+        corrector = Corrector(entries, self.record, self.origins, keys, self.notes, faults)
+        faults.raise_any()
+        arguments = [] if responses is None else list(map(str, responses)) or ["--again"]
+        printings.check_sat(folder, corrector.rekeyed, arguments)
+        return corrector
 
     def add(self, paths: Iterable[Path], replace: bool) -> None:
         """Merge these files' replies. A fault in a whole file or the corrections is raised."""
         faults = Faults()
+        self._responses = paths = list(paths)
         with faults.gathered():
             merging.add_files(
                 self.replies, paths, self.record, self.folder, replace, self.left_out, self.notes
@@ -56,14 +74,33 @@ class Gradebook:
 
     def results(self) -> Results:
         """Mark every paper, in the order of the roster, and then as first read."""
-        exam, corrections = self.record.exam, self.corrections
+        exam = self.record.exam
         order = {same_id(paper.id): n for n, paper in enumerate(exam.papers) if paper.id}
         students = sorted(self.replies.students, key=lambda s: order.get(same_id(s.id), len(order)))
-        papers = [mark_paper(exam, student, corrections) for student in students]
-        pairs = ((mark_paper(exam, p.student, {}), p) for p in papers) if corrections else ()
+        try:
+            own = self._corrector.for_students(students)
+        except QuizError as error:  # A row that was left out may be why a student is unknown.
+            raise QuizError(*error.faults, *self.left_out.found) from None
+        papers = [mark_paper(exam, *pair) for pair in zip(students, own, strict=True)]
+        pairs = ((self._uncorrected(paper), paper) for paper in papers)
         changes = [(old, new) for old, new in pairs if _marks(old) != _marks(new)]
-        findings = examine(exam, papers, lambda student: mark_paper(exam, student, corrections))
-        return Results(papers, merging.absent(exam, students), findings, changes)
+        log = correction_log.CorrectionLog(
+            correction_log.applied_corrections(papers),
+            correction_log.changed_totals(self.folder.totals, papers, self.notes),
+        )
+        findings = examine(exam, papers, lambda other: mark_paper(exam, other, self.corrections))
+        return Results(papers, merging.absent(exam, students), findings, changes, log=log)
+
+    def _uncorrected(self, paper: MarkedPaper) -> MarkedPaper:
+        same = [q for q in paper.questions if not any(blank.remarks for blank in q.blanks)]
+        if len(same) == len(paper.questions):
+            return paper
+        return mark_paper(self.record.exam, paper.student, {}, same)
+
+    def save(self, papers: Sequence[MarkedPaper]) -> None:
+        """Store the new keys with which these were marked, and the totals for the next run."""
+        self._corrector.keys.save()
+        correction_log.save_totals(self.folder.totals, papers)
 
 
 def _marks(paper: MarkedPaper) -> object:

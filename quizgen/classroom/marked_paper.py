@@ -20,8 +20,20 @@ _LONGEST_SHOWN = 60
 _UNBROKEN = re.compile(r"[!-~]{24}(?=[!-~])")  # It would run into the next column of a sheet.
 
 
+class Remark(NamedTuple):
+    """What the entry at `line` of corrections.yaml did. `student` is empty if it is for all."""
+
+    line: int
+    what: str
+    student: str
+    reason: str
+
+
 class MarkedBlank(NamedTuple):
-    """A blank that is `waived` was dropped, or has full marks whatever the reply."""
+    """A blank that is `waived` was dropped, or has full marks whatever the reply.
+
+    One that is `awarded` has the score that the teacher gave this student, whatever the verdict.
+    """
 
     label: str
     slot: Slot
@@ -30,6 +42,8 @@ class MarkedBlank(NamedTuple):
     score: Fraction
     out_of: Fraction
     waived: bool = False
+    awarded: bool = False
+    remarks: tuple[Remark, ...] = ()
 
     @property
     def is_written(self) -> bool:
@@ -41,10 +55,14 @@ class MarkedBlank(NamedTuple):
 
     @property
     def is_pending(self) -> bool:
-        return self.verdict.status in ("unreadable", "unmarked") and not self.waived
+        return self.verdict.status in ("unreadable", "unmarked") and not (
+            self.waived or self.awarded
+        )
 
     @property
     def is_lost(self) -> bool:
+        if self.awarded:
+            return self.score < self.out_of
         return self.verdict.status in ("wrong", "partial", "blank") and not self.waived
 
     @property
@@ -89,7 +107,7 @@ class MarkedQuestion:
 
     @property
     def is_attempted(self) -> bool:
-        return any(b.is_answered or (b.waived and b.out_of) for b in self.blanks)
+        return any(b.is_answered or ((b.waived or b.awarded) and b.score) for b in self.blanks)
 
     @property
     def lost_parts(self) -> list[MarkedPart]:
@@ -111,6 +129,19 @@ class MarkedPaper(NamedTuple):
     out_of: Fraction
     pending: list[str]
     unread: list[Fault]
+
+    @property
+    def reasons(self) -> list[tuple[str, str]]:
+        """Each reason that a correction gives, after the label of the blank, part or question."""
+        found = []
+        for question in self.taken:
+            for remark in sorted({r for b in question.blanks for r in b.remarks if r.reason}):
+                labels = [blank.label for blank in question.blanks if remark in blank.remarks]
+                if len(labels) == len(question.blanks):
+                    labels = [str(question.number)]
+                label = labels[0].partition(".")[0] if labels[1:] else labels[0]
+                found.append((label, remark.reason))
+        return found
 
     @property
     def taken(self) -> list[MarkedQuestion]:

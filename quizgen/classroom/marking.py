@@ -4,14 +4,21 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import islice
 from pathlib import Path
 from typing import TypeAlias
 
-from quizgen.classroom.marked_paper import MarkedBlank, MarkedPaper, MarkedPart, MarkedQuestion
+from quizgen.classroom.marked_paper import (
+    MarkedBlank,
+    MarkedPaper,
+    MarkedPart,
+    MarkedQuestion,
+    Remark,
+)
 from quizgen.classroom.reply_store import Reply, Student
 from quizgen.classroom.responses import DOUBT, LEFT_BLANK
 from quizgen.errors import Fault, brief
@@ -32,6 +39,7 @@ class CorrectedQuestion:
     """A question after its corrections. The sets hold blanks, counted through the item.
 
     `optional` holds the blank and option of each tick that may be given or left out.
+    `awarded` holds the share of a blank's marks that one student is given.
     `file` holds the mended template, if that is not where the exam's was.
     """
 
@@ -39,6 +47,8 @@ class CorrectedQuestion:
     full: frozenset[int] = frozenset()
     dropped: frozenset[int] = frozenset()
     optional: frozenset[tuple[int, int]] = frozenset()
+    awarded: tuple[tuple[int, Fraction], ...] = ()
+    remarks: tuple[tuple[int, Remark], ...] = ()
     file: Path | None = None
 
 
@@ -57,10 +67,16 @@ def uses(version: Version) -> dict[int, int]:
     return found
 
 
-def mark_paper(exam: Exam, student: Student, corrections: Corrections) -> MarkedPaper:
+def mark_paper(
+    exam: Exam, student: Student, corrections: Corrections, known: Iterable[MarkedQuestion] = ()
+) -> MarkedPaper:
+    """The questions that are `known` have been marked already, and are only counted."""
     version, penalty = exam.versions[student.version - 1], exam.cover.negative_marks
-    use, marked = uses(version), {}
+    use, marked, done = uses(version), {}, {question.number: question for question in known}
     for q in version.questions:
+        if q.number in done:
+            marked[q.number] = copy(done[q.number])
+            continue
         corrected = corrections.get((version.number, q.number)) or CorrectedQuestion(q.item)
         blanks = list(_marked_blanks(q, corrected, student, penalty))
         name = q.item.id if use[q.number] == 1 else f"{q.item.id} #{use[q.number]}"
@@ -82,7 +98,7 @@ def mark_paper(exam: Exam, student: Student, corrections: Corrections) -> Marked
 def _marked_blanks(
     question: Question, corrected: CorrectedQuestion, student: Student, penalty: Fraction
 ) -> Iterator[MarkedBlank]:
-    slots = list(corrected.item.slots())
+    slots, awarded = list(corrected.item.slots()), dict(corrected.awarded)
     labels = [f"{question.number}{slot.label}" for slot in slots]
     replies = list(map(student.reply, labels))
     settled = [_settled(slot.blank, reply) for slot, reply in zip(slots, replies, strict=True)]
@@ -92,12 +108,18 @@ def _marked_blanks(
         optional = {option for blank, option in corrected.optional if blank == n}
         if optional and verdict.chosen and isinstance(slot.blank, ChoiceBlank):
             verdict = _with_optional_ticks(slot.blank, verdict, optional)
-        if n in corrected.dropped or n in corrected.full:
-            marks = NONE if n in corrected.dropped else slot.marks
-            yield MarkedBlank(labels[n], slot, reply, verdict, marks, marks, waived=True)
+        remarks = tuple(remark for blank, remark in corrected.remarks if blank == n)
+        waived, share = n in corrected.dropped or n in corrected.full, awarded.get(n)
+        out_of = NONE if n in corrected.dropped else slot.marks
+        if waived:
+            score = out_of
+        elif share is not None:
+            score = share * out_of
         else:
             score = totals.slot_score(slot, verdict, penalty)
-            yield MarkedBlank(labels[n], slot, reply, verdict, score, slot.marks)
+        yield MarkedBlank(
+            labels[n], slot, reply, verdict, score, out_of, waived, share is not None, remarks
+        )
 
 
 def _settled(blank: Blank, reply: Reply | None) -> Verdict | None:

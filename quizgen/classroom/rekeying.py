@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from hashlib import blake2b
 from itertools import count
 
 from quizgen.authoring.drawing.template import DrawKey, Template
+from quizgen.classroom.correction_entries import Entry, Target
+from quizgen.classroom.key_store import KeyStore, StoredKey
+from quizgen.classroom.marking import CorrectedQuestion
 from quizgen.errors import QuizError
+from quizgen.exams.origins import Origins
 from quizgen.expressions.expression import Expression, Redraw
 from quizgen.expressions.scope import Scope, Settings
 from quizgen.grading.precision import band, is_proportion
@@ -16,12 +22,81 @@ from quizgen.items import plain
 from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, Option, Outcome
 from quizgen.items.item import Item
 from quizgen.items.paper import Question
+from quizgen.messages import first_few
 from quizgen.subjects import FUNCTIONS
 
 _INSTEAD = 'mend only its answer, or use "accept" or "full_marks"'
 
 
-def redraw(
+def rekey(
+    entry: Entry,
+    targets: Sequence[Target],
+    questions: Sequence[CorrectedQuestion],
+    origins: Origins,
+    store: KeyStore,
+) -> list[str]:
+    """Give each question its stored key, or else the template's. Returns what there is to tell."""
+    spec, where = entry
+    id, file = targets[0].question.item.id, where.file.parent / spec.file if spec.file else None
+    found = [store.find(*target.key, target.blanks, spec.rekey) for target in targets]
+    template = None
+    try:
+        template = origins.template(id, file)
+    except QuizError:
+        if not all(found):
+            raise
+    digest, keys = _digest(template) if template else "", []
+    for target, question, key in zip(targets, questions, found, strict=True):
+        if key is None:
+            assert template
+            version, number = target.key
+            mended = _redraw(template, origins.seed, version, target.question, origins.settings)
+            item, void = _rekeyed(target.question.item, mended, target.blanks, template)
+            blanks = tuple(sorted(target.blanks))
+            key = StoredKey(version, number, blanks, spec.rekey, digest, tuple(sorted(void)), item)
+        store.keep(key)
+        keys.append(key)
+        question.item, question.file = _with_key(question.item, key), file
+        question.full |= frozenset(key.void)
+    return [f"{where.place}: {note}" for note in _notes(targets, keys, template, digest)]
+
+
+def _digest(template: Template) -> str:
+    written = repr(template.spec.model_dump(exclude_unset=True, warnings=False))
+    return blake2b(written.encode(), digest_size=8).hexdigest()
+
+
+def _with_key(item: Item, key: StoredKey) -> Item:
+    """Another entry may have rekeyed another part, so only this one's blanks and working move."""
+    parts, index = [], count()
+    for part, new in zip(item.parts, key.item.parts, strict=True):
+        own = {next(index) for _ in part.blanks}
+        parts.append(part if own.isdisjoint(key.blanks) else replace(part, solution=new.solution))
+    item = replace(item, parts=tuple(parts), solution=key.item.solution)
+    return item.with_blanks({n: key.item.blanks[n] for n in key.blanks})
+
+
+def _notes(
+    targets: Sequence[Target], keys: Sequence[StoredKey], template: Template | None, digest: str
+) -> Iterator[str]:
+    if unanswerable := [str(key.version) for key in keys if key.void]:
+        noun = "versions" if len(unanswerable) > 1 else "version"
+        versions = f"{noun} {first_few(unanswerable, 20)}"
+        lacking = f"the right answer was not among the options on {versions}"
+        yield f"{lacking}, so it has full marks there"
+    again = f'write "rekey: {keys[0].revision + 1}"'
+    if template and any(key.template != digest for key in keys):
+        yield (
+            f'"{template.id}" has been edited since its new key was stored, and the stored key'
+            f" stands; to take the key from {template.where.file} again, {again}"
+        )
+    elif template and all(
+        key.item.key == target.question.item.key for key, target in zip(keys, targets, strict=True)
+    ):
+        yield f"{template.where.file} gives the same key as before; if you mend it now, {again}"
+
+
+def _redraw(
     template: Template, seed: str, version: int, question: Question, settings: Settings
 ) -> Item:
     """The mended template with the printed numbers. It must still ask the same thing."""
@@ -54,7 +129,7 @@ def _asks_the_same(mended: Item, printed: Item) -> bool:
     return new == old and plain.numbers(mended.prompts) == plain.numbers(printed.prompts)
 
 
-def rekeyed(
+def _rekeyed(
     printed: Item, mended: Item, wanted: frozenset[int], template: Template
 ) -> tuple[Item, frozenset[int]]:
     """The printed item with the mended keys, and the blanks that offered no right option."""

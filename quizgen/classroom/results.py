@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen import files, spreadsheets
+from quizgen.classroom.correction_log import CorrectionLog
 from quizgen.classroom.findings import Findings
 from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.reply_store import ReplyStore
@@ -31,6 +32,7 @@ class Results(NamedTuple):
     findings: Findings
     changes: list[tuple[MarkedPaper, MarkedPaper]]
     standings: Standings = Standings()
+    log: CorrectionLog = CorrectionLog()
 
 
 def part_scores(paper: MarkedPaper) -> dict[str, Fraction]:

@@ -64,6 +64,9 @@ def _summary(results: Results) -> Iterator[str]:
     changes = [
         f"{new.student.title}: {_score(old)} -> {_score(new)}" for old, new in results.changes
     ]
+    latest = [f"{each.student}: {each.before} -> {each.after}" for each in results.log.latest or ()]
+    if latest and latest != changes:
+        yield from [*headed("Changed since the last run", latest, _MOST_CHANGES), ""]
     heading = f"The corrections changed the marks of {counted(len(changes), 'paper')}"
     if changes[_MOST_CHANGES:]:
         changes[_MOST_CHANGES:] = ["and more, who are listed in the report"]

@@ -14,9 +14,6 @@ from quizgen.errors import Fault, Place, QuizError
 from quizgen.exams.record import Record, load_record
 from quizgen.items.paper import Paper
 
-# The last is what Windows makes of the first, when it hides a file's ending.
-_CORRECTIONS = ("corrections.yaml", "corrections.yml", "corrections.yaml.txt")
-
 
 class ExamFolder:
     """The folder need not exist yet. Each format names its own files in `papers` and `keys`."""
@@ -26,10 +23,14 @@ class ExamFolder:
         self.papers = path / "papers"
         self.keys = path / "keys"
         self.record = self.keys / "record.json"
+        self.printings = self.keys / "printings.json"
+        self.rekeyed = self.keys / "rekeyed.json"
+        self.corrections = path / "corrections.yaml"
         self.responses = path / "responses.xlsx"
         self.grades = path / "grades.yaml"
         self.results = path / "results"
         self.replies = self.results / "replies.json"
+        self.totals = self.results / "totals.json"
         self.marks = self.results / "marks.csv"
         self.report = self.results / "report.html"
         self.feedback = self.results / "feedback.pdf"
@@ -58,13 +59,6 @@ class ExamFolder:
     def read_record(self) -> Record:
         self.check_built()
         return load_record(self.record)
-
-    def find_corrections(self) -> Path | None:
-        found = sorted(path for path in self.path.iterdir() if path.name.lower() in _CORRECTIONS)
-        if len(found) > 1:
-            message = f"there is {found[0].name} too; keep all corrections in one file"
-            raise QuizError(Fault(message, Place(str(found[1]))))
-        return found[0] if found else None
 
     def find_grades(self) -> Path | None:
         names = ("grades.yaml", "grades.yml", "grades.yaml.txt")

@@ -14,7 +14,7 @@ from quizgen.items.words import Words
 
 class Origins:
     def __init__(self, record: Record) -> None:
-        self._record = record
+        self._record, self.seed = record, record.seed
         self._banks: dict[Path, Bank] = {}
         self.settings = Settings(record.request.settings, Words(record.exam.cover.words))
 

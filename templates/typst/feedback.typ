@@ -42,6 +42,7 @@
   {% else %}
     {{ marked.score | marks_text ~ " / " ~ marked.out_of | marks_text }}
     {%- if question.is_attempted and not question.is_counted %} + text(8pt, emph(" " + {{ words("Not counted") }}))
+    {%- elif marked.awarded %} + linebreak() + text(8pt, emph({{ words("Teacher's mark") }}))
     {%- elif marked.waived %} + linebreak() + text(8pt, emph({{ words("Full marks for everyone") }}))
     {%- endif %}
   {% endif %}
@@ -85,6 +86,9 @@
     {% endfor %}
   {% endfor %}
   )
+  {% for label, reason in paper.reasons %}
+  slip(labelled({{ words("Question") ~ " " ~ label }}, {{ reason }}))
+  {% endfor %}
   {% for question in paper.taken if question.lost_parts %}
     {% set item = question.item %}
     {% if loop.first %}

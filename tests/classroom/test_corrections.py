@@ -115,7 +115,7 @@ def test_a_wrong_key_is_flagged_and_letters_keep_their_meaning_when_it_is_mended
     assert list(folder.totals.values()) == [0] + [1] * 11
     assert not folder.report.find(id="doubts")
     write("bank.yaml", [CAPITAL | {"options": ["Ica", "Callao"], "answer": "Callao"}])
-    assert "not one that was printed" in folder.correct("- {id: capital, rekey: true}", exit_code=1)
+    assert "not one that was printed" in folder.correct("- {id: capital, rekey: 2}", exit_code=1)
 
 
 @pytest.mark.parametrize(

@@ -58,3 +58,7 @@ def command(sources: tuple[str, ...], **request: Any) -> None:
     say(*headed("To fill in", map(str, result.to_fill_in)))
     if request["again"]:
         say(*headed("Changed", result.changes) or ["No key changed."])
+        say(
+            *result.notes,
+            f"Papers that you print from {result.folder} are marked with that folder.",
+        )

@@ -28,6 +28,7 @@ from quizgen.cli import options
     metavar="FILE",
     help="Put the totals in a copy of this Canvas or Moodle gradebook export.",
 )
+@click.option("--as-printed", is_flag=True, help="The class sat DIR, and not a rebuild of it.")
 @options.profile
 def command(
     folder: Path,
@@ -41,6 +42,7 @@ def command(
     marks_only: bool,
     roster: Path | None,
     upload: Path | None,
+    as_printed: bool,
     profile: str | None,
 ) -> None:
     """Mark the papers that `quizgen build` wrote in DIR.
@@ -55,13 +57,16 @@ def command(
     """
     # Each of the two has slow libraries that the other does not need.
     outputs = each, marks_only, roster, upload
-    if responses or again or follow_up or forget or replace or no_feedback or any(outputs):
+    if any((responses, again, follow_up, forget, replace, no_feedback, as_printed, *outputs)):
         from quizgen.actions.grade import Outputs
         from quizgen.cli.class_marks import mark_class
         from quizgen.exams.folder import ExamFolder
+        from quizgen.exams.printings import rule_out_later
 
         exam_folder = ExamFolder(folder)
         with exam_folder.locked():
+            if as_printed:
+                rule_out_later(exam_folder)
             mark_class(
                 exam_folder, responses, forget, replace, no_feedback, follow_up, Outputs(*outputs)
             )

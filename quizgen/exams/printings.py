@@ -1,0 +1,134 @@
+"""printings.json: the other folders that `build --again` has made of one exam.
+
+A folder whose keys were mended in a later printing is not marked until the teacher says which
+printing the class sat.
+"""
+
+import os
+import shlex
+import subprocess
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pydantic_core import to_json
+
+from quizgen import files
+from quizgen.errors import QuizError, file_error
+from quizgen.exams.folder import ExamFolder
+from quizgen.exams.rebuild import differences
+from quizgen.exams.record import Record
+from quizgen.items import stored
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Printing:
+    """Another folder, by its path from this one.
+
+    Only of a later printing: the ids whose keys are `mended` there, and whether its papers differ
+    in their numbers or marks. It is `ruled_out` once the teacher has said that it was not sat.
+    """
+
+    folder: str
+    mended: tuple[str, ...] = ()
+    differs_otherwise: bool = False
+    ruled_out: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class _File:
+    printings: tuple[Printing, ...]
+
+
+def _read(folder: ExamFolder) -> list[Printing]:
+    if not folder.printings.exists():
+        return []
+    advice = "delete it, if this is the printing that the class sat"
+    with stored.opened(folder.printings, FORMAT, advice) as data:
+        return list(stored.restore(_File, data).printings)
+
+
+def _write(folder: ExamFolder, printings: Sequence[Printing]) -> None:
+    files.write_whole(folder.printings, stored.dump(_File(tuple(printings)), format=FORMAT))
+
+
+def _path(folder: ExamFolder, printing: Printing) -> Path:
+    return (folder.path.resolve() / printing.folder).resolve()
+
+
+def _from(start: Path, path: Path) -> str:
+    try:
+        return Path(os.path.relpath(path.resolve(), start.resolve())).as_posix()
+    except ValueError:  # It is on another drive.
+        return str(path.resolve())
+
+
+def add_printing(source: ExamFolder, new: ExamFolder, record: Record) -> list[str]:
+    """Tell `source`, and each printing that it knows, of the new one. Says which could not be."""
+    known = [source.path.resolve()]
+    with suppress(QuizError):
+        known += [_path(source, printing) for printing in _read(source)]
+    earlier, untold = [], []
+    for folder in map(ExamFolder, dict.fromkeys(known)):
+        if folder.path == new.path.resolve() or not folder.record.is_file():
+            continue
+        try:
+            with folder.locked():
+                if (old := folder.read_record()).seed != record.seed:
+                    continue
+                earlier.append(Printing(_from(new.path, folder.path)))
+                found = differences(old.exam, record.exam)
+                later = Printing(_from(folder.path, new.path), *found)
+                _write(folder, [*(p for p in _read(folder) if p.folder != later.folder), later])
+        except (OSError, QuizError):
+            untold.append(f"{folder.path} could not be told of this printing, and keeps its keys.")
+    _write(new, earlier)
+    return untold
+
+
+def rule_out_later(folder: ExamFolder) -> None:
+    """The class sat this printing, and its own keys stand."""
+    if printings := _read(folder):
+        _write(folder, [replace(printing, ruled_out=True) for printing in printings])
+
+
+def check_sat(folder: ExamFolder, rekeyed: Collection[str], arguments: Sequence[str]) -> None:
+    """Ask which printing was sat, unless the corrections have said so by rekeying all it mended.
+
+    `arguments` are those that followed the folder on the command line.
+    """
+    later = [p for p in _read(folder) if (p.mended or p.differs_otherwise) and not p.ruled_out]
+    if later and not (later[-1].mended and set(later[-1].mended).issubset(rekeyed)):
+        lines = _answers(folder, later, rekeyed, arguments)
+        question = "was built again with other keys or marks; which printing did the class sit?"
+        raise file_error(folder.path, "\n".join([question, *lines]))
+
+
+def _answers(
+    folder: ExamFolder,
+    later: Sequence[Printing],
+    rekeyed: Collection[str],
+    arguments: Sequence[str],
+) -> Iterator[str]:
+    for printing in reversed(later):
+        other = ExamFolder(Path(_from(Path.cwd(), _path(folder, printing))))
+        gone = "" if other.record.is_file() else " (it has moved; put in where it is now)"
+        own = [str(other.responses) if each == "--again" else each for each in arguments]
+        yield f"  If they sat {other.path}{gone}:"
+        yield _command(other.path, *own)
+    if ids := [id for id in later[-1].mended if id not in rekeyed]:
+        yield f"  If they sat {folder.path}, add these lines to {folder.corrections}:"
+        # Not indented, so that they can be pasted below the entries that are there.
+        yield from (f"- id: {to_json(id).decode()}\n  rekey: true" for id in ids)
+        yield "  and then, to mark with the mended keys:"
+        yield _command(folder.path, *arguments)
+    yield f"  If they sat {folder.path}, and its own keys and marks are right:"
+    yield _command(folder.path, *(arguments or ["--again"]), "--as-printed")
+
+
+def _command(*arguments: object) -> str:
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return f"    quizgen grade {join([str(argument) for argument in arguments])}"

@@ -1,0 +1,100 @@
+"""Marking an exam that was built again."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+import quizgen
+
+AREA = {"id": "area", "text": "A rectangle is 3 by 4. What is its area?", "answer": "3 + 4"}
+MENDED = AREA | {"answer": "3 * 4"}
+CAPITAL = {"id": "capital", "text": "Of Peru?", "options": ["Lima", "Cusko"], "answer": "Lima"}
+REPLIES = "id,1\n1,7\n2,12\n"
+
+
+@pytest.fixture
+def rebuilt(folder, write, run):
+    folder.build(questions=[AREA])
+    write("bank.yaml", [MENDED])
+    run("build", "--again", "out")
+    return folder
+
+
+def commands(said):
+    return [shlex.split(line) for line in re.findall(r"(?m)^ +quizgen (.*)$", said)]
+
+
+def totals(name):
+    return [student.total for student in quizgen.grade(name, no_feedback=True).students]
+
+
+def test_nothing_is_marked_until_the_teacher_says_which_was_sat(rebuilt, run):
+    assert "which printing did the class sit?" in rebuilt.grade(REPLIES, exit_code=1)
+    assert not Path("out/results").exists()
+    assert commands(run("grade", "out", exit_code=1))[0] == ["grade", "out-2"]
+
+
+def test_the_class_sat_the_new_printing(rebuilt, run):
+    run(*commands(rebuilt.grade(REPLIES, name="my class.csv", exit_code=1))[0])
+    assert totals("out-2") == [0, 1]
+
+
+def test_the_class_sat_the_first_and_gets_the_mended_key(rebuilt, run, write):
+    said = rebuilt.grade(REPLIES, exit_code=1)
+    lines = re.search(r"(?s)corrections.yaml:\n(.*?)  and then", said)[1]
+    write("out/corrections.yaml", lines)
+    run(*commands(said)[1])
+    assert totals("out") == [0, 1]
+
+
+def test_the_first_keys_may_stand_until_the_next_rebuild(rebuilt, run):
+    run(*commands(rebuilt.grade(REPLIES, exit_code=1))[2])
+    assert totals("out") == [1, 0]
+    run("build", "--again", "out")
+    assert commands(rebuilt.grade(None, exit_code=1))[0][1] == "out-3"
+    assert quizgen.grade("out", as_printed=True, no_feedback=True).students[0].total == 1
+
+
+def test_a_mended_typo_asks_nothing(folder, write, run):
+    folder.build(questions=[AREA, CAPITAL | {"shuffle": False}])
+    options = {"options": ["Lima", "Cusco"], "shuffle": False}
+    write("bank.yaml", [AREA | {"text": "Of 3 by 4?"}, CAPITAL | options])
+    run("build", "--again", "out")
+    folder.grade("id,1,2\n1,7,A\n")
+    assert folder.totals == {"1": 2}
+
+
+@pytest.mark.parametrize("edit", [{"marks": 3}, {"tolerance": 2}])
+def test_other_marks_or_another_tolerance_ask_too(folder, write, run, edit):
+    folder.build(questions=[AREA])
+    write("bank.yaml", [AREA | edit])
+    run("build", "--again", "out")
+    assert "which printing" in folder.grade(REPLIES, exit_code=1)
+
+
+@pytest.mark.parametrize("source", ["out", "out-2"])
+def test_every_earlier_printing_hears_of_a_mended_key(folder, write, run, source):
+    folder.build(questions=[AREA])
+    run("build", "--again", "out")
+    write("bank.yaml", [MENDED])
+    run("build", "--again", source, "-o", "elsewhere/third")
+    for name in ("out", "out-2"):
+        said = run("grade", name, write("r.csv", REPLIES), exit_code=1)
+        assert Path(commands(said)[0][1]) == Path("elsewhere/third")
+
+
+def test_a_rebuild_in_place_takes_the_name(folder, write, run):
+    folder.build(questions=[AREA])
+    write("bank.yaml", [MENDED])
+    run("build", "--again", "out", "-o", "out", "--force")
+    folder.grade(REPLIES)
+    assert folder.totals == {"1": 0, "2": 1}
+    assert "If they sat out:" in run("grade", "out.old", "r.csv", exit_code=1)
+
+
+def test_it_asks_when_the_new_printing_has_gone(rebuilt):
+    shutil.rmtree("out-2")
+    assert "it has moved" in rebuilt.grade(REPLIES, exit_code=1)

@@ -1,0 +1,1 @@
+- {id: area, rekey: true}
