@@ -19,6 +19,7 @@ from quizgen.exams.origins import Origins
 from quizgen.exams.record import Record
 from quizgen.items.decimals import marks_text
 from quizgen.items.paper import Paper
+from quizgen.items.reply_rules import folded
 from quizgen.messages import first_few
 
 _MOST_VERSIONS_NAMED = 6
@@ -156,14 +157,10 @@ class _Register:
         self._names: dict[str, list[int]] = {}
         for n, person in enumerate(people):
             self._ids.setdefault(same_id(person.id), []).append(n)
-            self._names.setdefault(_same_name(person.name), []).append(n)
+            self._names.setdefault(folded(person.name), []).append(n)
 
     def find(self, who: str) -> list[int]:
-        return self._ids.get(same_id(who)) or self._names.get(_same_name(who), [])
-
-
-def _same_name(name: str) -> str:
-    return " ".join(name.casefold().split())
+        return self._ids.get(same_id(who)) or self._names.get(folded(who), [])
 
 
 def _share(entry: Entry, target: Target) -> Fraction:

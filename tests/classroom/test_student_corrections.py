@@ -84,6 +84,12 @@ def test_a_shared_name_is_refused_and_a_late_paper_is_waited_for(folder, write):
     assert folder.totals == {"1": 0, "3": 1}
 
 
+def test_a_name_is_found_however_its_accents_are_typed(folder):
+    folder.build().grade("name,1\n\u00c5se Berg,A\n")
+    folder.correct("- {student: a\u030ase berg, question: 1, marks: 1, reason: x}")
+    assert list(folder.totals.values()) == [1]
+
+
 def test_a_mark_is_for_one_part(folder):
     parts = [{"text": "x", "answer": 1}, {"text": "y", "answer": 2, "marks": 3}]
     folder.build(questions=[{"id": "q", "parts": parts}]).grade("id,1a,1b\n1,1,0\n")
