@@ -63,7 +63,7 @@ def _one_class(exam: Exam, seed: str, size: int, difficulty: float, counts: Coun
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--classes", type=int, default=20, help="for each exam")
+    parser.add_argument("--classes", type=int, default=10, help="for each exam")
     parser.add_argument("--students", type=int, default=30)
     parser.add_argument("--hard", action="store_true", help="a class that scores about 45%%")
     parser.add_argument("--tuning", action="store_true")
