@@ -115,7 +115,7 @@ def _blank_report(takes: list[_Take], index: int, trusted: Container[int]) -> _B
     }
     agreed = {n for n, blank in answered.items() if agrees_with_key(blank)}
     wrong = commonest({n: blank for n, blank in answered.items() if n not in agreed})
-    told = doubt({n: own[n].rest for n in answered}, agreed, wrong)
+    told = doubt(blanks[0].slot.blank, {n: own[n].rest for n in answered}, agreed, wrong)
     rivals = wrong[0].givers if told and wrong else frozenset()
     shared = {
         n: answer.text[:1].upper() + answer.text[1:]

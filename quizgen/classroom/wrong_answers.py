@@ -16,6 +16,7 @@ from quizgen.items.reply_rules import Unreadable
 _MOST_LISTED = 3
 _LONGEST_SHOWN = 60
 _FEWEST_ON_A_KEY = 3  # Two who had the same key often agree by chance.
+_MOSTLY = 0.75
 _ROUGHEST = 0.05  # of a reply: 2 does not stand for anything from 1.5 to 2.5
 _LARGEST = 10**100  # Past it, a ratio might not fit in a float.
 
@@ -103,11 +104,14 @@ def _groups(replies: Mapping[int, _Reply]) -> Iterator[WrongAnswer]:
     """The largest group of each sort. Where two are as large, the earlier says more."""
     same = _largest(replies, lambda reply: reply.meaning)
     yield WrongAnswer(replies[min(same)].shown, same)
-    if len({reply.key for reply in replies.values()}) > 1:
-        yield from _by_ratio_and_offset(replies)
+    keys_differ = len({reply.key for reply in replies.values()}) > 1
+    patterns = list(_by_ratio_and_offset(replies)) if keys_differ else []
+    yield from patterns
     if slipped := {n: reply for n, reply in replies.items() if reply.slip}:
         same = _largest(slipped, lambda reply: reply.slip)
-        yield WrongAnswer(f'the answer that "{replies[min(same)].slip}" gives', same)
+        # A slip also takes in roughly rounded replies, but a pattern says more than its name.
+        alike = (p.text for p in patterns if len(p.givers & same) >= _MOSTLY * len(same))
+        yield WrongAnswer(next(alike, f'the answer of the slip "{replies[min(same)].slip}"'), same)
     yield _by_key(replies)
 
 
