@@ -38,7 +38,7 @@ def test_the_examples_run(page, run, write):
                     run(*arguments, input="")
         elif name := FILE_NAME.match(body):
             path = write(name[1], body[name.end() :])
-            if path.suffix == ".yaml" and path.name != "corrections.yaml":
+            if path.suffix == ".yaml" and path.name not in ("corrections.yaml", "grades.yaml"):
                 run("check", name[1])
 
 

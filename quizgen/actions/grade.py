@@ -90,6 +90,8 @@ def grade(
     progress: Progress = no_progress,
 ) -> GradeResult:
     """Add these files' replies to the stored ones and mark them all, as `quizgen grade` does."""
+    if roster and not each:
+        raise OptionError("roster gives the addresses for each; set that too, or leave it out")
     forget = [forget] if isinstance(forget, str) else list(forget)
     exam_folder = ExamFolder(Path(folder))
     lists = (Path(file) if file else None for file in (roster, upload))
@@ -150,8 +152,6 @@ class Grading:
         replace: bool,
         outputs: Outputs,
     ) -> None:
-        if outputs.roster and not outputs.each:
-            raise OptionError("--roster gives the addresses for --each; add that, or leave it out")
         self._outputs = outputs
         self._book = book = Gradebook(folder)
         for who in forget:

@@ -3,11 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.roster import ClassList, same_id
 from quizgen.errors import Faults, file_error
-from quizgen.items.reply_rules import folded
 
 
 def papers_by_row(listed: ClassList, papers: Sequence[MarkedPaper]) -> list[MarkedPaper | None]:
@@ -54,4 +54,4 @@ def _ids(listed: ClassList, marked: dict[str, MarkedPaper]) -> list[str]:
 
 
 def _words(name: str) -> frozenset[str]:
-    return frozenset(re.split(r"[\s,.]+", folded(name))) - {""}
+    return frozenset(re.split(r"[\s,.]+", normalize("NFKC", name).casefold())) - {""}

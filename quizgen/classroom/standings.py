@@ -40,12 +40,13 @@ def grade_at(percent: Fraction, grades: Grades) -> str:
 
 
 def percent_text(percent: Fraction, grades: Grades) -> str:
-    """To one place, unless that would cross a boundary or reach 100: then cut off after two.
+    """To one place. If that crosses a boundary or rounds up to a whole number, cut off after two.
 
     A boundary has two places at most, so cutting off never crosses one.
     """
     near = rounded(percent, 1)
-    crosses = grade_at(near, grades) != grade_at(percent, grades) or percent < near == 100
+    flatters = near > percent and near.denominator == 1
+    crosses = flatters or grade_at(near, grades) != grade_at(percent, grades)
     return natural(cut_off(percent, 2) if crosses else near)
 
 

@@ -6,6 +6,8 @@ instructions: |
   Answer all the questions, and show your working.
 # a4 or letter
 paper: a4
+# To give grades, list each one's lowest percentage.
+# grades: {Merit: 80, Pass: 40, Fail: 0}
 # To use your own questions, name their files here and give their ids below.
 # bank:
 #   - questions.yaml

@@ -55,6 +55,8 @@ def command(
     Example:
       quizgen grade quiz-sample quiz-sample/responses.xlsx
     """
+    if roster and not each:
+        raise click.UsageError("--roster gives the addresses for --each; add that, or leave it out")
     # Each of the two has slow libraries that the other does not need.
     outputs = each, marks_only, roster, upload
     if any((responses, again, follow_up, forget, replace, no_feedback, as_printed, *outputs)):

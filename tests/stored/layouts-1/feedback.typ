@@ -1,0 +1,114 @@
+{% from "working.typ" import working %}
+{% include "style.typ" %}
+
+#set text(10pt)
+
+#let feedback-head(student, version, score) = block(width: 100%, stroke: (bottom: 0.9pt), inset: (bottom: 6pt), {
+  block(text(11pt, {{ words("Feedback") }} + ": " + {{ cover.title }} + " · " + {{ words("Version") }} + " " + version))
+  grid(columns: (1fr, auto), column-gutter: 1em, text(16pt, strong(student)), text(16pt, strong(score)))
+})
+
+#let overview(..cells) = table(
+  columns: (2cm, 1fr, 1.3fr, 3.4cm),
+  stroke: (_, y) => (bottom: if y == 0 { rule } else { 0.4pt + luma(170) }),
+  inset: (x: 5pt, y: 4pt),
+  align: horizon,
+  table.header(..({{ words("Question") }}, {{ words("Your answer") }}, {{ words("Right answer") }}, {{ words("Marks") }}).map(strong)),
+  ..cells,
+)
+
+// Shaded and bold, so that the rows to look at stand out on a photocopy too.
+#let lost(number, ..cells) = (strong(number), ..cells.pos()).map(table.cell.with(fill: luma(235)))
+
+#let labelled(name, body) = strong(name + ": ") + body
+#let slip(body) = block(inset: (left: 0.7em, y: 0.25em), stroke: (left: 2pt), emph(body))
+
+{% macro given(marked) %}
+  {% if marked.is_pending and (marked.is_written or not marked.reply.text) %}
+    emph({{ words("Not marked yet") }})
+  {% elif not marked.is_answered %}
+    emph({{ words("No answer") }})
+  {% elif marked.is_written %}
+    ""
+  {% else %}
+    {{ marked.shown_reply | show }}
+    {% if marked.slot.blank.kind == "number" and marked.verdict.status == "right" and marked.verdict.message %}
+    linebreak() + text(8pt, emph({{ marked.verdict.message | show }}))
+    {% endif %}
+  {% endif %}
+{% endmacro %}
+
+{% macro score(question, marked) %}
+  {% if not marked.out_of %}
+    emph({{ words("Not counted") }})
+  {% elif marked.is_pending %}
+    {{ "? / " ~ marked.out_of | marks_text }}
+  {% else %}
+    {{ marked.score | marks_text ~ " / " ~ marked.out_of | marks_text }}
+    {%- if question.is_attempted and not question.is_counted %} + text(8pt, emph(" " + {{ words("Not counted") }}))
+    {%- elif marked.waived %} + linebreak() + text(8pt, emph({{ words("Full marks for everyone") }}))
+    {%- endif %}
+  {% endif %}
+{% endmacro %}
+
+{% macro explained(part, text) %}
+  {{ (text + text_for_key(part.part)) | show }}
+  {% for marked in part.blanks if marked.is_lost %}
+    {% set blank = marked.slot.blank %}
+    {% if marked.is_written %}
+      list({% for point in blank.rubric %}{{ point | show }}, {% endfor %})
+    {% else %}
+      par({
+        {% if blank.label %}{{ blank.label | show }} + " · "{% endif %}
+
+        labelled({{ words("Your answer") }}, { {{ given(marked) | code }} })
+        h(2em)
+        labelled({{ words("Right answer") }}, {{ marked.shown_key | show }})
+      })
+      {% if marked.verdict.message %}
+        slip({{ marked.verdict.message | show }})
+      {% endif %}
+    {% endif %}
+  {% endfor %}
+  {{ working(part.part.solution) | code }}
+{% endmacro %}
+
+{% for paper in batch %}
+{% set title = paper.student.title %}
+#booklet({{ loop.index }}, {{ words("Feedback") ~ " · " ~ title }}, padded: true, spare: "", {
+  feedback-head({{ title }}, {{ paper.version.number | string }}, {{ (words("Provisional") ~ ": " if paper.pending else "") ~ paper.total | marks_text ~ " / " ~ paper.out_of | marks_text }})
+  overview(
+  {% for question in paper.taken %}
+    {% for marked in question.blanks %}
+    {% if marked.is_lost %}..lost{% else %}..{% endif %}(
+      {{ marked.label }},
+      { {{ given(marked) | code }} },
+      {{ words("See the marking points") if marked.is_written and marked.is_lost else marked.shown_key | show }},
+      { {{ score(question, marked) | code }} },
+    ),
+    {% endfor %}
+  {% endfor %}
+  )
+  {% for question in paper.taken if question.lost_parts %}
+    {% set item = question.item %}
+    {% if loop.first %}
+  block(above: 1.5em, sticky: true, text(12.5pt, strong({{ words("Where marks were lost") }})))
+    {% endif %}
+  v(1.6em, weak: true)
+    {% for part in question.lost_parts %}
+      {% set stem = question.stem if loop.first else () %}
+      {% set closing = item.solution if loop.last else () %}
+  unsplit(may-be-long: {{ may_be_long(stem + closing, [part.part], solved=true) or part.blanks | length > 4 }}, numbered({{ question.number ~ "." if loop.first else "" }}, {
+      {% if part.letter %}
+    {{ stem | show }}
+    numbered({{ "(" ~ part.letter ~ ")" }}, { {{ explained(part, ()) | code }} })
+      {% else %}
+    {{ explained(part, stem) | code }}
+      {% endif %}
+    {{ working(closing) | code }}
+  }))
+  v(1.1em, weak: true)
+    {% endfor %}
+  {% endfor %}
+})
+{% endfor %}
