@@ -7,6 +7,7 @@ import datetime
 import re
 import warnings
 import zipfile
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from io import BytesIO, StringIO
@@ -14,6 +15,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias
 from unicodedata import normalize
+from xml.etree import ElementTree
 
 from quizgen import files
 from quizgen.errors import Fault, Place, QuizError, file_error
@@ -119,6 +121,16 @@ def read_table(path: Path, is_header: HeaderTest, wanted: str) -> Table:
         message = f"this sheet has a table, and so has {filled[0].file}; save the one you mean"
         raise file_error(filled[1].file, f"{message} as a file of its own")
     return filled[0]
+
+
+def workbook_property(path: Path, name: str) -> str | None:
+    """A custom property, which Excel and LibreOffice keep. None if the file has no such one."""
+    try:
+        with zipfile.ZipFile(path) as book, book.open("docProps/custom.xml") as part:
+            properties = ElementTree.fromstring(part.read(1 << 20))
+    except (OSError, KeyError, zipfile.BadZipFile, zlib.error, ElementTree.ParseError):
+        return None
+    return next(("".join(p.itertext()).strip() for p in properties if p.get("name") == name), None)
 
 
 def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:

@@ -158,7 +158,8 @@ class Grading:
             book.forget(who)
         book.add(responses, replace)
         self.results, self.notes, self.left_out = book.results(), book.notes, book.left_out.found
-        self._has_marks_to_save = bool(self.results.papers or forget)
+        is_changed = forget or (responses and (self.left_out or folder.replies.exists()))
+        self._has_marks_to_save = bool(self.results.papers or is_changed)
         if not (self._has_marks_to_save or self.left_out):
             raise QuizError(*self.notes or ["no replies are kept yet; name a responses file"])
         exam, papers = book.record.exam, self.results.papers

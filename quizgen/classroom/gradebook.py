@@ -34,7 +34,7 @@ class Gradebook:
 
     @cached_property
     def replies(self) -> ReplyStore:
-        return read_replies(self.folder.replies, len(self.record.exam.versions))
+        return read_replies(self.folder.replies, self.record.exam)
 
     @property
     def corrections(self) -> Corrections:
@@ -68,9 +68,7 @@ class Gradebook:
             raise QuizError(*faults.found, *self.left_out.found)
 
     def forget(self, who: str) -> None:
-        self.notes.append(
-            f"Forgot the replies of {merging.forget(self.replies.students, who).title}."
-        )
+        self.notes.append(f"Forgot the replies of {merging.forget(self.replies, who)}.")
 
     def results(self) -> Results:
         """Mark every paper, in the order of the roster, and then as first read."""
@@ -89,7 +87,7 @@ class Gradebook:
             correction_log.changed_totals(self.folder.totals, papers, self.notes),
         )
         findings = examine(exam, papers, lambda other: mark_paper(exam, other, self.corrections))
-        return Results(papers, merging.absent(exam, students), findings, changes, log=log)
+        return Results(papers, merging.absent(self.replies), findings, changes, log=log)
 
     def _uncorrected(self, paper: MarkedPaper) -> MarkedPaper:
         same = [q for q in paper.questions if not any(blank.remarks for blank in q.blanks)]

@@ -1,18 +1,20 @@
-"""Adding a file's rows to the replies that are kept: whose each row is, and what it replaces."""
+"""Adding files to the replies that are kept, by the five rules of docs/responses.md."""
 
-from __future__ import annotations
-
+import os
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from functools import cache
 from pathlib import Path
 
-from quizgen.classroom.reply_store import Reply, ReplyStore, Student
-from quizgen.classroom.responses import DOUBT, LEFT_BLANK, Entry, read_responses
-from quizgen.classroom.roster import same_id
-from quizgen.errors import Faults, QuizError, unknown
+from quizgen.classroom.agreement import Agreement
+from quizgen.classroom.reply_store import LeftOut, ReplyStore
+from quizgen.classroom.responses import Entry, Refusal, joined, read_responses
+from quizgen.classroom.roster import same_id, same_name
+from quizgen.classroom.source_rows import Reply, SourceRow, Student, by_owner, owner_of, roster_of
+from quizgen.errors import Fault, Faults, QuizError, file_error, unknown
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record
-from quizgen.items.paper import Exam, Paper
+from quizgen.items.paper import Paper
 from quizgen.messages import first_few
 
 _MOST_NAMED = 8
@@ -27,213 +29,232 @@ def add_files(
     left_out: Faults,
     notes: list[str],
 ) -> None:
-    faults = Faults()
+    """With no files, this still names the rows that are held back, left out or only kept."""
+    paths, faults = list(paths), Faults()
+    before = store.students_by_owner() if paths else {}
     for path in paths:
         with faults.gathered():
-            entries = read_responses(path, record.exam, left_out, notes)
-            if not entries and not left_out.found:
+            entries, refusals = read_responses(path, record, notes)
+            if not refusals and not any(entry.has_replies for entry in entries):
                 notes.append(f"{path} holds no replies; fill it in, and save it")
-            source = source_of(path, folder.path)
-            Merger(store.students, record.exam, source, left_out, notes).merge(entries)
+            _Source(store, path, folder.path, replace, notes).add(entries, refusals)
+            _settle(store)
+    left_out.found += _settle(store)
+    left_out.found += (Fault(row.message, row.place) for row in store.left_out)
     faults.raise_any()
+    if before:
+        notes += _changes(before, store.students_by_owner())
+    notes += _kept(store.rows)
 
 
-def source_of(path: Path, folder: Path) -> str:
-    """One name for a file, also after the exam's folder has moved or it is saved as CSV."""
-    path, folder = path.resolve().with_suffix(""), folder.resolve()
-    return (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()
+def forget(store: ReplyStore, who: str) -> str:
+    """Remove the student with this id or name, or else all that this file said. Say which."""
+    found = [row for row in store.rows if row.id and same_id(row.id) == same_id(who)]
+    named = {
+        owner
+        for owner, student in store.students_by_owner().items()
+        if same_name(student.shown_name) == same_name(who)
+    }
+    named.update(row.owner for row in store.rows if row.name and not row.id and row.name == who)
+    if not found and len(named) > 1:
+        raise QuizError(f'{len(named)} students are called "{who}"; give the id')
+    if found := found or [row for row in store.rows if row.owner in named]:
+        owner = found[0].owner
+        title = (store.students_by_owner().get(owner) or found[0]).title
+        store.rows = [row for row in store.rows if row.owner != owner]
+        return title
+    source = Path(who).name.casefold()
+    if source not in {row.source for row in store.rows} | {row.source for row in store.left_out}:
+        known = [student.id or student.shown_name for student in store.students]
+        advice = "give an id from marks.csv, or the name of a file that was graded"
+        raise QuizError(f"the student {unknown(who, known, advice)}")
+    store.rows = [row for row in store.rows if row.source != source]
+    store.left_out = [row for row in store.left_out if row.source != source]
+    return who
 
 
-def forget(students: list[Student], who: str) -> Student:
-    """Remove the student with this id, or else with this name."""
-    found = [s for s in students if s.id and same_id(s.id) == same_id(who)]
-    found = found or [s for s in students if _words(s.shown_name) == _words(who)]
-    if not found:
-        known = [student.id or student.shown_name for student in students]
-        raise QuizError(f"the student {unknown(who, known, 'give an id from marks.csv')}")
-    if len(found) > 1 and found[0].id:
-        raise QuizError(f'{len(found)} students are called "{who}"; give the id')
-    students.remove(found[0])
-    return found[0]
+def absent(store: ReplyStore) -> list[Paper]:
+    """The roster's students who have no row at all, not even one that is left out."""
+    seen = {row.owner for row in store.rows} | {owner_of(r.id, r.name) for r in store.left_out}
+    roster = roster_of(store.exam)
+    return [p for id, p in roster.items() if id not in seen and owner_of("", p.name) not in seen]
 
 
-def absent(exam: Exam, students: Iterable[Student]) -> list[Paper]:
-    present = {same_id(student.id) for student in students}
-    return [paper for paper in exam.papers if paper.id and same_id(paper.id) not in present]
+def _settle(store: ReplyStore) -> list[Fault]:
+    roster, groups, faults = roster_of(store.exam), by_owner(store.rows), []
+    for owner, rows in groups.items():
+        faults += Agreement(rows, roster.get(owner), store.exam).settle()
+    store.rows = [row for rows in groups.values() for row in rows]
+    return faults
 
 
-def _words(name: str) -> frozenset[str]:
-    return frozenset(name.casefold().replace(",", " ").split())
-
-
-def _given(entry: Entry) -> frozenset[tuple[str, str]]:
-    return frozenset((label, cell.text) for label, cell in entry.cells.items() if cell.text)
-
-
-def _is_whole(entry: Entry, earlier: set[tuple[str, str]]) -> bool:
-    """Whether a row is the whole paper, so that its empty cells are meant, and not an addition.
-
-    It is if it still has one of the replies that its file gave before, or has retyped most.
-    """
-    retyped = dict(earlier).keys() & dict(_given(entry)).keys()
-    return not earlier.isdisjoint(_given(entry)) or 2 * len(retyped) > len(earlier)
-
-
-class Merger:
-    """Merges one file into `students`. A row that cannot be placed goes to `faults`."""
+class _Source:
+    """One reading of one file. Its rows go into the store as held, for `_settle` to let in."""
 
     def __init__(
-        self, students: list[Student], exam: Exam, source: str, faults: Faults, notes: list[str]
+        self, store: ReplyStore, path: Path, folder: Path, replace: bool, notes: list[str]
     ) -> None:
-        self._students, self._exam, self._source = students, exam, source
-        self._faults, self._notes = faults, notes
-        self._roster = {same_id(paper.id): paper for paper in exam.papers if paper.id}
-        self._by_id = {same_id(student.id): student for student in students if student.id}
-        self._by_name = {_words(s.name): s for s in students if s.name and not s.id}
-        self._ids_by_name: defaultdict[frozenset[str], dict[str, str]] = defaultdict(dict)
-        people: list[Student | Paper] = [*self._by_id.values(), *self._roster.values()]
-        for person in people:
-            self._ids_by_name[_words(person.name)][same_id(person.id)] = person.id
+        self._store, self._file, self._replace, self._notes = store, path, replace, notes
+        self._name, self._roster = path.name.casefold(), roster_of(store.exam)
+        self._folder = folder.resolve()
+        try:
+            self._path = Path(os.path.relpath(path.resolve(), self._folder)).as_posix()
+        except ValueError:  # It is on another drive.
+            self._path = path.resolve().as_posix()
+        self._is_elsewhere = cache(self._is_another_file)
 
-    def merge(self, entries: Sequence[Entry]) -> None:
-        before, faults = list(self._students), len(self._faults.found)
-        entries = self._without_duplicates(entries)
-        owners = [self._known(entry) for entry in entries]
-        self._recognise_nameless(entries, owners)
-        for entry, owner in zip(entries, owners, strict=True):
-            with self._faults.gathered():
-                self._take(entry, owner)
-        seen = set(map(id, owners))
-        gone = [s.title for s in before if s.source == self._source and id(s) not in seen]
-        if gone and len(self._faults.found) == faults:
-            listed = first_few(gone, _MOST_NAMED)
-            self._notes.append(f"No longer in this file, but kept (see --forget): {listed}")
+    def _is_another_file(self, path: str) -> bool:
+        try:
+            return not self._file.samefile(self._folder / path)
+        except OSError:  # It has been moved or deleted.
+            return False
 
-    def _without_duplicates(self, entries: Iterable[Entry]) -> list[Entry]:
-        groups: defaultdict[object, list[Entry]] = defaultdict(list)
+    def _gave(self, row: SourceRow | LeftOut) -> bool:
+        """Whether it came from this file, and not from another of its name that is still there."""
+        return row.source == self._name and not self._is_elsewhere(row.path)
+
+    def add(self, entries: list[Entry], refusals: list[Refusal]) -> None:
+        store, ids = self._store, self._ids_by_name(entries)
+        entries = joined(list(self._with_ids(entries, ids, refusals)), refusals)
+        rows = {row.owner: row for row in map(self._row, entries)}
+        self._check_namesakes(rows)
+        self._give_ids(ids, entries)
+        unread = {owner_of(refusal.id, refusal.name) for refusal in refusals}
+        groups = by_owner(self._without_leavers(rows.keys() | unread))
+        for owner, row in rows.items():
+            self._take(row, groups.setdefault(owner, []))
+        store.rows = [row for group in groups.values() for row in group]
+        store.left_out = [row for row in store.left_out if not self._gave(row)]
+        store.left_out += (LeftOut(self._name, self._path, *refusal) for refusal in refusals)
+
+    def _ids_by_name(self, entries: Iterable[Entry]) -> dict[Hashable, dict[str, str]]:
+        """With a roster, its own students come before anyone else who has their name."""
+        others: list[SourceRow | Entry] = [*entries]
+        others += (row for row in self._store.rows if not row.is_held)
+        ids: defaultdict[Hashable, dict[str, str]] = defaultdict(dict)
+        listed = {same_name(paper.name) for paper in self._roster.values()}
+        for person in (*self._roster.values(), *others):
+            name = same_name(person.name)
+            if person.id and name and (isinstance(person, Paper) or name not in listed):
+                ids[name].setdefault(same_id(person.id), person.id)
+        return ids
+
+    def _with_ids(
+        self,
+        entries: Iterable[Entry],
+        ids_by_name: Mapping[Hashable, dict[str, str]],
+        refusals: list[Refusal],
+    ) -> Iterator[Entry]:
+        """A row with a name alone belongs to the one student who has that whole name."""
         for entry in entries:
-            with self._faults.gathered():
-                entry = self._with_id(entry)
-                groups[same_id(entry.id) or _words(entry.name) or entry.place].append(entry)
-        for group in groups.values():
-            for entry in group if len(group) > 1 else ():
-                other = group[entry is group[0]].place
-                who = f'the id "{entry.id}"' if entry.id else f'the name "{entry.name}"'
-                advice = "give each row its own id, or delete one"
-                row = f"row {other.line}" if other.file == entry.place.file else other
-                self._faults.add(f"{who} is a duplicate of {row}; {advice}", entry.place)
-        return [group[0] for group in groups.values() if len(group) == 1]
+            ids, fault = ids_by_name.get(same_name(entry.name), {}), ""
+            first = next(iter(ids.values()), "")
+            if entry.id and ids and same_id(entry.id) not in ids:
+                fault = f'on the roster "{entry.name}" has the id {first}, not {entry.id}'
+                fault += "; mend the id or the name"
+            elif not entry.id and len(ids) > 1:
+                fault = f'{len(ids)} students are called "{entry.name}"; add the id'
+            if not fault:
+                yield entry._replace(id=entry.id or first)
+            elif entry.has_replies:
+                refusals.append(Refusal(entry.id, entry.name, fault, entry.place))
 
-    def _with_id(self, entry: Entry) -> Entry:
-        """A row with a name alone belongs to the one student of that name."""
-        ids = self._ids_by_name.get(_words(entry.name), {}) if entry.name else {}
-        if entry.id:
-            listed = [ids[key] for key in ids if key in self._roster]
-            if listed and same_id(entry.id) not in ids:
-                message = f'on the roster "{entry.name}" has the id {listed[0]}, not {entry.id}'
-                raise QuizError(f"{message}; mend the id or the name").at(entry.place)
-            return entry
-        if len(ids) > 1:
-            message = f'{len(ids)} students are called "{entry.name}"; add the id'
-            raise QuizError(message).at(entry.place)
-        return entry._replace(id=next(iter(ids.values()), ""))
+    def _give_ids(self, ids: Mapping[Hashable, dict[str, str]], entries: Iterable[Entry]) -> None:
+        """A student who was known by name alone takes the id that this file gives to that name."""
+        named = {same_name(entry.name) for entry in entries if entry.id and entry.has_replies}
+        for row in self._store.rows:
+            name = same_name(row.name)
+            if not row.id and name in named and len(ids.get(name, ())) == 1:
+                [row.id] = ids[name].values()
 
-    def _known(self, entry: Entry) -> Student | None:
-        return self._by_id.get(same_id(entry.id)) or self._by_name.pop(_words(entry.name), None)
+    def _row(self, entry: Entry) -> SourceRow:
+        replies = {
+            label: Reply(cell.text, entry.place.file, cell.row, cell.column, cell.kind == "date")
+            for label, cell in entry.cells.items()
+        }
+        who = entry.id, entry.name, entry.version, entry.origin
+        return SourceRow(self._name, self._path, entry.place, *who, replies, is_held=True)
 
-    def _recognise_nameless(self, entries: Sequence[Entry], owners: list[Student | None]) -> None:
-        """A paper with no id or name is known by its replies, or else by its row and half of them.
+    def _check_namesakes(self, rows: Mapping[Hashable, SourceRow]) -> None:
+        """Two classes may each have a replies.csv, and each number their students from 1."""
+        for old in () if self._replace else self._store.rows:
+            new = rows.get(old.owner) if old.source == self._name else None
+            if new and not self._gave(old) and new.statements() != old.statements():
+                other = os.path.normpath(self._folder / old.path)
+                message = f"has the same name as {other}, which says otherwise of {old.title}"
+                advice = "rename this file, or add --replace if it is a newer copy of that one"
+                raise file_error(self._file, f"{message}; {advice}", new.place.line)
 
-        So its file can be sorted, mended or given names, and can also be used for other papers.
-        """
-        nameless = [s for s in self._students if s.source == self._source and not (s.id or s.name)]
-        by_replies: defaultdict[object, list[Student]] = defaultdict(list)
-        for student in reversed(nameless):
-            by_replies[student.version, frozenset(student.given_in(self._source))].append(student)
-        for n, entry in enumerate(entries):
-            if not owners[n] and (same := by_replies.get((entry.version or 1, _given(entry)))):
-                owners[n] = same.pop()
-        by_origin = {student.origin: student for left in by_replies.values() for student in left}
-        for n, entry in enumerate(entries):
-            if not owners[n] and (earlier := by_origin.pop(entry.origin, None)):
-                given = earlier.given_in(self._source)
-                if len(given & _given(entry)) >= len(given) // 2:
-                    owners[n] = earlier
+    def _without_leavers(self, present: set[Hashable]) -> Iterator[SourceRow]:
+        """A row that has left the file is kept, unless it never counted or is nobody's."""
+        for row in self._store.rows:
+            if not self._gave(row) or row.owner in present:
+                yield row
+            elif not row.is_anonymous and (row.has_left or not row.is_held):
+                row.has_left = True
+                yield row
+            elif row.is_held:
+                was = f"The row for {row.title} that was held back"
+                self._notes.append(f"{was} has left {self._file}, and is dropped.")
 
-    def _take(self, entry: Entry, student: Student | None) -> None:
-        paper = self._roster.get(same_id(entry.id))
-        version = self._version(entry, student, paper)
-        if student is None:
-            student = Student(entry.id, entry.name, version, self._source)
-            self._students.append(student)
-            if self._roster and not paper:
-                who = student.title or "this row"
-                self._notes.append(f"{entry.place}: {who} is not on the roster, but is marked")
-        elif not paper and student.source != self._source:
-            _check_name(entry, student)
-        if paper:
-            student.id, student.name = paper.id, paper.name or entry.name or student.name
-        else:
-            # Of 007 and 7, the longer is the one that no spreadsheet has changed.
-            student.id, student.name = (
-                max(student.id, entry.id, key=len),
-                entry.name or student.name,
-            )
-        is_whole = version != student.version or _is_whole(entry, student.given_in(self._source))
-        student.version, student.origin = version, entry.origin
-        self._take_replies(entry, student, is_whole)
-
-    def _version(self, entry: Entry, student: Student | None, paper: Paper | None) -> int:
-        known = student or paper
-        if entry.version is None:
-            if not known and len(self._exam.versions) > 1:
-                message = "the version is missing; type it from the paper"
-                raise QuizError(message).at(entry.version_place)
-            return known.version if known else 1
-        if student and student.version != entry.version and student.source != self._source:
-            message = (
-                f'{student.title} sat version {student.version} according to "{student.source}"'
-            )
-            advice = "mend whichever file is wrong, and grade that one again"
-            raise QuizError(f"{message}; {advice}").at(entry.version_place)
-        if paper and paper.version != entry.version:
-            printed = f"the paper printed for {paper.name or paper.id} was version {paper.version}"
-            self._notes.append(f"{entry.version_place}: marked as {entry.version}, but {printed}")
-        return entry.version
-
-    def _take_replies(self, entry: Entry, student: Student, is_whole: bool) -> None:
-        source, file = self._source, entry.place.file
-        for label, cell in entry.cells.items():
-            new = Reply(cell.text, source, file, cell.row, cell.column, cell.kind == "date")
-            replies = student.replies.setdefault(label, [])
-            if not replies:
-                replies.append(new)
-                continue
-            before = student.reply(label)
-            own = next((reply for reply in replies if reply.source == source), None)
-            if own and own.text == new.text:  # Reading it again must not undo a later file.
-                replies[replies.index(own)] = new
-            elif new.text or not own or (is_whole and Path(own.file).name == Path(file).name):
-                replies[:] = [*(reply for reply in replies if reply is not own), new]
-            self._note_change(new, before, student.reply(label))
-
-    def _note_change(self, new: Reply, before: Reply | None, after: Reply | None) -> None:
-        if not (before and after and before.text) or DOUBT in (before.text[0], new.text[:1]):
+    def _take(self, row: SourceRow, group: list[SourceRow]) -> None:
+        earlier = [old for old in group if old.source == self._name]
+        if not any(reply.text for reply in row.replies.values()):
+            group[:] = [old for old in group if old.source != self._name]
             return
-        if after.text != before.text:
-            what = f'"{after.text}"' if after.text else "an empty cell"
-            origin = f" from {before.place}" if before.source != new.source else ""
-            self._notes.append(f'{new.place}: {what} replaces "{before.text}"{origin}')
-        elif not new.text and after.source == new.source:
-            advice = f'type "{LEFT_BLANK}" for no answer'
-            self._notes.append(f'{new.place}: this is empty, so "{after.text}" is kept; {advice}')
-        elif new.text and new.text != after.text:
-            later = f'the later "{after.text}" from {after.place}'
-            self._notes.append(f'{new.place}: "{new.text}" is not used; {later} stands')
+        for old in earlier:
+            was, now = old.statements(), row.statements()
+            row.overruled |= {k: v for k, v in old.overruled.items() if was.get(k) == now.get(k)}
+            old.has_left = False
+        group[:] = [*(old for old in group if old.source != self._name or not old.is_held), row]
+        paper = self._roster.get(row.owner)
+        if self._replace:
+            Agreement(group, paper, self._store.exam).overrule(row)
+        self._notes += self._remarks(row, paper, group)
+
+    def _remarks(
+        self, row: SourceRow, paper: Paper | None, group: list[SourceRow]
+    ) -> Iterator[str]:
+        if self._roster and not paper:
+            yield f"{row.place}: {row.title} is not on the roster, but is marked"
+        if paper and row.version not in (None, paper.version):
+            printed = f"the paper printed for {paper.name or paper.id} was version {paper.version}"
+            yield f"{row.place}: this row has version {row.version}, but {printed}"
+        for label, chosen in row.overruled.items():
+            if label in row.replies and row.yields(label, group):
+                reply = row.replies[label]
+                yield f'{reply.place}: "{reply.text}" is not used, as --replace chose "{chosen}"'
 
 
-def _check_name(entry: Entry, student: Student) -> None:
-    """Two classes that are each numbered from 1 must not be merged into one."""
-    if entry.name and student.name and _words(entry.name).isdisjoint(_words(student.name)):
-        message = f'the id "{entry.id}" is that of "{student.name}" in "{student.source}"'
-        raise QuizError(f"{message}; mend the id or the name").at(entry.place)
+def _changes(
+    before: Mapping[Hashable, Student], after: Mapping[Hashable, Student]
+) -> Iterator[str]:
+    """Each reply that counted before, and does not now."""
+    names = {same_name(student.name) for student in after.values() if student.name}
+    for owner, was in before.items():
+        if owner not in after:
+            if owner not in names:  # which would mean that they have been given an id
+                yield f"{was.title} no longer has any replies that count."
+            continue
+        for label in was.replies if was.replies != after[owner].replies else ():
+            old, new = was.reply(label), after[owner].reply(label)
+            if not (old and old.is_firm) or (new and new.text == old.text):
+                continue
+            if not new:
+                yield f'{old.place}: "{old.text}" is taken back, and {was.title} has no {label}'
+                continue
+            what = f'"{new.text}"' if new.text else "an empty cell"
+            origin = f" from {old.place}" if old.file != new.file else ""
+            yield f'{new.place}: {what} replaces "{old.text}"{origin}'
+
+
+def _kept(rows: Iterable[SourceRow]) -> Iterator[str]:
+    gone = defaultdict(list)
+    for row in rows:
+        if row.has_left and not row.is_held:
+            gone[Path(row.path).name].append(row.title)
+    for file, titles in gone.items():
+        yield (
+            f"No longer in {file}, but kept: {first_few(titles, _MOST_NAMED)}. If the id was"
+            f" mistyped, give it a row of empty cells there, or --forget the student."
+        )

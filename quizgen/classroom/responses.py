@@ -3,22 +3,30 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from quizgen.classroom.roster import Identity, names_students
-from quizgen.errors import Faults, Place, QuizError
+from quizgen.classroom import exports
+from quizgen.classroom.roster import Identity, names_students, same_id, same_name
+from quizgen.classroom.stamp import check_stamp
+from quizgen.errors import Faults, Place, QuizError, file_error
+from quizgen.exams.record import Record
 from quizgen.items.paper import Exam
 from quizgen.items.reply_rules import folded
-from quizgen.spreadsheets import Cell, Row, Table, read_tables
+from quizgen.spreadsheets import Cell, Row, Table, heading, read_tables
 
 DOUBT = "?"  # opens a cell that a scanner or a person could not make out
-LEFT_BLANK = "-"  # no answer, whatever another file says
+LEFT_BLANK = "-"  # no answer
 
 _LABEL = re.compile(r"(?:question|q)?\.?0*([0-9]{1,4})\.?\(?([a-z]?)\)?(?:[.,]([0-9]{1,3}))?")
 _VERSION = re.compile(r"(?:version|v)?([0-9]{1,9})(?:[.,]0+)?")
 _VERSION_HEADINGS = ("version", "version number", "version no", "paper version")
+_SUMMARY = re.compile(
+    r"(answer|master)?keys?|(correct|model)?answers?|solutions?|(class)?(average|avg|mean|median)"
+    r"|totals?|maximum|minimum|max(imum)?(marks|points)|pointspossible|outof"
+)
 
 
 class Entry(NamedTuple):
@@ -29,30 +37,96 @@ class Entry(NamedTuple):
     version: int | None
     cells: dict[str, Cell]
     place: Place
-    version_place: Place
     origin: str
 
+    @property
+    def has_replies(self) -> bool:
+        return any(cell.text for cell in self.cells.values())
 
-def read_responses(path: Path, exam: Exam, faults: Faults, notes: list[str]) -> list[Entry]:
-    """The rows that hold a reply. A faulty row goes to `faults`; a faulty header is raised."""
-    labels = {label for version in exam.versions for label, _ in version.columns()}
+
+class Refusal(NamedTuple):
+    """Why a row is left out. `id` and `name` say whose it seems to be."""
+
+    id: str
+    name: str
+    message: str
+    place: Place
+
+
+def read_responses(
+    path: Path, record: Record, notes: list[str]
+) -> tuple[list[Entry], list[Refusal]]:
+    """The students' rows, with replies or not, and the faulty ones. A faulty header is raised."""
+    entries: list[Entry] = []
+    refusals: list[Refusal] = []
+    labels = {label for version in record.exam.versions for label, _ in version.columns()}
     wanted = 'it needs "id", "name", "version" and a column for each blank, such as 1 or 3b'
-    entries, has_roster = [], any(paper.id for paper in exam.papers)
-    for table in read_tables(path, _is_header, wanted):
-        reader = _Reader(table, labels, len(exam.versions))
-        notes += reader.ignored_columns()
-        for row in table.rows:
-            with faults.gathered():
-                if entry := reader.entry(row):
-                    entries.append(entry)
-                elif not has_roster:  # With one, whoever has no replies is named as absent.
-                    notes += reader.absence(row)
-    return entries
+    tables = read_tables(path, _is_header, wanted)
+    check_stamp(path, record)
+    for table in tables:
+        reader = _Reader(exports.as_plain(table), labels, record.exam, notes)
+        entries += reader.entries(refusals)
+    return entries, refusals
+
+
+def joined(entries: Iterable[Entry], refusals: list[Refusal]) -> list[Entry]:
+    """One entry a student. Rows that fill different columns add up, as two pages of a scan do."""
+    groups: dict[object, list[Entry]] = {}
+    for entry in entries:
+        owner = same_id(entry.id) or same_name(entry.name) or entry.place
+        groups.setdefault(owner, []).append(entry)
+    whole = []
+    for group in groups.values():
+        group = [entry for entry in group if entry.has_replies] or group[:1]
+        if len(group) == 1:
+            whole.append(group[0])
+        elif _are_parts(group):
+            whole.append(_join(group))
+        else:
+            refusals += (_duplicate(entry, group[entry is group[0]].place) for entry in group)
+    return whole
+
+
+def _is_missing(cell: Cell) -> bool:
+    return cell.text.startswith(f"{DOUBT}page ")
+
+
+def _are_parts(group: list[Entry]) -> bool:
+    """Only an id shows that they are one student's: two in a class may share a name."""
+    filled = [
+        k for e in group for k, cell in e.cells.items() if cell.text and not _is_missing(cell)
+    ]
+    names = {same_name(entry.name) for entry in group if entry.name}
+    versions = {entry.version for entry in group if entry.version}
+    is_one_paper = bool(group[0].id) and len(names) <= 1 and len(versions) <= 1
+    return is_one_paper and len(filled) == len(set(filled))
+
+
+def _join(group: list[Entry]) -> Entry:
+    ranked: defaultdict[str, list[tuple[int, Cell]]] = defaultdict(list)
+    for entry in group:
+        # On a scanned page an empty cell is no answer. In any other row it says nothing.
+        empty = 2 if any(map(_is_missing, entry.cells.values())) else 0
+        for label, cell in entry.cells.items():
+            ranked[label].append((1 if _is_missing(cell) else 3 if cell.text else empty, cell))
+    return group[0]._replace(
+        name=max(entry.name for entry in group),
+        version=next((entry.version for entry in group if entry.version), None),
+        cells={label: max(cells)[1] for label, cells in ranked.items()},
+    )
+
+
+def _duplicate(entry: Entry, other: Place) -> Refusal:
+    who = f'the id "{entry.id}"' if entry.id else f'the name "{entry.name}"'
+    row = f"row {other.line}" if other.file == entry.place.file else other
+    message = f"{who} is a duplicate of {row}; give each row its own id, or delete one"
+    return Refusal(entry.id, entry.name, message, entry.place)
 
 
 def _is_header(headings: list[str]) -> bool:
     has_blanks = any(re.fullmatch(r"(question|q)?[0-9]+[a-z]?[0-9]*", each) for each in headings)
-    return has_blanks and (names_students(headings) or "version" in headings)
+    is_ours = has_blanks and (names_students(headings) or "version" in headings)
+    return is_ours or (exports.is_export(headings) and len(headings) > 2)
 
 
 def _label(text: str) -> str | None:
@@ -90,42 +164,72 @@ def _blank_columns(table: Table, labels: Collection[str]) -> dict[str, int]:
 
 
 class _Reader:
-    def __init__(self, table: Table, labels: Collection[str], versions: int) -> None:
-        self._table, self._versions = table, versions
+    def __init__(self, table: Table, labels: Collection[str], exam: Exam, notes: list[str]) -> None:
+        self._table, self._versions, self._notes = table, len(exam.versions), notes
+        self._roster = {same_id(paper.id) for paper in exam.papers if paper.id}
         self._identity, self._blanks = Identity(table), _blank_columns(table, labels)
         self._version, self._sheet = table.find(*_VERSION_HEADINGS), table.find("sheet")
-        self._last = max(n for n, cell in enumerate(table.header) if cell.text)
+        self._last = max((n for n, cell in enumerate(table.header) if cell.text), default=0)
 
-    def ignored_columns(self) -> Iterator[str]:
-        table, identity = self._table, self._identity
-        used = {identity.id_column, *identity.name_columns, self._version, self._sheet}
-        used.update(self._blanks.values())
+    def entries(self, refusals: list[Refusal]) -> Iterator[Entry]:
+        if not self._blanks:
+            advice = 'start each heading with the number on the paper, as in "3b. Find the recall"'
+            message = f"no column is headed by a blank of this exam; {advice}"
+            raise file_error(self._table.file, message, self._table.header[0].row)
+        self._notes += self._ignored_columns()
+        for row in self._table.rows:
+            id, name = "", self._identity.name(row)
+            has_replies = any(row[n].text for n in self._blanks.values())
+            try:
+                id = self._identity.id(row)
+                if entry := self._entry(row, id, name, has_replies):
+                    yield entry
+            except QuizError as error:
+                message, place, _ = error.faults[0]
+                if has_replies and place:
+                    refusals.append(Refusal(id.removeprefix(DOUBT), name, message, place))
+
+    def _ignored_columns(self) -> Iterator[str]:
+        table = self._table
+        used = {*self._identity.columns, self._version, self._sheet, *self._blanks.values()}
         for n, cell in enumerate(table.header[: self._last + 1]):
             if n not in used and any(row[n].text for row in table.rows):
                 column = f'the column "{cell.text}"' if cell.text else "this unheaded column"
                 yield f"{table.place(cell)}: {column} is not a blank, so it is ignored"
 
-    def absence(self, row: Row) -> Iterator[str]:
-        if who := self._identity.name(row) or self._identity.id(row):
-            advice = 'for a paper that was handed in empty, type "-" in a cell'
-            yield f"{self._table.place(row[0])}: there are no replies for {who}; {advice}"
-
-    def entry(self, row: Row) -> Entry | None:
+    def _entry(self, row: Row, id: str, name: str, has_replies: bool) -> Entry | None:
         table, cells = self._table, {label: row[n] for label, n in self._blanks.items()}
-        if not any(cell.text for cell in cells.values()):
+        place = table.place(row[self._identity.id_column or 0])
+        if not (has_replies or id or name) or self._is_summary(id, name, place):
             return None
+        if not has_replies:
+            if not self._roster:  # With one, whoever has no replies is named as absent.
+                advice = 'for a paper that was handed in empty, type "-" in a cell'
+                self._notes.append(f"{place}: there are no replies for {name or id}; {advice}")
+            return Entry(id, name, None, cells, place, "")
         if extra := next((cell for cell in row[self._last + 1 :] if cell.text), None):
             advice = 'delete it, or quote a reply that holds a comma, as in "A,C"'
             message = f'"{extra.text}" is under no heading, so the row may have slipped; {advice}'
             raise QuizError(message).at(table.place(extra))
-        id, name = self._identity.id(row), self._identity.name(row)
-        place = table.place(row[self._identity.id_column or 0])
         if id.startswith(DOUBT):
             raise QuizError(f'the id "{id}" is in doubt; type it from the paper').at(place)
-        cell = row[0]._replace(text="") if self._version is None else row[self._version]
+        version = None if self._version is None else self._version_in(row[self._version])
         sheet = "" if self._sheet is None else row[self._sheet].text
         origin = sheet or f"{Path(table.file).name} row {place.line}"
-        return Entry(id, name, self._version_in(cell), cells, place, table.place(cell), origin)
+        return Entry(id, name, version, cells, place, origin)
+
+    def _is_summary(self, id: str, name: str, place: Place) -> bool:
+        """Whether this is the teacher's own row, such as KEY or Average."""
+        word = next((text for text in (id, name) if _SUMMARY.fullmatch(heading(text))), "")
+        if not word or (word == id and same_id(id) in self._roster):
+            return False
+        if id and word != id:
+            if same_id(id) in self._roster:
+                return False
+            advice = "delete the row or its id, or give the student's whole name"
+            raise QuizError(f'"{name}" does not look like a student; {advice}').at(place)
+        self._notes.append(f'{place}: the row "{word}" is not a student, so it is ignored')
+        return True
 
     def _version_in(self, cell: Cell) -> int | None:
         found = _VERSION.fullmatch(folded(cell.text))

@@ -16,11 +16,11 @@ MOST_STUDENTS = 10_000
 _IDS = (
     *("student id", "id number", "student number", "student no", "id no", "roll", "roll no"),
     *("roll number", "candidate number", "candidate no", "registration number", "reg no"),
-    *("sis user id", "sis login id", "external id", "custom id", "zipgrade id"),
+    *("student id number", "sis user id", "sis login id", "zipgrade id"),
     *("id", "user id", "username"),
 )
 _EMAILS = ("email", "email address")
-_NAMES = ("name", "full name", "student name", "student", "pupil", "candidate")
+_NAMES = ("name", "full name", "student name", "your name", "student", "pupil", "candidate")
 _GIVEN = ("first name", "given name", "given names", "forename", "first")
 _FAMILY = ("last name", "family name", "surname", "last")
 _HEADINGS = frozenset(map(heading, (*_IDS, *_NAMES, *_GIVEN, *_FAMILY, *_EMAILS)))
@@ -38,18 +38,32 @@ def same_id(id: str) -> str:
     return whole[1] if whole else id
 
 
+def same_name(name: str) -> tuple[str, ...]:
+    """What two spellings of one whole name share: "Lee, Ann" is "ann lee"."""
+    return tuple(sorted(map(folded, name.replace(",", " ").split())))
+
+
 class Identity:
     """Reads the id and the name from a table's rows. Either may be empty."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
         self.id_column, self._email_column = table.find_filled(*_IDS), table.find_filled(*_EMAILS)
-        if self.id_column is None and table.find("id number") is not None:
-            self.id_column = self._email_column  # Moodle's "ID number" is often left empty.
+        if [cell.text for cell in table.header[:3]] == ["id", "name", "version"]:
+            self.id_column = 0  # Our own column counts, whichever others have been added.
         whole, given, family = table.find(*_NAMES), table.find(*_GIVEN), table.find(*_FAMILY)
         # Beside "Surname" alone, "Name" is the given name.
         names = [whole, family] if given is None else [given, family] if whole is None else [whole]
         self.name_columns = [n for n in names if n is not None]
+        # Moodle's "ID number" is often left empty, and a form may ask for nothing else.
+        if self.id_column is None and (not self.name_columns or _system(table) == "moodle"):
+            self.id_column = self._email_column
+
+    @property
+    def columns(self) -> set[int]:
+        return {
+            n for n in (self.id_column, self._email_column, *self.name_columns) if n is not None
+        }
 
     def id(self, row: Row) -> str:
         if self.id_column is None:

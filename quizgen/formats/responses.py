@@ -6,6 +6,7 @@ import re
 from datetime import datetime
 from io import BytesIO
 
+from quizgen.classroom import stamp
 from quizgen.formats.writer import BuildJob, Files
 from quizgen.items.paper import Exam, in_printed_order
 from quizgen.spreadsheets import column_letters
@@ -17,10 +18,10 @@ _NOT_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 
 
 def write(job: BuildJob) -> Files:
-    yield job.folder.responses, _workbook(job.record.exam)
+    yield job.folder.responses, _workbook(job.record.exam, stamp.stamp_of(job.record))
 
 
-def _workbook(exam: Exam) -> bytes:
+def _workbook(exam: Exam, exam_stamp: str) -> bytes:
     import xlsxwriter  # This is slow, and by now Typst is at work on the other core.
 
     asked = {v.number: {label for label, _ in v.columns()} for v in exam.versions}
@@ -28,6 +29,7 @@ def _workbook(exam: Exam) -> bytes:
     headings, file = [*_HEADINGS, *labels], BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         book.set_properties({"created": _CREATED})
+        book.set_custom_property(stamp.PROPERTY, exam_stamp)
         text = book.add_format(_TEXT)
         bold = book.add_format({**_TEXT, "bold": True, "bg_color": "#DDE6F0"})
         grey = book.add_format({**_TEXT, "bg_color": "#D0D0D0"})

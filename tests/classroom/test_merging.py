@@ -1,4 +1,5 @@
-import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -19,58 +20,159 @@ def test_marking_again_changes_nothing(marked):
     assert {path: path.read_bytes() for path in before} == before
 
 
-@pytest.mark.parametrize("name", ["r.csv", "late.csv"])
-@pytest.mark.parametrize("row", ["", "007,Student 1,1,,,,\n", "7,,,,,,1\n"])
-def test_a_later_file_loses_no_reply(marked, name, row):
-    marked.grade(f"{HEAD}{row}8,Student 2,2,B,,,0\n", name=name)
-    assert marked.totals == {"007": 4 if row.endswith("1\n") else 5, "8": 1}
+@pytest.fixture
+def again(run):
+    return lambda *more, exit_code=0: run(
+        "grade", "out", "--again", "--no-feedback", *more, exit_code=exit_code
+    )
 
 
-def test_a_cell_emptied_in_the_same_file_is_cleared(marked):
+def test_a_row_replaces_all_that_its_file_said(marked):
     output = marked.grade(HEAD + "007,Student 1,1,,0.8,recall,2\n")
     assert 'r.csv:2:4: an empty cell replaces "B"' in output
     assert marked.totals == {"007": 4}
+    assert '"0.8" is taken back' in marked.grade("id,version,4\n7,1,1\n")
+    assert (marked.totals, marked.notes) == ({"7": 1}, ["provisional: 1, 2, 3"])
 
 
-@pytest.mark.parametrize(("row", "total"), [("7,,1,A,,x,1", 1), ("7,,2,A,,,", 0)])
-def test_a_row_retyped_from_the_right_paper_keeps_nothing_of_the_wrong_one(marked, row, total):
-    marked.grade(HEAD + row)
-    assert marked.totals == {"007": total}
+def test_a_mark_moved_to_another_row_leaves_the_first(folder):
+    folder.build().grade("id,1,2,3\n1,B,,\n2,B,,\n")
+    folder.grade("id,4\n1,2\n2,\n", name="written.csv")
+    folder.grade("id,4\n1,\n2,2\n", name="written.csv")
+    assert folder.totals == {"1": 1, "2": 3}
 
 
-def test_a_reply_that_outlasts_its_emptied_cell_is_listed(marked):
-    assert 'r.csv:2:4: this is empty, so "B" is kept' in marked.grade(HEAD + "7,,,,,,1")
+def test_the_last_row_can_be_emptied(marked):
+    assert "Student 1 (007) no longer has any replies" in marked.grade(HEAD + "7,,,,,,\n")
+    assert marked.totals == {}
 
 
-def test_an_emptier_copy_of_a_file_clears_nothing(marked):
-    marked.grade(HEAD + "007,Student 1,1,,0.8,,\n", name="r.tsv")
-    assert marked.totals == {"007": 5}
+def test_a_cell_is_cleared_after_the_parent_folder_was_renamed(folder):
+    folder.build().grade(HEAD + "1,,1,B,0.8,,0\n", name="week/r.csv")
+    Path("week").rename("week 3")
+    folder.grade(HEAD + "1,,1,,0.8,,0\n", name="week 3/r.csv")
+    assert folder.totals == {"1": 1}
 
 
-def test_reading_an_old_file_again_does_not_undo_a_later_one(marked):
-    assert '"A" replaces "B" from r.csv:2:4' in marked.grade("id,1\n7,A\n", name="fix.csv")
-    assert '"B" is not used' in marked.grade(None)
-    assert marked.totals == {"007": 4}
+def test_two_files_of_one_name_do_not_wipe_each_other_out(folder):
+    folder.build().grade("id,1\n1,B\n", name="9a/r.csv")
+    assert "No longer" not in folder.grade("id,1\n2,B\n", name="9b/r.csv")
+    assert "has the same name as" in folder.grade("id,1\n1,A\n", name="9c/r.csv", exit_code=1)
+    assert folder.totals == {"1": 1, "2": 1}
+    folder.grade(None, "--replace", name="9c/r.csv")
+    assert folder.totals == {"1": 0, "2": 1}
 
 
-def test_a_doubtful_scan_does_not_replace_a_typed_reply_but_a_dash_does(marked):
-    marked.grade("id,1,2\n7,?A,-\n", name="scanned.csv")
-    assert (marked.totals, marked.notes) == ({"007": 4}, [""])
+@pytest.mark.parametrize("row", ["7,,,,,,", "7,,,?A,?,,", "7,student 1,1,Three,4/5,Recall,2"])
+def test_empty_cells_doubts_and_other_spellings_disagree_with_nothing(marked, row):
+    marked.grade(f"{HEAD}{row}\n8,Student 2,2,B,,,0\n", name="late.csv")
+    assert (marked.totals, marked.notes) == ({"007": 5, "8": 1}, ["", ""])
 
 
 @pytest.mark.parametrize(
-    ("row", "fault"), [("7,,2,A,,,", "sat version 1"), ("7,Kim,1,A,,,", 'is that of "Student 1"')]
+    ("row", "fault"),
+    [
+        ("7,,1,A,,,", 'late.csv:2:4: Student 1 (007) has "A" for 1 here, but "B" in r.csv:2:4'),
+        ("7,,1,-,,,", 'has "-" for 1 here'),
+        ("7,,2,B,,,", "has the version 1 in r.csv:2:1"),
+        ("7,Student 2,1,B,,,", 'the id "7" is that of "Student 1" in r.csv:2:1'),
+    ],
 )
-def test_another_file_that_contradicts_the_first_is_listed(marked, row, fault):
-    assert fault in marked.grade(HEAD + row, name="other.csv", exit_code=1)
+def test_a_row_that_disagrees_is_named_until_its_id_is_mended(marked, again, row, fault):
+    assert fault in marked.grade(HEAD + row, name="late.csv", exit_code=1)
+    assert fault in again(exit_code=1)
+    assert fault in marked.grade(None, exit_code=1)
+    assert marked.totals == {"007": 5}
+    marked.grade(HEAD + "8,Student 2,1,A,0.8,,0", name="late.csv")
+    assert marked.totals == {"007": 5, "8": 1}
+
+
+def test_a_held_row_is_let_in_when_the_other_file_is_mended(marked):
+    marked.grade("id,4\n7,1\n", name="written.csv", exit_code=1)
+    marked.grade(HEAD + "007,Student 1,1,B,0.8,recall,\n")
+    assert marked.totals == {"007": 4}
+
+
+def test_what_replace_settles_stays_settled_until_a_cell_changes(marked):
+    output = marked.grade("id,1\n7,A\n", "--replace", name="fix.csv")
+    assert '"A" replaces "B" from r.csv:2:4' in output
+    assert '"B" is not used' in marked.grade(None)
+    assert marked.totals == {"007": 4}
+    marked.grade(HEAD + "007,Student 1,1,C,0.8,recall,0\n", exit_code=1)
+    assert marked.totals == {"007": 4}
+    marked.grade(HEAD + "007,Student 1,1,B,0.8,recall,2\n", "--replace")
+    marked.grade(None, name="fix.csv")
     assert marked.totals == {"007": 5}
 
 
-def test_a_mistyped_id_stays_until_it_is_forgotten(marked, run):
-    assert "No longer in this file" in marked.grade(HEAD + "1,Student 1,1,B,0.8,recall,2\n")
+def test_a_mended_id_undoes_even_a_replace(marked):
+    marked.grade(HEAD + "7,,1,A,0.2,x,0", "--replace", name="late.csv")
+    assert "has left its file" in marked.grade(
+        HEAD + "8,,1,A,0.2,x,0", name="late.csv", exit_code=1
+    )
+    assert marked.totals == {"007": 5, "8": 0}
+    marked.grade(HEAD + "8,,1,A,0.2,x,0\n7,,,,,,", name="late.csv")
+    assert marked.totals == {"007": 5, "8": 0}
+
+
+@pytest.mark.parametrize("second", ["9a.csv", "9b.csv"])
+def test_two_students_who_share_an_id_and_a_surname_are_not_merged(folder, second):
+    folder.build().grade("id,name,1,2\n1,Aarav Kumar,B,\n", name="9a.csv")
+    folder.grade("id,name,1,2\n1,Abhay Kumar,,0.8\n", name=second, exit_code=1)
+    assert [(row["name"], row["total"]) for row in folder.rows] == [("Aarav Kumar", "1")]
+
+
+def test_a_name_can_be_mended_in_its_own_file(marked):
+    marked.grade(HEAD + "007,Student One,1,B,0.8,recall,2\n")
+    assert marked.rows[0]["name"] == "Student One"
+
+
+def test_another_name_than_the_rosters_needs_replace_once(folder, write):
+    write("roster.csv", "id,name\n1,Student One\n2,Student Two\n3,Student Three\n")
+    folder.build("--roster", "roster.csv")
+    output = folder.grade("id,name,1\n1,One,B\n2,,B\n", exit_code=1)
+    assert 'is that of "Student One" on the roster' in output
+    assert "No replies from Student Three." in output
+    folder.grade(None, "--replace")
+    folder.grade(None)
+    assert [row["name"] for row in folder.rows] == ["Student One", "Student Two"]
+
+
+def test_a_student_who_left_the_file_is_named_each_time_until_forgotten(marked, again):
+    kept = "No longer in r.csv, but kept: Student 1 (007)"
+    assert kept in marked.grade(HEAD + "1,Student 1,1,B,0.8,recall,2\n")
+    assert kept in again()
     assert marked.totals == {"007": 5, "1": 5}
-    run("grade", "out", "--forget", "7", "--no-feedback")
+    assert kept not in again("--forget", "7")
     assert marked.totals == {"1": 5}
+
+
+def test_a_row_that_was_left_out_is_named_until_its_file_is_mended_or_forgotten(marked, again):
+    marked.grade(HEAD + "?8,,1,B,,,\n9,,1,B,,,", name="late.csv", exit_code=1)
+    assert 'late.csv:2:1: the id "?8" is in doubt' in again(exit_code=1)
+    again("--forget", "late.csv")
+    assert marked.totals == {"007": 5}
+
+
+def test_a_student_whose_row_was_left_out_is_not_called_absent(folder, write):
+    write("roster.csv", "id,name\n1,One\n2,Two\n3,Three\n4,Four\n")
+    output = folder.build("--roster", "roster.csv").grade(
+        "id,version,1\n1,,B\n?2,,B\n3,9,B\n", exit_code=1
+    )
+    assert "No replies from Four." in output
+
+
+def test_written_marks_wait_for_the_file_that_gives_the_version(folder):
+    folder.build("--versions", 2).grade("id,4\n1,2\n", name="written.csv", exit_code=1)
+    folder.grade("id,version,1\n1,2,B\n")
+    assert folder.totals == {"1": 3}
+
+
+def test_two_pages_of_one_student_add_up(folder):
+    one, two = "?page 1 missing", "?page 2 missing"
+    rows = f"5,,1,B,,{two},{two}\n5,,1,{one},{one},recall,2\n"
+    folder.build().grade(HEAD + rows, name="scanned.csv")
+    assert (folder.totals, folder.notes) == ({"5": 4}, [""])
 
 
 def test_a_named_row_with_no_replies_is_mentioned_and_not_marked(marked):
@@ -78,15 +180,27 @@ def test_a_named_row_with_no_replies_is_mentioned_and_not_marked(marked):
     assert marked.totals == {"007": 5}
 
 
-def test_papers_with_no_id_can_be_sorted_mended_and_named(folder):
+def test_papers_with_no_id_can_be_sorted_and_named(folder):
     folder.build().grade(HEAD + ",,1,B,0.8,recall,2\n,,1,A,0.2,x,0\n")
     folder.grade(HEAD + ",,1,A,0.2,x,0\n,,1,B,0.8,recall,2\n")
     assert folder.totals == {"r.csv row 3": 5, "r.csv row 2": 0}
     folder.grade(HEAD + ",,1,A,0.8,x,0\n,Kim,1,B,0.8,recall,2\n")
     assert folder.totals == {"Kim": 5, "r.csv row 2": 1}
-    folder.grade(HEAD + ",,1,C,0.5,recall,1\n9,Kim,1,B,0.8,recall,2\n")
-    assert [row["total"] for row in folder.rows] == ["5", "1", "2"]
-    assert folder.rows[0]["id"] == "9"
+    folder.grade(HEAD + "9,Kim,1,B,0.8,recall,1\n")
+    assert folder.totals == {"9": 4}
+
+
+def test_part_of_a_name_matches_nobody(marked):
+    marked.grade("name,version,1\nStudent,1,A\n", name="late.csv")
+    assert marked.totals == {"007": 5, "Student": 0}
+
+
+def test_runs_at_once_lose_nobody(marked, write):
+    command = [sys.executable, "-m", "quizgen", "grade", "out", "--no-feedback"]
+    files = [write(f"{n}.csv", f"{HEAD}{n},,1,B,,,0\n") for n in (1, 2, 3)]
+    runs = [subprocess.Popen([*command, file], stdout=subprocess.DEVNULL) for file in files]
+    assert [run.wait() for run in runs] == [0, 0, 0]
+    assert marked.totals == {"007": 5, "1": 1, "2": 1, "3": 1}
 
 
 def test_the_roster_supplies_ids_and_versions(folder, write):
@@ -111,13 +225,3 @@ def test_damaged_replies_are_not_overwritten(marked):
     Path("out/results/replies.json").write_text("{")
     assert "is damaged" in marked.grade(None, exit_code=1)
     assert Path("out/results/replies.json").read_text() == "{"
-
-
-def test_replies_and_corrections_of_the_first_format_open(folder, run):
-    stored = Path(__file__).parents[1] / "stored"
-    folder.build()
-    Path("out/results").mkdir()
-    shutil.copy(stored / "replies-1.json", "out/results/replies.json")
-    shutil.copy(stored / "corrections-1.yaml", "out/corrections.yaml")
-    run("grade", "out", "--again", "--no-feedback")
-    assert folder.totals == {"007": 4, "r.csv row 3": 3}

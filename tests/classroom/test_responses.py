@@ -79,7 +79,7 @@ def test_a_question_passed_over_does_not_hold_up_the_total(folder):
     [
         ("2,,7,B,,,", 'r.csv:3:3: there is no version "7"'),
         ("2,,?1,B,,,", 'r.csv:3:3: there is no version "?1"'),
-        ("2,,,B,,,", "r.csv:3:3: the version is missing"),
+        ("2,,,B,,,", "r.csv:3:1: the version is missing"),
         ("?2,,1,B,,,", 'r.csv:3:1: the id "?2" is in doubt'),
         ("1.23E+11,,1,B,,,", "r.csv:3:1: the spreadsheet has changed this id"),
         ("2,,1,B,0,8,recall,2", 'r.csv:3:8: "2" is under no heading'),
