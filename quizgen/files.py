@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 import rs_chardet
 import webencodings
+from filelock import FileLock
 
 from quizgen.errors import QuizError, file_error
 
@@ -111,9 +113,7 @@ def folder_aside_name(folder: Path, force: bool) -> Path | None:
 def whole_folder(folder: Path, aside: Path | None) -> Iterator[Path]:
     """Yield a draft folder, which becomes `folder` only when the block succeeds."""
     folder = Path(os.path.realpath(folder))  # Path.resolve raises RuntimeError on a looped link.
-    draft = _draft(folder)
-    draft.mkdir()
-    try:
+    with _draft_folder(folder) as draft:
         yield draft
         if aside:
             folder.rename(aside)
@@ -124,5 +124,31 @@ def whole_folder(folder: Path, aside: Path | None) -> Iterator[Path]:
         if folder.exists():
             folder.rmdir()
         draft.rename(folder)
+
+
+@contextmanager
+def _draft_folder(folder: Path) -> Iterator[Path]:
+    """First remove the drafts that killed runs left beside it, as they may hold keys."""
+    draft = _draft(folder)
+    for other in draft.parent.glob(".*.part"):
+        if re.fullmatch(r"\..+\.[0-9a-f]{8}\.part", other.name) and other.is_dir():
+            with suppress(OSError), _held(other):  # A run that is alive holds its own.
+                pass
+    with _held(draft):
+        draft.mkdir()
+        yield draft
+
+
+@contextmanager
+def _held(draft: Path) -> Iterator[None]:
+    """Lock a draft folder, or raise TimeoutError. When the block ends, nothing of it is left."""
+    lock = draft.with_name(f"{draft.name}.lock")
+    holder = FileLock(lock, timeout=0)
+    holder.acquire()
+    try:
+        yield
     finally:
         shutil.rmtree(draft, ignore_errors=True)
+        holder.release()
+        with suppress(OSError):
+            lock.unlink()

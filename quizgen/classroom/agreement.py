@@ -132,15 +132,16 @@ def _two_names(row: SourceRow, name: str, where: str) -> Fault:
 
 def _disagreement(row: SourceRow, other: SourceRow, differing: Sequence[str]) -> Fault:
     first, place = differing[0], row.place
+    who = other.title if other.name else row.title if row.name else f"id {row.id}"
     if first == NAME and not row.has_left:
         return _two_names(row, other.name, f"in {other.place}")
     if first in (NAME, VERSION):
         theirs = other.statements()[first]
-        message = f"{other.title} has the {first} {theirs} in {other.place}, and another here"
+        message = f"{who} has the {first} {theirs} in {other.place}, and another here"
     else:
         ours, there = row.replies[first], other.replies[first]
         message = (
-            f'{other.title} has "{brief(ours.text)}" for {first} here, '
+            f'{who} has "{brief(ours.text)}" for {first} here, '
             f'but "{brief(there.text)}" in {there.place}'
         )
         place = ours.place

@@ -1,4 +1,6 @@
 import datetime
+import shutil
+import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -124,3 +126,66 @@ def test_the_heading_of_a_tenth_gap_survives_a_spreadsheet(folder):
     headings = [f"1,{n}" for n in (*range(1, 10), 1)]
     folder.grade(f"id;{';'.join(headings)}\n1;{';'.join(key)}\n")
     assert (folder.totals, folder.notes) == ({"1": 1}, [""])
+
+
+def test_the_teachers_own_rows_are_named_and_not_marked(folder):
+    rows = "KEY,,,B,0.8,recall,2\n1,Mean Sokha,1,B,,,0\n,Class average,,,0.6,,1.5\n"
+    output = folder.build("--versions", 2).grade(HEAD + rows)
+    assert 'r.csv:2:1: the row "KEY" is not a student' in output
+    assert 'r.csv:4:1: the row "Class average" is not a student' in output
+    output = folder.grade(HEAD + rows + "0,Answer key,1,B,0.8,recall,2\n", exit_code=1)
+    assert 'r.csv:5:1: "Answer key" does not look like a student' in output
+    assert folder.totals == {"1": 1}
+
+
+def test_the_serial_number_of_a_date_is_named(folder):
+    # In a spreadsheet, 46482 is 5 April 2027, and 13271 is May 1936: 4/5 and 5/36.
+    output = folder.build().grade("id,1,2,3,4\n1,,46482,,0\n2,,13271,,0\n3,,46482.0,,0\n")
+    assert 'r.csv:2:3: "46482" is unreadable as 2. The spreadsheet made a date' in output
+    assert folder.notes == ["provisional: 2", "provisional: 2", ""]
+
+
+def test_a_large_key_is_not_taken_for_a_date(folder):
+    folder.build(questions=[{"id": "q", "text": "x", "answer": "46482"}])
+    folder.grade("id,1\n1,46482\n2,46483\n")
+    assert (folder.totals, folder.notes) == ({"1": 1, "2": 0}, ["", ""])
+
+
+def fill_in(source, target, stamped=True):
+    book = openpyxl.load_workbook(source)
+    book.active["A2"], book.active["D2"] = "1", "B"
+    if not stamped:
+        book.custom_doc_props.props.clear()
+    book.save(target)
+
+
+@pytest.mark.parametrize(("name", "stamped"), [("r.xlsx", True), ("other/responses.xlsx", False)])
+def test_another_exams_workbook_is_refused(folder, run, name, stamped):
+    folder.build()
+    run("build", "bank.yaml", "--seed", 2, "--format", "html", "-o", "other")
+    fill_in("other/responses.xlsx", name, stamped)
+    assert "was made for another exam" in folder.grade(None, "--replace", name=name, exit_code=1)
+    assert not Path("out/results").exists()
+
+
+@pytest.mark.parametrize("stamped", [True, False])
+def test_a_workbook_outlives_building_again(folder, run, stamped):
+    folder.build()
+    fill_in("out/responses.xlsx", "out/responses.xlsx", stamped)
+    Path("out").rename("first")
+    run("build", "--again", "first", "-o", "out")
+    folder.grade(None, name="first/responses.xlsx")
+    assert folder.totals == {"1": 1}
+
+
+def test_a_workbook_that_libreoffice_filled_in_and_saved(folder, write):
+    """The exam's own workbook, with these replies typed into Calc."""
+    write("roster.csv", "id,name\n007,Student One\n008,Student Two\n009,Student Three\n")
+    saved = shutil.copy(Path(__file__).parents[1] / "stored/responses-libreoffice.xlsx", "r.xlsx")
+    assert b"LibreOffice" in zipfile.ZipFile(saved).read("docProps/app.xml")
+    output = folder.build("--roster", "roster.csv").grade(None, name=saved)
+    # b, 4/5, Recall, 1.5 | A, 80%, -, 0 | absent | a row added below: 010, C, 0,8, recall, 2
+    assert (folder.totals, folder.notes) == ({"007": 4.5, "008": 1, "010": 4}, ["", "", ""])
+    assert "No replies from Student Three" in output
+    folder.build("--roster", "roster.csv", "--force", "--seed", 2)
+    assert "another exam" in folder.grade(None, name=saved, exit_code=1)
