@@ -54,11 +54,19 @@ def rekey(
             item, void = _rekeyed(target.question.item, mended, target.blanks, template)
             blanks = tuple(sorted(target.blanks))
             key = StoredKey(version, number, blanks, spec.rekey, digest, tuple(sorted(void)), item)
+        elif not _is_of(key.item, target.question.item):
+            advice = f'write "rekey: {spec.rekey + 1}" to take it from the template'
+            raise QuizError(f"the stored key is of another printing of this question; {advice}")
         store.keep(key)
         keys.append(key)
         question.item, question.file = _with_key(question.item, key), file
         question.full |= frozenset(key.void)
     return [f"{where.place}: {note}" for note in _notes(targets, keys, template, digest)]
+
+
+def _is_of(stored: Item, printed: Item) -> bool:
+    kinds = [[[b.kind for b in part.blanks] for part in i.parts] for i in (stored, printed)]
+    return (stored.id, stored.variables, kinds[0]) == (printed.id, printed.variables, kinds[1])
 
 
 def _digest(template: Template) -> str:

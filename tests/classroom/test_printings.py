@@ -5,6 +5,7 @@ import shlex
 import shutil
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 import quizgen
@@ -40,6 +41,14 @@ def test_nothing_is_marked_until_the_teacher_says_which_was_sat(rebuilt, run):
 def test_the_class_sat_the_new_printing(rebuilt, run):
     run(*commands(rebuilt.grade(REPLIES, name="my class.csv", exit_code=1))[0])
     assert totals("out-2") == [0, 1]
+
+
+def test_replies_typed_into_the_first_workbook_go_with_the_new_printing(rebuilt, run):
+    book = openpyxl.load_workbook("out/responses.xlsx")
+    book.active["A2"], book.active["D2"] = "1", "12"
+    book.save("out/responses.xlsx")
+    run(*commands(run("grade", "out", "out/responses.xlsx", exit_code=1))[0])
+    assert totals("out-2") == [1]
 
 
 def test_the_class_sat_the_first_and_gets_the_mended_key(rebuilt, run, write):

@@ -73,6 +73,14 @@ def test_each_part_keeps_the_key_that_was_taken_for_it(folder, write):
     assert folder.totals == {"1": 2}
 
 
+def test_a_store_that_was_copied_from_another_printing_is_refused(rekeyed, write):
+    Path("out").rename("first")
+    rekeyed.build(questions=[AREA | {"variables": {"n": "randint(1, 9)"}, "text": "{{ n }}?"}])
+    rekeyed.grade("id,1\n1,7\n")
+    shutil.copy("first/keys/rekeyed.json", "out/keys")
+    assert "another printing" in rekeyed.correct(REKEY, exit_code=1)
+
+
 def test_a_damaged_store_stops_the_marking(rekeyed, write):
     write("out/keys/rekeyed.json", "{")
     assert "rekeyed.json: is damaged" in rekeyed.correct(REKEY, exit_code=1)
