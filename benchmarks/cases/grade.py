@@ -47,3 +47,5 @@ def measure(bench: Bench) -> None:
         target, runs = "3 s" * (students == 1000), 1 if students > 1000 else 3
         bench.time(f"{name}, marks and report", [*grade, "--no-feedback"], target=target, runs=runs)
         bench.time(f"{name}, with feedback.pdf", grade, runs=1)
+        if students <= 1000:
+            bench.time(f"{name}, a PDF each", [*grade, "--no-feedback", "--each"], runs=1)

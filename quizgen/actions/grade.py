@@ -166,11 +166,14 @@ class Grading:
         standings = Standings(papers, grades_in_force(folder, book.record, self.notes))
         self.results = self.results._replace(standings=standings)
         self.notes += _named("Below every grade, and so given none", standings.below_every_grade())
+        self._unsettled = results.unsettled(book.replies, papers)
         self._emails = student_files.addresses(exam, papers, outputs.roster) if outputs.each else []
         export = outputs.upload if papers else None
         if export and export.resolve() == folder.upload.resolve():
             raise file_error(export, "is what --upload writes; name the gradebook's own export")
-        self._upload = make_upload(export, exam.cover.title, papers) if export else None
+        self._upload = (
+            make_upload(export, exam.cover.title, papers, self._unsettled) if export else None
+        )
 
     def write_marks(self) -> Written:
         """Store the replies, and write the marks and the report."""
@@ -224,7 +227,9 @@ class Grading:
             )
         paths = [folder.students / name for name in student_files.file_names(papers)]
         contents = dict(zip(paths, pdfs, strict=True))
-        contents[folder.mail_merge] = student_files.mail_merge(papers, self._emails, paths)
+        contents[folder.mail_merge] = student_files.mail_merge(
+            papers, self._emails, paths, self._unsettled
+        )
         notes = handouts.remove(folder, handouts.student_handouts(folder))
         handouts.write(folder, contents)
         if any(self._emails):
@@ -232,6 +237,7 @@ class Grading:
             notes += _named("The mail merge has no address for", lacking)
         else:
             notes.append('The mail merge has no addresses; give --roster with a column "email".')
+        notes += _named("Provisional, and noted so in the mail merge", self._unsettled)
         return Written([folder.students, folder.mail_merge], notes)
 
     def write_upload(self) -> Written:

@@ -1,12 +1,10 @@
 """Which marked paper belongs to each row of a class list."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
-from unicodedata import normalize
 
 from quizgen.classroom.marked_paper import MarkedPaper
-from quizgen.classroom.roster import ClassList, same_id
+from quizgen.classroom.roster import ClassList, same_id, same_name
 from quizgen.errors import Faults, file_error
 
 
@@ -54,4 +52,4 @@ def _ids(listed: ClassList, marked: dict[str, MarkedPaper]) -> list[str]:
 
 
 def _words(name: str) -> frozenset[str]:
-    return frozenset(re.split(r"[\s,.]+", normalize("NFKC", name).casefold())) - {""}
+    return frozenset(same_name(name))

@@ -13,6 +13,7 @@ from quizgen.classroom.correction_log import CorrectionLog
 from quizgen.classroom.findings import Findings
 from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.reply_store import ReplyStore
+from quizgen.classroom.source_rows import owner_of
 from quizgen.classroom.standings import Standings
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record
@@ -43,6 +44,13 @@ def part_scores(paper: MarkedPaper) -> dict[str, Fraction]:
         for part in question.parts
         if part.out_of and not all(blank.is_pending for blank in part.blanks)
     }
+
+
+def unsettled(replies: ReplyStore, papers: Sequence[MarkedPaper]) -> list[MarkedPaper]:
+    """The papers whose totals may yet change: provisional, or with a row that was not marked."""
+    waiting = {row.owner for row in replies.rows if row.is_held}
+    waiting |= {owner_of(row.id, row.name) for row in replies.left_out if row.id or row.name}
+    return [p for p in papers if p.pending or owner_of(p.student.id, p.student.name) in waiting]
 
 
 def marks_csv(results: Results) -> bytes:

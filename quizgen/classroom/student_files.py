@@ -52,11 +52,15 @@ def addresses(exam: Exam, papers: Sequence[MarkedPaper], roster: Path | None) ->
 
 
 def mail_merge(
-    papers: Sequence[MarkedPaper], emails: Sequence[str], paths: Sequence[Path]
+    papers: Sequence[MarkedPaper],
+    emails: Sequence[str],
+    paths: Sequence[Path],
+    unsettled: Sequence[MarkedPaper],
 ) -> bytes:
     """The paths are absolute, as a mail program does not start in the exam's folder."""
     rows = [("email", "file", "id", "name", "note")]
+    waiting = set(map(id, unsettled))
     for paper, email, path in zip(papers, emails, paths, strict=True):
-        student, note = paper.student, "provisional" if paper.pending else ""
+        student, note = paper.student, "provisional" if id(paper) in waiting else ""
         rows.append((email, str(path.absolute()), student.id, student.shown_name, note))
     return spreadsheets.csv_bytes(rows)

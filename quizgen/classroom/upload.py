@@ -27,7 +27,10 @@ class Upload(NamedTuple):
     notes: list[str]
 
 
-def make_upload(export: Path, title: str, papers: Sequence[MarkedPaper]) -> Upload:
+def make_upload(
+    export: Path, title: str, papers: Sequence[MarkedPaper], unsettled: Sequence[MarkedPaper]
+) -> Upload:
+    """The `unsettled` papers get no mark, and are named."""
     listed = read_class_list(export)
     if not listed.system:
         wanted = 'Canvas\'s has "Student", "ID" and "Section"; Moodle\'s, "ID number" and "Email'
@@ -35,8 +38,9 @@ def make_upload(export: Path, title: str, papers: Sequence[MarkedPaper]) -> Uplo
         raise file_error(export, message, listed.table.header[0].row)
     by_row = papers_by_row(listed, papers)
     out_of = max((paper.out_of for paper in papers), default=Fraction(0))
+    waiting = set(map(id, unsettled))
     marks = [
-        marks_text(p.total * out_of / p.out_of) if p and p.out_of and not p.pending else ""
+        marks_text(p.total * out_of / p.out_of) if p and p.out_of and id(p) not in waiting else ""
         for p in by_row
     ]
     title = " ".join(title.split())
@@ -44,7 +48,9 @@ def make_upload(export: Path, title: str, papers: Sequence[MarkedPaper]) -> Uplo
         rows = _canvas_rows(listed, title, marks, marks_text(out_of))
     else:
         rows = _moodle_rows(listed.table, title, marks)
-    return Upload(spreadsheets.csv_bytes(rows), list(_notes(listed, papers, by_row, out_of)))
+    return Upload(
+        spreadsheets.csv_bytes(rows), list(_notes(listed, papers, by_row, waiting, out_of))
+    )
 
 
 def _canvas_rows(
@@ -98,12 +104,16 @@ def _notes(
     listed: ClassList,
     papers: Sequence[MarkedPaper],
     by_row: Sequence[MarkedPaper | None],
+    waiting: set[int],
     out_of: Fraction,
 ) -> Iterator[str]:
     found, most = [paper for paper in by_row if paper], marks_text(out_of)
-    placed, final = set(map(id, found)), [p for p in found if p.out_of and not p.pending]
+    placed, final = set(map(id, found)), [p for p in found if p.out_of and id(p) not in waiting]
     groups = {
-        "Not in the upload, as their totals are provisional": [p for p in found if p.pending],
+        "Not in the upload, as their totals are provisional": [
+            p for p in found if id(p) in waiting
+        ],
+        "Not in the upload, as all their questions are dropped": [p for p in found if not p.out_of],
         f"Not in the upload, as {listed.table.file} does not list them": [
             p for p in papers if id(p) not in placed
         ],

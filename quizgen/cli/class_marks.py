@@ -79,6 +79,8 @@ def _summary(results: Results) -> Iterator[str]:
     out_of = {marks_text(paper.out_of) for paper in papers}
     average = f" The mean is {marks_text(mean)} out of {min(out_of)}." if len(out_of) == 1 else ""
     yield f"Marked {counted(len(papers), 'paper')}.{average}"
+    if grades := [f"{g}: {results.standings.with_grade(g)}" for g, _ in results.standings.grades]:
+        yield f"Students by grade: {', '.join(grades)}."
     if provisional := [paper for paper in papers if paper.pending]:
         first = provisional[0]
         waiting = f"{first.student.title}: {first_few(first.pending, _MOST_NAMED)}"

@@ -1,13 +1,15 @@
 """Grade boundaries: an exam file's `grades`, or a grades.yaml that was written after the exam."""
 
+import re
 from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
 
+from quizgen import files
 from quizgen.authoring.yaml import documents
 from quizgen.authoring.yaml.documents import Data, Where
 from quizgen.authoring.yaml.validation import validate
-from quizgen.errors import Faults, QuizError, brief
+from quizgen.errors import Faults, QuizError, brief, file_error
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record
 from quizgen.exams.schema import GradesSpec
@@ -32,11 +34,11 @@ def in_order(lowest: dict[str, Fraction], where: Where) -> Grades:
 def grades_in_force(folder: ExamFolder, record: Record, notes: list[str]) -> Grades:
     """Those of the folder's grades.yaml if there is one, or else those of the build."""
     if path := folder.find_grades():
-        data, where = documents.read(path)
-        if not (isinstance(data, dict) and "grades" in data):
+        text = files.read_text(path, documents.LARGEST_FILE)
+        if not re.search(r"(?m)^[^#\n]*\bgrades\b", text):
             example = "grades: {Merit: 80, Pass: 40, Fail: 0}"
-            raise where.error(f'"grades" is missing; write a line such as {example}')
-        grades = _grades_in(data, where)
+            raise file_error(path, f'"grades" is missing; write a line such as {example}', 1)
+        grades = _grades_in(*documents.parse(text, path))
         notes.append(f"The grades are those of {path}.")
         return grades
     built = record.exam.cover.grades

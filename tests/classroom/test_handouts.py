@@ -50,7 +50,9 @@ def test_every_file_of_a_large_class_is_its_students(folder, pdf_pages):
 
 
 def test_marks_only_gives_away_no_question(sat, run, write, pdf_pages):
+    write("out/corrections.yaml", "[{id: word, student: 1, marks: 1, reason: It is recall.}]")
     run("grade", "out", write("r.csv", REPLIES), "--each")
+    assert "It is recall" not in pdf_pages(STUDENTS / "02-Bob-Roy.pdf")[0]
     run("grade", "out", "--each", "--marks-only")
     for path in (*STUDENTS.iterdir(), "out/results/feedback.pdf"):
         words = set(re.findall(r"[A-Za-z]+|0\.[0-9]+", " ".join(pdf_pages(path))))

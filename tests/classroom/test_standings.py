@@ -27,13 +27,14 @@ def column(folder, heading):
 
 
 def test_the_exact_percentage_decides_and_a_provisional_total_has_no_grade(folder, pdf_pages):
-    folder.build(ask=ALL, grades=GRADES).grade(CLASS)
+    said = folder.build(ask=ALL, grades=GRADES).grade(CLASS)
+    assert "Students by grade: Merit: 1, Pass: 1, Fail: 1." in said
     assert list(folder.rows[0]) == [
         *("id", "name", "version", "total", *ALL, "out of", "percent", "grade", "note")
     ]
     assert column(folder, "percent") == ["80", "79.96", "0", "60"]
     assert column(folder, "grade") == ["Merit", "Pass", "Fail", ""]
-    counts = [row.select(".amount")[1].text for row in folder.report.select("#grades tbody tr")]
+    counts = [row.select(".amount")[-1].text for row in folder.report.select("#grades tbody tr")]
     assert counts == ["1", "1", "1", "1"]
     assert "79.96%" in folder.report.text
 
@@ -101,6 +102,13 @@ def test_faulty_grades_are_named_in_either_file(folder, run, write, grades, said
     assert "exam.yaml:2:" in built and said in built
     assert "grades.yaml:2:" in graded and said in graded
     assert not Path("out/results/marks.csv").exists()
+
+
+@pytest.mark.parametrize("text", ["", "# grades\n", "Merit: 80\n"])
+def test_a_grades_file_without_its_key_shows_how_to_write_it(folder, write, text):
+    folder.build()
+    write("out/grades.yaml", text)
+    assert 'grades.yaml:1:1: "grades" is missing' in folder.grade(CLASS, exit_code=1)
 
 
 def test_a_negative_total_takes_the_grade_that_starts_at_0(folder):

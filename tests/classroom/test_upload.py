@@ -109,6 +109,15 @@ def test_an_export_that_does_not_fit_stops_the_run(upload, export, title, said):
     assert not UPLOAD.exists()
 
 
+@pytest.mark.parametrize("late", ["id,4\n7,0\n", "id,version,4\n7,9,0\n"])
+def test_a_total_with_a_row_that_was_not_marked_is_not_uploaded(upload, folder, late):
+    upload(MOODLE)
+    said = folder.grade(late, "--upload", "export.csv", "--each", name="late.csv", exit_code=1)
+    assert [row[-1] for row in uploaded()[1:]] == ["", "", ""]
+    assert "their totals are provisional: Ann Lee (7), Bob Roy (8)." in said
+    assert "noted so in the mail merge: Ann Lee (7), Bob Roy (8)." in said
+
+
 def test_an_upload_goes_when_the_marks_change(upload, folder):
     upload(MOODLE)
     assert "name the gradebook's own export" in folder.grade(None, "--upload", UPLOAD, exit_code=1)
