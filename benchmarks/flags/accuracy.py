@@ -68,7 +68,7 @@ def main() -> None:
     parser.add_argument("--hard", action="store_true", help="a class that scores about 45%%")
     parser.add_argument("--tuning", action="store_true")
     options = parser.parse_args()
-    seed, difficulty = "t" if options.tuning else "held out", HARD if options.hard else USUAL
+    seed, difficulty = "t" if options.tuning else "unseen", HARD if options.hard else USUAL
     columns: list[Counts] = []
     for versions in (1, 3, 30):
         columns.append(defaultdict(list))

@@ -12,8 +12,8 @@ _FEWEST_FOR_A_FLAG = 5
 # benchmarks/flags measures these.
 _ONE_WRONG_ANSWER = 2 / 3  # of those who answered
 _WEAKEST_VOTE, _STRONGEST_VOTE = -1, 2
-_VOTES_NEEDED = 0.06  # for each student who answered
-_VOTES_OF_GUESSERS = 0.3  # more, divided by the number of options
+_VOTES_NEEDED = 0.1  # for each student who answered
+_VOTES_OF_GUESSERS = 0.1  # more, divided by the number of options
 
 
 def doubt(
