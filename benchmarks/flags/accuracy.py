@@ -65,7 +65,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--classes", type=int, default=10, help="for each exam")
     parser.add_argument("--students", type=int, default=30)
-    parser.add_argument("--hard", action="store_true", help="a class that scores about 45%%")
+    parser.add_argument("--hard", action="store_true", help="a class that scores about 40%%")
     parser.add_argument("--tuning", action="store_true")
     options = parser.parse_args()
     seed, difficulty = "t" if options.tuning else "unseen", HARD if options.hard else USUAL

@@ -45,6 +45,8 @@ def wrong_versions(
     keys, enough = _Keys(exam), math.log(_ODDS * (len(exam.versions) - 1))
     for paper in papers:
         needed = _fit(paper) + enough
+        if needed > keys.best_fit:
+            continue
         likely = keys.versions_that_fit(paper.student, needed)
         others = [mark(replace(paper.student, version=number)) for number in likely]
         best = max(others, key=_fit, default=None)
@@ -78,10 +80,15 @@ class _Keys:
 
     def __init__(self, exam: Exam) -> None:
         self._weights: defaultdict[tuple[str, str], dict[int, float]] = defaultdict(dict)
+        self.best_fit = 0.0
         for version in exam.versions:
+            fit = 0.0
             for label, slot in version.columns():
                 if not slot.blank.marked_by_hand:
-                    self._weights[label, _roughly(slot.key)][version.number] = _weight(slot.blank)
+                    weight = _weight(slot.blank)
+                    self._weights[label, _roughly(slot.key)][version.number] = weight
+                    fit += weight
+            self.best_fit = max(self.best_fit, fit)
 
     def versions_that_fit(self, student: Student, needed: float) -> Iterable[int]:
         replies = ((label, student.reply(label)) for label in student.replies)
