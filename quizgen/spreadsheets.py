@@ -7,7 +7,6 @@ import datetime
 import re
 import warnings
 import zipfile
-import zlib
 from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from io import BytesIO, StringIO
@@ -128,7 +127,7 @@ def workbook_property(path: Path, name: str) -> str | None:
     try:
         with zipfile.ZipFile(path) as book, book.open("docProps/custom.xml") as part:
             properties = ElementTree.fromstring(part.read(1 << 20))
-    except (OSError, KeyError, zipfile.BadZipFile, zlib.error, ElementTree.ParseError):
+    except Exception:  # It is CSV, or has no properties, or is damaged, which reading it will tell.
         return None
     return next(("".join(p.itertext()).strip() for p in properties if p.get("name") == name), None)
 

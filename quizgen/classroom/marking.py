@@ -90,6 +90,8 @@ def mark_paper(
     unread = {b.label: _unreadable(b) for b in blanks if b.is_pending and b.reply.text}
     unread |= _strays(student, {b.label for q in marked.values() for b in q.blanks})
     pending = list(dict.fromkeys([*(b.label for b in blanks if b.is_pending), *unread]))
+    if student.is_unsettled:
+        pending.append("a row is held back")
     out_of = version.marks - sum(b.slot.marks for b in blanks if not b.out_of)
     questions, faults = list(marked.values()), list(unread.values())
     return MarkedPaper(student, version, questions, total.score, out_of, pending, faults)

@@ -11,6 +11,7 @@ from quizgen.classroom.reply_store import LeftOut, ReplyStore
 from quizgen.classroom.responses import Entry, Refusal, joined, read_responses
 from quizgen.classroom.roster import same_id, same_name
 from quizgen.classroom.source_rows import Reply, SourceRow, Student, by_owner, owner_of, roster_of
+from quizgen.classroom.stamp import check_stamp
 from quizgen.errors import Fault, Faults, QuizError, file_error, unknown
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record
@@ -34,7 +35,8 @@ def add_files(
     before = store.students_by_owner() if paths else {}
     for path in paths:
         with faults.gathered():
-            entries, refusals = read_responses(path, record, notes)
+            check_stamp(path, record, folder)
+            entries, refusals = read_responses(path, record.exam, notes)
             if not refusals and not any(entry.has_replies for entry in entries):
                 notes.append(f"{path} holds no replies; fill it in, and save it")
             _Source(store, path, folder.path, replace, notes).add(entries, refusals)
@@ -75,7 +77,7 @@ def forget(store: ReplyStore, who: str) -> str:
 
 def absent(store: ReplyStore) -> list[Paper]:
     """The roster's students who have no row at all, not even one that is left out."""
-    seen = {row.owner for row in store.rows} | {owner_of(r.id, r.name) for r in store.left_out}
+    seen = {row.owner for row in store.rows} | store.unsettled()
     roster = roster_of(store.exam)
     return [p for id, p in roster.items() if id not in seen and owner_of("", p.name) not in seen]
 
@@ -162,10 +164,11 @@ class _Source:
     def _give_ids(self, ids: Mapping[Hashable, dict[str, str]], entries: Iterable[Entry]) -> None:
         """A student who was known by name alone takes the id that this file gives to that name."""
         named = {same_name(entry.name) for entry in entries if entry.id and entry.has_replies}
-        for row in self._store.rows:
-            name = same_name(row.name)
-            if not row.id and name in named and len(ids.get(name, ())) == 1:
-                [row.id] = ids[name].values()
+        taken = {(row.source, same_id(row.id)) for row in self._store.rows}
+        for row in (row for row in self._store.rows if not row.id):
+            known = ids.get(name, {}) if (name := same_name(row.name)) in named else {}
+            if len(known) == 1 and (row.source, *known) not in taken:
+                [row.id] = known.values()
 
     def _row(self, entry: Entry) -> SourceRow:
         replies = {

@@ -10,7 +10,15 @@ from pydantic_core import to_json
 
 from quizgen import files
 from quizgen.classroom.reply_migrations import MIGRATIONS
-from quizgen.classroom.source_rows import Reply, SourceRow, Student, added_up, by_owner, roster_of
+from quizgen.classroom.source_rows import (
+    Reply,
+    SourceRow,
+    Student,
+    added_up,
+    by_owner,
+    owner_of,
+    roster_of,
+)
 from quizgen.errors import Place, file_error
 from quizgen.items import stored
 from quizgen.items.paper import Exam
@@ -46,7 +54,15 @@ class ReplyStore:
 
     def students_by_owner(self) -> dict[Hashable, Student]:
         roster, groups = roster_of(self.exam), by_owner(r for r in self.rows if not r.is_held)
-        return {who: added_up(rows, roster.get(who), self.exam) for who, rows in groups.items()}
+        students = {who: added_up(rows, roster.get(who), self.exam) for who, rows in groups.items()}
+        for who in self.unsettled() & students.keys():
+            students[who].is_unsettled = True
+        return students
+
+    def unsettled(self) -> set[Hashable]:
+        """Those who have a row that is held back or left out."""
+        held = {row.owner for row in self.rows if row.is_held}
+        return held | {owner_of(row.id, row.name) for row in self.left_out}
 
     def save(self, path: Path) -> None:
         data = {"written": self.written, "rows": self.rows, "left_out": self.left_out}

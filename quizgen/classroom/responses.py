@@ -10,9 +10,7 @@ from typing import NamedTuple
 
 from quizgen.classroom import exports
 from quizgen.classroom.roster import Identity, names_students, same_id, same_name
-from quizgen.classroom.stamp import check_stamp
 from quizgen.errors import Faults, Place, QuizError, file_error
-from quizgen.exams.record import Record
 from quizgen.items.paper import Exam
 from quizgen.items.reply_rules import folded
 from quizgen.spreadsheets import Cell, Row, Table, heading, read_tables
@@ -53,18 +51,14 @@ class Refusal(NamedTuple):
     place: Place
 
 
-def read_responses(
-    path: Path, record: Record, notes: list[str]
-) -> tuple[list[Entry], list[Refusal]]:
+def read_responses(path: Path, exam: Exam, notes: list[str]) -> tuple[list[Entry], list[Refusal]]:
     """The students' rows, with replies or not, and the faulty ones. A faulty header is raised."""
     entries: list[Entry] = []
     refusals: list[Refusal] = []
-    labels = {label for version in record.exam.versions for label, _ in version.columns()}
+    labels = {label for version in exam.versions for label, _ in version.columns()}
     wanted = 'it needs "id", "name", "version" and a column for each blank, such as 1 or 3b'
-    tables = read_tables(path, _is_header, wanted)
-    check_stamp(path, record)
-    for table in tables:
-        reader = _Reader(exports.as_plain(table), labels, record.exam, notes)
+    for table in read_tables(path, _is_header, wanted):
+        reader = _Reader(exports.as_plain(table), labels, exam, notes)
         entries += reader.entries(refusals)
     return entries, refusals
 

@@ -41,7 +41,8 @@ class Reply(NamedTuple):
 class Student:
     """`replies` has each source's reply under a blank's label. Those that are firm agree.
 
-    `origin` names a paper that has neither id nor name.
+    `origin` names a paper that has neither id nor name. With `is_unsettled`, another row of
+    theirs is held back or left out.
     """
 
     id: str
@@ -49,6 +50,7 @@ class Student:
     version: int
     origin: str = ""
     replies: dict[str, list[Reply]] = field(default_factory=dict)
+    is_unsettled: bool = False
 
     @property
     def shown_name(self) -> str:

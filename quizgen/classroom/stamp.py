@@ -17,14 +17,19 @@ def stamp_of(record: Record) -> str:
     return blake2b(ascii((record.seed, record.exam.cover.title, ids)).encode()).hexdigest()[:12]
 
 
-def check_stamp(path: Path, record: Record) -> None:
-    """A file with no stamp is another exam's only if it lies where quizgen wrote it for one."""
-    stamp, path_now = workbook_property(path, PROPERTY), path.resolve()
-    for home in map(ExamFolder, path_now.parents[:2]) if stamp is None else ():
-        if path_now in (home.responses, home.scanned) and home.record.is_file():
-            stamp = stamp_of(home.read_record())
-    if stamp not in (None, stamp_of(record)):
-        advice = (
-            "name that exam's folder, or if the replies are this exam's, save them as a new CSV"
-        )
+def check_stamp(path: Path, record: Record, folder: ExamFolder) -> None:
+    if not path.is_file():
+        return
+    stamp = workbook_property(path, PROPERTY) or _stamp_by_place(path.resolve(), folder)
+    if stamp and stamp != stamp_of(record):
+        advice = "name that exam's folder, or if the replies are for this one, save them as CSV"
         raise file_error(path, f"was made for another exam; {advice}")
+
+
+def _stamp_by_place(path: Path, folder: ExamFolder) -> str | None:
+    """A file with no stamp is another exam's if it lies where quizgen wrote it for that one."""
+    for home in map(ExamFolder, path.parents[:2]):
+        is_its_own = path in (home.responses, home.scanned) and home.record.is_file()
+        if is_its_own and home.path != folder.path.resolve():
+            return stamp_of(home.read_record())
+    return None

@@ -82,9 +82,9 @@ def test_a_row_that_disagrees_is_named_until_its_id_is_mended(marked, again, row
     assert fault in marked.grade(HEAD + row, name="late.csv", exit_code=1)
     assert fault in again(exit_code=1)
     assert fault in marked.grade(None, exit_code=1)
-    assert marked.totals == {"007": 5}
+    assert (marked.totals, marked.notes) == ({"007": 5}, ["provisional: a row is held back"])
     marked.grade(HEAD + "8,Student 2,1,A,0.8,,0", name="late.csv")
-    assert marked.totals == {"007": 5, "8": 1}
+    assert (marked.totals, marked.notes) == ({"007": 5, "8": 1}, ["", ""])
 
 
 def test_a_held_row_is_let_in_when_the_other_file_is_mended(marked):
@@ -188,6 +188,12 @@ def test_papers_with_no_id_can_be_sorted_and_named(folder):
     assert folder.totals == {"Kim": 5, "r.csv row 2": 1}
     folder.grade(HEAD + "9,Kim,1,B,0.8,recall,1\n")
     assert folder.totals == {"9": 4}
+
+
+def test_an_id_given_later_does_not_swallow_another_row_of_the_same_file(folder):
+    folder.build().grade("id,name,1\n,Kim,B\n9,,A\n")
+    folder.grade("id,name,4\n9,Kim,2\n", name="written.csv")
+    assert folder.totals == {"Kim": 1, "9": 2}
 
 
 def test_part_of_a_name_matches_nobody(marked):

@@ -16,7 +16,9 @@ from quizgen.cli import options
     "--again", is_flag=True, help="Mark the replies that are kept, as after a correction."
 )
 @click.option("--follow-up", is_flag=True, help="Write each student a worksheet on their mistakes.")
-@click.option("--forget", multiple=True, metavar="ID", help="Remove a student's kept replies.")
+@click.option(
+    "--forget", multiple=True, metavar="ID", help="Remove a student's replies, or a file's."
+)
 @click.option("--replace", is_flag=True, help="Where files disagree, let these ones stand.")
 @click.option("--no-feedback", is_flag=True, help="Skip feedback.pdf, which takes the longest.")
 @click.option("--each", is_flag=True, help="Also write a PDF for each student, and a mail merge.")
