@@ -1,5 +1,9 @@
-"""How well synthetic sheets are read: python -m benchmarks.scanning.accuracy FIRST_SEED SHEETS"""
+"""How well synthetic sheets are read.
 
+python -m benchmarks.scanning.accuracy FIRST_SEED SHEETS [--mode MODE] [--exam FOLDER]
+"""
+
+import argparse
 import subprocess
 import sys
 from collections import Counter, defaultdict
@@ -30,6 +34,7 @@ def sheets(folder: Path, seeds: range, **camera: object) -> Iterator[tuple[bytes
     geometry = geometry_of(ExamFolder(folder).read_record(), ExamFolder(folder))
     pdf = (folder / "papers/sheets.pdf").read_bytes()
     blanks = [pens.printed(pdf, n) for n in range(VERSIONS)]
+    blanks[1::2] = map(cameras.laser_printed, blanks[1::2])
     for seed in seeds:
         random = np.random.default_rng(seed)
         sheet = pens.Sheet(blanks[seed % VERSIONS], geometry, random)
@@ -38,20 +43,21 @@ def sheets(folder: Path, seeds: range, **camera: object) -> Iterator[tuple[bytes
         yield cameras.capture(sheet.image, random, **camera), meant
 
 
-def tally(folder: Path, seeds: range) -> dict[str, Counter]:
+def tally(folder: Path, seeds: range, mode: str = "grey") -> dict[str, Counter]:
     """For each event, how many answers were right, flagged, wrong, or on a refused sheet."""
     geometry, path = (
         geometry_of(ExamFolder(folder).read_record(), ExamFolder(folder)),
         folder / "sheet.jpg",
     )
     counts = defaultdict(Counter)
-    for seed, (jpeg, meant) in zip(seeds, sheets(folder, seeds), strict=True):
+    for seed, (jpeg, meant) in zip(seeds, sheets(folder, seeds, mode=mode), strict=True):
         path.write_bytes(jpeg)
         (image,) = images.pages(path, 1)
         try:
             (sighting,) = locating.sightings(image)
-            view = locating.straight_view(image, sighting, geometry.frame)
-            readings = read_page(view, geometry.pages(sighting.code.paper)[0], geometry)
+            (page,) = geometry.pages(sighting.code.paper)
+            view = locating.straight_view(image, sighting, page, geometry)
+            readings = read_page(view, page, geometry)
         except images.Refused as refusal:
             print(f"seed {seed}: {refusal}", file=sys.stderr)
             readings = {}
@@ -71,10 +77,17 @@ def tally(folder: Path, seeds: range) -> dict[str, Counter]:
 
 
 def main() -> None:
-    first, count = map(int, sys.argv[1:])
+    parser = argparse.ArgumentParser()
+    parser.add_argument("first", type=int)
+    parser.add_argument("count", type=int)
+    parser.add_argument("--mode", choices=cameras.MODES, default="grey")
+    parser.add_argument("--exam", type=Path, help="questions.yaml, as another release built it")
+    given = parser.parse_args()
     with TemporaryDirectory() as scratch:
-        build(Path(scratch, "exam"))
-        counts = tally(Path(scratch, "exam"), range(first, first + count))
+        folder = given.exam or Path(scratch, "exam")
+        if not given.exam:
+            build(folder)
+        counts = tally(folder, range(given.first, given.first + given.count), given.mode)
     print("| Answer | Count | Read right | Flagged | Sheet refused | Read wrongly |")
     print("|---" * 6 + "|")
     for event, row in sorted(counts.items()):

@@ -5,9 +5,18 @@ import numpy as np
 
 from benchmarks.scanning.pens import SCALE
 
+MODES = ("grey", "torn", "threshold", "app")
 
-def capture(page: np.ndarray, random, dpi: float | None = None, phone: bool | None = None) -> bytes:
-    """A JPEG. The resolution is that of the page's centre."""
+
+def capture(page: np.ndarray, random, dpi=None, phone=None, mode="grey") -> bytes:
+    """A JPEG. The resolution is that of the page's centre.
+
+    "threshold" is a scanner's black and white. "app" is a scanner app's.
+    """
+    if mode == "torn":
+        page = torn(page, random.integers(4), random.uniform(36, 44), random.integers(40, 256))
+    elif mode == "threshold":
+        phone, dpi = False, random.choice([200, 300])
     dpi = dpi or random.uniform(120, 300)
     phone = random.random() < 0.5 if phone is None else phone
     if random.random() < 0.2:
@@ -18,8 +27,38 @@ def capture(page: np.ndarray, random, dpi: float | None = None, phone: bool | No
     image = cv2.GaussianBlur(image, (0, 0), random.uniform(0.3, 1.0) * max(1, dpi / 150))
     noise = random.standard_normal(image.shape, np.float32) * random.uniform(1, 5)
     image = np.rot90(np.clip(image + noise, 0, 255).astype(np.uint8), random.integers(4))
+    if mode == "threshold":
+        image = cv2.threshold(image, random.uniform(128, 175), 255, cv2.THRESH_BINARY)[1]
+    elif mode == "app":
+        image = app_black_and_white(image, random.uniform(2, 5) * dpi / 25.4)
     quality = [cv2.IMWRITE_JPEG_QUALITY, int(random.integers(40, 91))]
     return cv2.imencode(".jpg", image, quality)[1].tobytes()
+
+
+def torn(page, corner, length, behind=255):
+    """Without a corner, counted clockwise from the top left, and its mark."""
+    height, width = page.shape
+    x, y = np.array([(0, 0), (width, 0), (width, height), (0, height)][corner])
+    across, down = length * SCALE * (-1 if x else 1), length * SCALE * (-1.6 if y else 1)
+    if corner == 1:  # The QR code is left whole.
+        across, down = -24 * SCALE, 70 * SCALE
+    tear = np.array([(x, y), (x + across, y), (x, y + down)], np.int32)
+    return cv2.fillPoly(page.copy(), [tear], int(behind))
+
+
+def laser_printed(page):
+    """Greys become black dots, about 90 to the inch."""
+    order = np.array([[12, 5, 6, 13], [4, 0, 1, 7], [11, 3, 2, 8], [15, 10, 9, 14]])
+    fine = cv2.resize(page, None, fx=1.5, fy=1.5, interpolation=cv2.INTER_LINEAR)
+    screen = np.tile((247 - 16 * order).astype(np.uint8), np.array(fine.shape) // 4 + 1)
+    dots = (fine > screen[: fine.shape[0], : fine.shape[1]]).astype(np.uint8) * 255
+    return cv2.resize(dots, page.shape[::-1], interpolation=cv2.INTER_AREA)
+
+
+def app_black_and_white(image, window):
+    """Each pixel is compared with the `window` around it, so a solid mark comes out hollow."""
+    method = cv2.ADAPTIVE_THRESH_MEAN_C
+    return cv2.adaptiveThreshold(image, 255, method, cv2.THRESH_BINARY, int(window) | 1, 15)
 
 
 def _on_letter(page, shrunk):

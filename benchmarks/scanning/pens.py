@@ -91,6 +91,23 @@ class Sheet:
         lines = way if hand.style == "fill" else [self._zigzag(2.2, 7)]
         self._ink(at, self._strokes(lines), hand)
 
+    def strike(self, at, hand, angle=None):
+        """One line through a mark, at any angle and not quite through its middle."""
+        self.mark(at, hand)
+        angle = self.random.uniform(0, np.pi) if angle is None else angle
+        along = np.array([np.cos(angle), np.sin(angle)])
+        ends = np.outer(self.random.uniform(3, 4.5, 2) * (-1, 1), along)
+        aside = self.random.uniform(-0.6, 0.6) * along[::-1] * (1, -1)
+        self._ink(at, self._strokes([ends + aside]), hand)
+
+    def circle(self, at, hand, radius=None):
+        """Around the bubble's symbol, which sheets of format 1 have to its left."""
+        is_inside = bool(self.geometry.symbols)
+        radius = radius or self.random.uniform(*((1.4, 3.2) if is_inside else (1.5, 2.4)))
+        angles = np.linspace(0, 2 * np.pi, 16) + self.random.uniform(0, 2 * np.pi)
+        loop = np.column_stack([np.cos(angles), np.sin(angles)]) * radius
+        self._ink((at[0] - (0 if is_inside else 3.2), at[1]), self._strokes([loop]), hand)
+
     def erased(self, at, hand, left):
         """A mark of which the share `left` remains, in blotches."""
         blotches = cv2.resize(self.random.uniform(0.7, 1.3, (9, 9)), (2 * _REACH + 1,) * 2)

@@ -5,12 +5,14 @@ from typing import NamedTuple
 from benchmarks.scanning.pens import TOOLS, Hand, Sheet
 
 EVENTS = {
-    "clean": 0.74,
+    "clean": 0.68,
     "left empty": 0.07,
     "partial fill": 0.03,
     "faint": 0.03,
     "double": 0.02,
     "crossed out": 0.04,
+    "struck through": 0.04,
+    "circled": 0.02,
     "half erased": 0.04,
     "erased": 0.03,
 }
@@ -68,9 +70,9 @@ def _answer(sheet, field, hand, event, writes) -> str | None:
     spare = len(shape.boxes) - len(reply.removeprefix("-"))
     bubbles = sheet.spell(field, reply, int(random.choice([0, max(spare, 0)])))
     # A withdrawn mark is not always replaced. In a number it is the last digit that goes.
-    withdrawn = event in ("crossed out", "half erased") and random.random() < 0.4
+    withdrawn = event in ("crossed out", "struck through", "half erased") and random.random() < 0.4
     # The minus sign has no other bubble to be mistaken for.
-    first = int(reply.startswith("-") and event not in ("partial fill", "faint"))
+    first = int(reply.startswith("-") and event not in ("partial fill", "faint", "circled"))
     group, symbol = bubbles.pop(-1 if withdrawn else int(random.integers(first, len(bubbles))))
     taken = {s for g, s in bubbles if g == group} | {symbol}
     others = [at for s, at in places[group].items() if s not in taken]
@@ -82,6 +84,8 @@ def _answer(sheet, field, hand, event, writes) -> str | None:
         sheet.partial(own, hand)
     elif event == "faint":
         sheet.mark(own, hand._replace(darkness=random.uniform(0.17, 0.3)))
+    elif event == "circled":
+        sheet.circle(own, hand)
     elif not withdrawn:
         sheet.mark(own, hand)
     _mishap(sheet, other, hand, event)
@@ -97,6 +101,8 @@ def _mishap(sheet, at, hand, event) -> None:
         sheet.mark(at, hand)
     elif event == "crossed out":
         sheet.cross_out(at, hand)
+    elif event == "struck through":
+        sheet.strike(at, hand)
     elif event == "half erased":
         sheet.erased(at, hand, sheet.random.uniform(0.3, 0.55))
     elif event == "erased":

@@ -21,7 +21,11 @@ class _Sheet(NamedTuple):
 def prepare(job: BuildJob) -> BuildJob:
     """Store where each bubble is printed, so that the sheets can always be read."""
     extra.require()
-    kept = {**job.record.kept, KEPT_AS: lay_out(job.record.exam).stored()}
+    from quizgen.scanning import symbols  # It imports the extra.
+
+    geometry = lay_out(job.record.exam)
+    geometry = replace(geometry, symbols=symbols.draw(geometry.shapes, job.layouts))
+    kept = {**job.record.kept, KEPT_AS: geometry.stored()}
     return job._replace(record=replace(job.record, kept=kept))
 
 

@@ -118,8 +118,10 @@ class Batch:
         papers = self._exam.papers[code.paper - 1 :] if code.exam == geometry.exam else ()
         if not papers or code.page > len(geometry.pages(papers[0].version)):
             raise Refused("is a sheet from another exam; scan it into that exam's folder")
-        paper, view = papers[0], locating.straight_view(image, sighting, geometry.frame)
-        digest = sha256(view.data).hexdigest()[:16]
+        paper = papers[0]
+        page = geometry.pages(paper.version)[code.page - 1]
+        view = locating.straight_view(image, sighting, page, geometry)
+        digest = sha256(view.image.data).hexdigest()[:16]
         if digest in self._known:
             is_same = source == self._known[digest]
             repeat = "was read before" if is_same else f"is the same image as {self._known[digest]}"
@@ -127,10 +129,10 @@ class Batch:
             if not is_same:
                 self._log.refused[source] = f"{repeat}: {_TWICE}"
             return
-        readings = read_page(view, geometry.pages(paper.version)[code.page - 1], geometry)
+        readings = read_page(view, page, geometry)
         doubts = {label: reading.doubt for label, reading in readings.items() if reading.doubt}
         scan = Scan(digest, paper.version, code.page, doubts)
-        _, jpeg = cv2.imencode(".jpg", view, [cv2.IMWRITE_JPEG_QUALITY, 65])
+        _, jpeg = cv2.imencode(".jpg", view.image, [cv2.IMWRITE_JPEG_QUALITY, 65])
         files.write_whole(self._folder.scanned_page(digest), jpeg.tobytes())
         # A scanner may give every batch the same file name.
         names = (f"{source} ({n})" if n > 1 else source for n in count(1))

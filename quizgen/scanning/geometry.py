@@ -6,22 +6,28 @@ Lengths are in millimetres, from the centre of the top left corner mark.
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, TypeAlias
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
-from pydantic import TypeAdapter
+from pydantic import StringConstraints, TypeAdapter
 
 from quizgen.errors import Fault, Place, QuizError
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record
 from quizgen.items import stored
 
-FORMAT = 1
+FORMAT = 2  # Format 1 has no `symbols`.
 KEPT_AS = "bubbles"
 ID = "id"
+SYMBOL_SIDE = 40
 
 # "several" is tick-all, "mark" is the teacher's, and "writing" is a box without bubbles.
 Kind: TypeAlias = Literal["choice", "several", "number", "id", "mark", "writing"]
+# A square of 4 mm, row by row. Each pixel's darkness is a hexadecimal digit.
+Picture: TypeAlias = Annotated[
+    str,
+    StringConstraints(pattern="^[0-9a-f]*$", min_length=SYMBOL_SIDE**2, max_length=SYMBOL_SIDE**2),
+]
 
 
 class Box(NamedTuple):
@@ -81,7 +87,10 @@ class Frame:
 
 @dataclass(frozen=True, slots=True)
 class Geometry:
-    """Versions that are laid out alike share a layout; `layout_of` has each version's index."""
+    """Versions that are laid out alike share a layout; `layout_of` has each version's index.
+
+    `symbols` has what is printed inside the bubbles. Without any, symbols stand to their left.
+    """
 
     exam: str
     frame: Frame
@@ -89,9 +98,14 @@ class Geometry:
     id_field: Field | None
     layouts: tuple[tuple[Page, ...], ...]
     layout_of: tuple[int, ...]
+    symbols: dict[str, Picture] = field(default_factory=dict)
 
     def pages(self, version: int) -> tuple[Page, ...]:
         return self.layouts[self.layout_of[version - 1]]
+
+    def fields(self, page: Page) -> Page:
+        """With the id among them, if the sheet asks for it."""
+        return (self.id_field, *page) if self.id_field else page
 
     def box(self, field: Field) -> Box:
         shape = self.shapes[field.shape]
@@ -131,6 +145,9 @@ def geometry_of(record: Record, folder: ExamFolder) -> Geometry:
         geometry = restore(kept)
         for version in record.exam.versions:
             for page in geometry.pages(version.number):
-                for field in page:
-                    geometry.box(field)
+                for each in page:
+                    geometry.box(each)
+        used = {b.symbol for shape in geometry.shapes for group in shape.groups for b in group}
+        if geometry.symbols and used - geometry.symbols.keys():
+            raise ValueError("a symbol has no picture")
     return geometry

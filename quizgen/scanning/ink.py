@@ -10,34 +10,47 @@ import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from quizgen.scanning import strays, symbols
 from quizgen.scanning.geometry import Box, Field, Geometry, Shape
-from quizgen.scanning.images import Grey
-from quizgen.scanning.locating import SCALE, Array, cut_out, pixels
+from quizgen.scanning.views import MARGIN, SCALE, Array, View, cut_out, pixels, refilled
 
+TRACE = 0.09  # Less is the grain of the paper.
+
+_RAGGED = 0.15  # the mean darkness that a symbol may leave behind in black and white
 _REACH = 18  # pixels from a bubble's centre that are looked at
 _DRIFT = 9  # pixels by which curled paper may move a field; under half the gap between rows
+_GRID = 30  # bubbles that are enough to show how the paper bends
+_NUDGES = np.mgrid[-3:4, -3:4].reshape(2, -1).T
 
 
 class Ink(NamedTuple):
     """One value a bubble, in each array.
 
     `mean` is the darkness inside it, and `peak` that of its darkest part. `cover` is the share of
-    it that is about that dark. `spill` is the darkness of strokes that leave it on two sides.
-    `ring` is how clearly its printed ring shows, where 1 is usual for the page.
+    it that is about that dark. `spill` is the darkness of strokes that leave it on two sides,
+    and `line` that of one which runs on further than a tick or a cross does.
+    `ring` is how clearly its printed ring shows, where 1 is usual for the page. `circle` is the
+    darkness of a line drawn along that ring.
     """
 
     mean: Array
     peak: Array
     cover: Array
     spill: Array
+    line: Array
     ring: Array
+    circle: Array
 
 
 class Measured(NamedTuple):
-    """`writing` has the darkness of the handwriting in each of the field's boxes."""
+    """`writing` has the darkness of the handwriting in each of the field's boxes.
+
+    `stray` is that of any ink between the bubbles of a row.
+    """
 
     ink: Ink
     writing: list[float]
+    stray: float
 
 
 class _Zones(NamedTuple):
@@ -48,28 +61,31 @@ class _Zones(NamedTuple):
     sides: Array
     spokes: Array
     ring: Array
+    nudged_rings: Array
 
 
-def measure(view: Grey, fields: Sequence[Field], geometry: Geometry) -> list[Measured]:
+def measure(view: View, fields: Sequence[Field], geometry: Geometry) -> list[Measured]:
     """Measure one page's fields, which must all have bubbles."""
-    dark, zones = cv2.bitwise_not(view), _zones(geometry.frame.radius)
-    squares, levels, writing = [], [], []
-    for field in fields:
-        shape = geometry.shapes[field.shape]
-        found, (x, y) = _squares(dark, pixels(_centres(shape) + field[2:]), zones)
-        squares.append(found)
-        levels.append(_level_strokes(np.ascontiguousarray(found[:, zones.sides]) / 255, shape))
-        writing.append([_writing(dark, b, field.x + x, field.y + y) for b in shape.boxes])
-    page = _ink(np.concatenate(squares), np.concatenate(levels), zones)
+    frame, shapes = geometry.frame, [geometry.shapes[field.shape] for field in fields]
+    dark = cv2.bitwise_not(view.image if view.shows_pencil else refilled(view.image, frame))
+    zones = _zones(frame.radius)
+    squares, found = [], []
+    for field, shape in zip(fields, shapes, strict=True):
+        around, (x, y) = _squares(dark, _centres(shape) + field[2:], zones)
+        squares.append(around)
+        found.append(field._replace(x=field.x + x, y=field.y + y))
+    page = _ink(squares, shapes, geometry, view.has_greys)
     ends = np.cumsum([len(each) for each in squares])[:-1]
-    inks = zip(*(np.split(values, ends) for values in page), strict=True)
-    return [Measured(Ink(*ink), boxes) for ink, boxes in zip(inks, writing, strict=True)]
-
-
-def tint(view: Grey, box: Box) -> float:
-    """The darkness of the pale patch."""
-    middle = Box(box.x + 1, box.y + 1, box.width - 2, box.height - 2)
-    return 1 - float(cut_out(view, middle).mean()) / 255
+    inks = (Ink(*ink) for ink in zip(*(np.split(each, ends) for each in page), strict=True))
+    measured = []
+    for field, shape, ink in zip(found, shapes, inks, strict=True):
+        writing = [_writing(dark, box, field.x, field.y) for box in shape.boxes]
+        stray = 0.0
+        if not shape.boxes:
+            is_inside = bool(geometry.symbols)
+            stray = strays.between(dark, field, shape, frame.radius, ink.peak > TRACE, is_inside)
+        measured.append(Measured(ink, writing, stray))
+    return measured
 
 
 def _centres(shape: Shape) -> Array:
@@ -89,6 +105,7 @@ def _zones(radius: float) -> _Zones:
     across, down = (np.rint(turn(angles) * lengths).astype(int) for turn in (np.cos, np.sin))
     ring = np.exp(-((distance / 0.25) ** 2))
     around = abs(distance) < 0.7
+    ring = ((ring - ring[around].mean()) * around).astype(np.float32)
     return _Zones(
         inside=np.flatnonzero(distance < -0.6),
         diagonals=np.array([np.flatnonzero(zone) for zone in diagonals]),
@@ -96,23 +113,42 @@ def _zones(radius: float) -> _Zones:
             [np.flatnonzero(zone).reshape(zone.any(axis=1).sum(), -1) for zone in sides]
         ),
         spokes=(down + _REACH) * (2 * _REACH + 1) + across + _REACH,
-        ring=((ring - ring[around].mean()) * around).astype(np.float32),
+        ring=ring,
+        nudged_rings=np.column_stack([np.roll(ring, by, axis=(1, 0)).ravel() for by in _NUDGES]),
     )
 
 
-def _squares(dark: Array, centres: Array, zones: _Zones) -> tuple[Array, Array]:
+def _squares(dark: Array, printed: Array, zones: _Zones) -> tuple[Array, Array]:
     """The pixels around a field's bubbles, and the millimetres by which it was out of place."""
 
     def around(points: Array, reach: int) -> Array:
         windows = sliding_window_view(dark, (2 * reach + 1,) * 2)
         return np.asarray(windows[points[:, 1] - reach, points[:, 0] - reach])
 
+    centres = pixels(printed)
     wide = around(centres, _REACH + _DRIFT)
     # What the bubbles have in common is the printed ring. The mean allows for one that is hidden.
     common = wide.min(axis=0) + wide.mean(axis=0, dtype=np.float32) / 4
     match = cv2.matchTemplate(common.astype(np.float32), zones.ring, cv2.TM_CCORR)
     shift = np.array(cv2.minMaxLoc(match)[3]) - _DRIFT
-    return around(centres + shift, _REACH).reshape(len(centres), -1), shift / SCALE
+    squares = around(centres + shift, _REACH).reshape(len(centres), -1)
+    if len(centres) >= _GRID:
+        places = centres + shift + _bend(squares, printed, zones)
+        squares = around(places, _REACH).reshape(len(centres), -1)
+    return squares, shift / SCALE
+
+
+def _bend(squares: Array, printed: Array, zones: _Zones) -> Array:
+    """The pixels by which curled paper has stretched or turned each bubble of a grid."""
+    rounding = pixels(printed) - (printed + MARGIN) * SCALE
+    seen = rounding + _NUDGES[(squares.astype(np.float32) @ zones.nudged_rings).argmax(axis=1)]
+    places = np.column_stack([printed - printed.mean(axis=0), np.ones(len(printed))])
+    fitted = places @ np.linalg.lstsq(places, seen, rcond=None)[0]
+    # A marked bubble hides its ring, so the worst fifth are left out.
+    misses = np.hypot(*(fitted - seen).T)
+    best = misses <= np.quantile(misses, 0.8)
+    fitted = places @ np.linalg.lstsq(places[best], seen[best], rcond=None)[0]
+    return np.asarray(np.rint(fitted - rounding).clip(_NUDGES.min(), _NUDGES.max()), int)
 
 
 def _darkest(values: Array, share: float) -> Array:
@@ -121,8 +157,9 @@ def _darkest(values: Array, share: float) -> Array:
     return np.asarray(np.sort(values)[..., -count:].mean(axis=-1))
 
 
-def _level_strokes(sides: Array, shape: Shape) -> Array:
-    """The darkness of an unbroken row of ink on both sides of each bubble."""
+def _level_strokes(squares: Array, shape: Shape, zones: _Zones) -> Array:
+    """The darkness of an unbroken row of ink across the symbols that stand beside each bubble."""
+    sides = np.ascontiguousarray(squares[:, zones.sides]) / 255
     if columns := len(shape.boxes):
         # In a grid, a row's digit is printed on each side, except after the last column.
         grid = sides[-columns * len(shape.groups[-1]) :].reshape(columns, -1, *sides.shape[1:])
@@ -132,24 +169,52 @@ def _level_strokes(sides: Array, shape: Shape) -> Array:
     return np.asarray(sides.min(axis=3).max(axis=2).min(axis=1))
 
 
-def _ink(squares: Array, level: Array, zones: _Zones) -> Ink:
+def _ink(fields: list[Array], shapes: list[Shape], geometry: Geometry, has_greys: bool) -> Ink:
+    """`fields` has the squares of each of the page's shapes."""
+    squares, radius = np.concatenate(fields), geometry.frame.radius
+    zones, pairs = _zones(radius), list(zip(fields, shapes, strict=True))
+
     def zone(indexes: Array) -> Array:
         return np.asarray(squares[:, indexes].astype(np.float32) / 255)
 
     inside = zone(zones.inside)
+    if geometry.symbols:
+        names = np.array([b.symbol for shape in shapes for group in shape.groups for b in group])
+        offsets = np.array(np.divmod(zones.inside, 2 * _REACH + 1)) - _REACH
+        inside = symbols.see_past(inside, offsets, names, geometry.symbols, has_greys)
     # At least a third of a page's bubbles are empty, unless it holds only a tick-all or two.
     empty = np.argsort(inside.mean(axis=1))[: max(1, len(inside) // 3)]
     blur = np.minimum(inside[empty].mean(axis=0), 0.12)
     inside -= blur
     peak = _darkest(inside, 0.12)
+    if geometry.symbols and not has_greys:
+        peak[inside.mean(axis=1) < _RAGGED] = 0
     cover = (inside > 0.55 * peak[:, None]).mean(axis=1)
 
     diagonals = np.sort(_darkest(zone(zones.diagonals), 0.25))[:, -2]
-    spill = np.maximum(diagonals - np.median(diagonals[empty]), level)
+    spills = [diagonals - np.median(diagonals[empty])]
+    # A symbol beside its bubble passes for one end of a line, so the other must be plainer.
+    spans = ((0.45, 0.85), (0.8, 1)) if geometry.symbols else ((0.45, 1.05), (0.45, 1.25))
+    short, long = (
+        np.concatenate([strays.strokes(*pair, radius + near, radius + far) for pair in pairs])
+        for near, far in spans
+    )
+    spills.append(short)
+    if not geometry.symbols:
+        spills.append(np.concatenate([_level_strokes(*pair, zones) for pair in pairs]))
 
     ring = np.sort(zone(zones.spokes).max(axis=2))[:, 2]
     usual = max(float(np.median(ring[empty])), 0.12)
-    return Ink(inside.mean(axis=1), peak, cover, spill, ring / usual)
+    spill = np.max(spills, axis=0)
+    return Ink(inside.mean(axis=1), peak, cover, spill, long, ring / usual, _circles(pairs, radius))
+
+
+def _circles(fields: list[tuple[Array, Shape]], radius: float) -> Array:
+    """A grid's rings are compared with each other, and a row's with those of all the rows."""
+    rims = [(strays.rims(squares, radius), shape) for squares, shape in fields]
+    in_rows = [rim for each, shape in rims if not shape.boxes for rim in each]
+    usual = np.quantile(in_rows or [0], 0.3)
+    return np.concatenate([each - (np.median(each) if s.boxes else usual) for each, s in rims])
 
 
 def _writing(dark: Array, box: Box, x: float, y: float) -> float:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from base64 import b32encode
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from hashlib import blake2b
@@ -31,7 +32,9 @@ _TOP, _TOP_BELOW_ID = 46, 57
 _NARROWEST_COLUMN = 45.5
 _LABEL_WIDTH, _LABEL_HEIGHT, _BOX_HEIGHT = 11, 4.2, 6
 _DIGIT_ACROSS, _DIGIT_DOWN = 6, 4.6
-_OPTION_ACROSS, _OPTION_DOWN = (8.5, 7), 7
+_OPTION_ACROSS, _OPTION_ACROSS_NARROW, _OPTION_DOWN = 8, 6.25, 7
+_CLEAR = 5.5  # between a row's last bubble and the next column
+_ROOMY_COLUMNS = 3
 
 _DIGITS = "0123456789"
 _ID_COLUMNS = 10
@@ -47,9 +50,19 @@ class _Grid(NamedTuple):
 
 
 def lay_out(exam: Exam) -> Geometry:
+    """In three wide columns, unless four narrow ones save a page."""
     slots = [list(version.columns()) for version in exam.versions]
     grid = _grid_for(s.blank for each in slots for _, s in each if isinstance(s.blank, NumberBlank))
-    across = int(_WIDTH // max(_NARROWEST_COLUMN, _number(grid).width + 1.5))
+    most = int(_WIDTH // max(_NARROWEST_COLUMN, _number(grid).width + 1.5))
+    choices = (_in_columns(exam, slots, grid, n) for n in sorted({min(_ROOMY_COLUMNS, most), most}))
+    geometry = min(choices, key=lambda g: sum(len(g.layouts[n]) for n in g.layout_of))
+    printed = (FRAME, geometry.id_field, geometry.shapes, geometry.layouts)
+    return replace(geometry, exam=_exam_code(exam, printed))
+
+
+def _in_columns(
+    exam: Exam, slots: Sequence[Sequence[tuple[str, Slot]]], grid: _Grid, across: int
+) -> Geometry:
     shapes: dict[Shape, int] = {}
 
     @cache
@@ -78,8 +91,7 @@ def lay_out(exam: Exam) -> Geometry:
         fields = [(label, shape_of(slot)) for label, slot in columns]
         pages = tuple(_flow(fields, list(shapes), top, across))
         layout_of.append(layouts.setdefault(pages, len(layouts)))
-    code = _exam_code(exam, (FRAME, id_field, tuple(shapes), tuple(layouts)))
-    return Geometry(code, FRAME, tuple(shapes), id_field, tuple(layouts), tuple(layout_of))
+    return Geometry("", FRAME, tuple(shapes), id_field, tuple(layouts), tuple(layout_of))
 
 
 def _exam_code(exam: Exam, geometry: object) -> str:
@@ -162,14 +174,15 @@ def _id() -> Shape:
     return _digits("id", _ID_COLUMNS, _DIGITS, left=1)
 
 
-def _rows(kind: Kind, groups: Sequence[Sequence[str]], width: float, pitch: float) -> Shape:
+def _rows(kind: Kind, groups: Sequence[Sequence[str]], width: float) -> Shape:
     """Each group starts a row, and wraps. All but a single choice have a note above them."""
-    left = _LABEL_WIDTH + 4
+    left = _LABEL_WIDTH + FRAME.radius
+    room = width - _CLEAR - FRAME.radius - left
+    step = _OPTION_ACROSS if room >= 4 * _OPTION_ACROSS else _OPTION_ACROSS_NARROW
+    per_row = int(room // step) + 1
     y = 3.5 if kind == "choice" else 3.5 + _LABEL_HEIGHT
     placed = []
     for group in groups:
-        step = pitch + 1.25 * (max(map(len, group)) - 1)
-        per_row = int((width - _LABEL_WIDTH + 1) // step)
         bubbles = tuple(
             Bubble(symbol, left + n % per_row * step, round(y + n // per_row * _OPTION_DOWN, 1))
             for n, symbol in enumerate(group)
@@ -181,9 +194,7 @@ def _rows(kind: Kind, groups: Sequence[Sequence[str]], width: float, pitch: floa
 
 
 def _choice(options: int, multiple: bool, width: float) -> Shape:
-    """As far apart as one row allows, so that each letter clearly belongs to one bubble."""
-    pitch = next((p for p in _OPTION_ACROSS if p * options <= width - _LABEL_WIDTH + 1), 8.5)
-    return _rows("several" if multiple else "choice", [LETTERS[:options]], width, pitch)
+    return _rows("several" if multiple else "choice", [LETTERS[:options]], width)
 
 
 def _mark(most: Fraction, width: float) -> Shape:
@@ -193,7 +204,7 @@ def _mark(most: Fraction, width: float) -> Shape:
         marks_text(part) for part in (Fraction(1, 4), Fraction(1, 2), Fraction(3, 4), most % 1)
     }
     decimals = sorted(part[1:] for part in parts if "." in part and Fraction(part) < most + 0.005)
-    return _rows("mark", [wholes, decimals] if decimals else [wholes], width, 8.5)
+    return _rows("mark", [wholes, decimals] if decimals else [wholes], width)
 
 
 def _writing(width: float) -> Shape:

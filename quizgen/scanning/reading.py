@@ -13,22 +13,26 @@ import numpy as np
 from quizgen.classroom.responses import DOUBT
 from quizgen.scanning import ink as inks
 from quizgen.scanning.geometry import Geometry, Kind, Page, Shape
-from quizgen.scanning.images import Grey, Refused
-from quizgen.scanning.ink import Measured
+from quizgen.scanning.images import Refused
+from quizgen.scanning.ink import TRACE, Measured
+from quizgen.scanning.views import View
 
 # Darkness, from 0 to 1.
-_TRACE = 0.09  # Less is the grain of the paper.
 _FIRM = 0.2
 _FIRM_FILL = 0.24
 _SURE = 0.46  # A mark that has no others to be compared with must be this dark.
+_SOLID = 0.55  # In black and white, every mark must be this dark.
 _STRAY = 0.22
 _WRITTEN = 0.18
-_TINT = 0.08
+_BETWEEN = 0.13
+_CIRCLE = 0.045
+_BLACK_CIRCLE = 0.15  # Printed rings vary more in black and white.
 # Shares, of a bubble or of what is usual on the page.
 _FILLED = 0.8
 _AS_DARK = 0.75
 _RUBBED_OUT = 0.2
 _RING = 0.4
+_BROKEN = 0.25
 
 _HIDDEN = "the bubbles cannot be made out"
 _FAINT = "a faint or half-erased mark"
@@ -57,7 +61,9 @@ class _Spot(NamedTuple):
     peak: float
     cover: float
     spill: float
+    line: float
     ring: float
+    circle: float
 
 
 class _Hand(NamedTuple):
@@ -70,9 +76,9 @@ class _Hand(NamedTuple):
     stroke: float | None = None
 
 
-def read_page(view: Grey, page: Page, geometry: Geometry) -> dict[str, Reading]:
+def read_page(view: View, page: Page, geometry: Geometry) -> dict[str, Reading]:
     """A reading for each label, with the id among them if the sheet asks for it."""
-    every = [geometry.id_field, *page] if geometry.id_field else page
+    every = geometry.fields(page)
     readings = {field.label: Reading("", "a written answer, to be typed in") for field in every}
     fields = [field for field in every if geometry.shapes[field.shape].groups]
     if not fields:
@@ -81,7 +87,8 @@ def read_page(view: Grey, page: Page, geometry: Geometry) -> dict[str, Reading]:
     measured = inks.measure(view, fields, geometry)
     if np.mean(np.concatenate([each.ink.ring for each in measured]) < _RING) > 0.3:
         raise Refused("is too blurred, bent or pale to read; scan it again, flat and in focus")
-    spots = [_spots(shape, each) for shape, each in zip(shapes, measured, strict=True)]
+    circle = _CIRCLE if view.has_greys else _BLACK_CIRCLE
+    spots = [_spots(shape, each, circle) for shape, each in zip(shapes, measured, strict=True)]
     # The teacher's pen is not the student's.
     hands = {
         is_teacher: _hand(
@@ -93,18 +100,43 @@ def read_page(view: Grey, page: Page, geometry: Geometry) -> dict[str, Reading]:
         )
         for is_teacher in (False, True)
     }
-    hides_pencil = inks.tint(view, geometry.frame.tint) < _TINT
+    if not view.has_greys:  # What looks like a tick may be all that is left of a pencil fill.
+        hands = dict.fromkeys(hands, _Hand(_SOLID))
+    page_doubt = "" if view.shows_pencil else _broken_up(spots, shapes, hands[False])
     for field, shape, groups, each in zip(fields, shapes, spots, measured, strict=True):
-        marks = [_read_group(g, hands[shape.kind == "mark"], shape.kind) for g in groups]
+        hand = hands[shape.kind == "mark"]
+        marks = [_read_group(group, hand, shape.kind) for group in groups]
         reading = _JOINERS[shape.kind](marks, each.writing)
         doubt = next((mark.doubt for mark in marks if mark.doubt), reading.doubt)
-        if hides_pencil and not (reading.text or doubt):
-            doubt = "looks empty, but this scan would not show light pencil"
-        readings[field.label] = Reading(reading.text, doubt)
+        # A tick's tail runs between the bubbles, and means nothing there.
+        if each.stray > _BETWEEN and not (hand.stroke and reading.text):
+            doubt = doubt or _AROUND
+        if not view.shows_pencil:
+            doubt = doubt or _lost_pencil(reading.text, shape.kind, each.writing)
+        readings[field.label] = Reading(reading.text, doubt or page_doubt)
     return readings
 
 
-def _spots(shape: Shape, measured: Measured) -> list[list[_Spot]]:
+def _broken_up(spots: list[list[list[_Spot]]], shapes: list[Shape], hand: _Hand) -> str:
+    """A doubt for the whole page, if black and white has left only parts of many of its marks."""
+    groups = (g for each, s in zip(spots, shapes, strict=True) if s.kind != "mark" for g in each)
+    doubts = [_doubt(s, hand, "choice") for group in groups for s in group if s.peak > TRACE]
+    if sum(doubt not in ("", _CROSSED) for doubt in doubts) > max(2, _BROKEN * len(doubts)):
+        return "this scan has broken up the marks; scan the sheet in grey or colour"
+    return ""
+
+
+def _lost_pencil(text: str, kind: Kind, writing: list[float]) -> str:
+    """The doubt about an answer that a black-and-white scan may have lost, in whole or in part."""
+    if not text:
+        return "looks empty, but this scan would not show light pencil"
+    # Handwriting that has survived has been checked against the bubbles.
+    if kind in ("several", "mark") or (writing and max(writing) < _WRITTEN):
+        return "may have another mark, as this scan would not show light pencil"
+    return ""
+
+
+def _spots(shape: Shape, measured: Measured, circle: float) -> list[list[_Spot]]:
     """Each group's bubbles, without those that are plainly empty."""
     values = zip(*(column.tolist() for column in measured.ink), strict=True)
     groups = []
@@ -112,7 +144,10 @@ def _spots(shape: Shape, measured: Measured) -> list[list[_Spot]]:
         spots = (
             _Spot(b.symbol, *v) for b, v in zip(group, islice(values, len(group)), strict=True)
         )
-        groups.append([s for s in spots if s.peak > _TRACE or s.spill > _STRAY or s.ring < _RING])
+        plain = (s if s.circle > circle else s._replace(circle=0) for s in spots)
+        groups.append(
+            [s for s in plain if s.peak > TRACE or s.spill > _STRAY or s.ring < _RING or s.circle]
+        )
     return groups
 
 
@@ -131,12 +166,13 @@ def _read_group(spots: list[_Spot], hand: _Hand, kind: Kind) -> Reading:
     darkest = max((spot.peak for spot in spots), default=0)
     # Beside a firm mark, a slight trace is a clean erasure. A tick-all has no such contrast.
     least = _RUBBED_OUT * darkest if darkest >= hand.firm and kind != "several" else 0
-    marks = [spot for spot in spots if spot.peak > max(_TRACE, least)]
+    marks = [spot for spot in spots if spot.peak > max(TRACE, least)]
     doubts = [_HIDDEN for spot in spots if spot.ring < _RING]
     doubts += filter(None, (_doubt(mark, hand, kind) for mark in marks))
     if len(marks) > 1 and kind != "several":
         doubts.append(_DOUBLE)
-    if not marks and spots and kind in ("choice", "several", "mark"):
+    is_circled = any(spot.circle > least / 2 for spot in spots if spot not in marks)
+    if is_circled or (not marks and spots and kind in ("choice", "several", "mark")):
         doubts.append(_AROUND)
     return Reading(",".join(mark.symbol for mark in marks), doubts[0] if doubts else "")
 
@@ -150,6 +186,8 @@ def _doubt(mark: _Spot, hand: _Hand, kind: Kind) -> str:
         return _PARTIAL if mark.cover < _FILLED else _FAINT if mark.mean < hand.firm else ""
     if kind == "several":
         return "a tick or a cross, which could mean yes or no"
+    if mark.line > max(0.1, 0.45 * mark.peak):
+        return _CROSSED
     return "" if 0.6 < mark.mean / hand.stroke < 1.45 else "a mark unlike this student's others"
 
 
@@ -172,7 +210,7 @@ def _digits(marks: list[Reading], writing: list[float], form: str) -> Reading:
     if any(ink > _WRITTEN and not c.text for ink, c in zip(writing, columns, strict=True)):
         return Reading(text, "writing in a box with no bubble filled below it")
     digits = [ink for ink, c in zip(writing, columns, strict=True) if c.text.isdigit()]
-    if digits and max(digits) > _WRITTEN and min(digits) < _TRACE:
+    if digits and max(digits) > _WRITTEN and min(digits) < TRACE:
         return Reading(text, "a bubble below an empty box, when the other digits are written")
     if "_" in text:
         return Reading(text, "an empty column between the digits")

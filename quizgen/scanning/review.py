@@ -16,9 +16,9 @@ from quizgen.exams.folder import ExamFolder
 from quizgen.items.paper import Exam
 from quizgen.render.html import page
 from quizgen.scanning.geometry import ID, Box, Geometry
-from quizgen.scanning.locating import Array, cut_out
 from quizgen.scanning.rows import SHEET, Row, Rows, claimed_id, is_missing, sources
 from quizgen.scanning.scan_log import Scan, ScanLog
+from quizgen.scanning.views import Array, cut_out
 
 _MOST_NAMED = 5
 

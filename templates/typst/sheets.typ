@@ -1,6 +1,8 @@
 // Answer sheets. The marks, the code and the bubbles stand where `geometry` says, because
-// `quizgen scan` looks for them there. Keep the inside of each bubble and its corners clear.
+// `quizgen scan` looks for them there. Keep the paper around and between the bubbles clear.
 {% include "style.typ" %}
+
+{% include "bubble.typ" %}
 
 {% set frame = geometry.frame %}
 #set page(margin: (x: 50% - {{ frame.width / 2 }}mm, top: 18mm, bottom: 0mm))
@@ -11,11 +13,14 @@
 {% macro spread(box) %}{{ box.x }}, {{ box.y }}, {{ box.width }}, {{ box.height }}{% endmacro %}
 
 #let ring = circle(radius: {{ frame.radius }}mm, stroke: 0.22mm)
-#let bubble(symbol, x, y, size) = {
+#let bubble(symbol, x, y) = {
   at(x - {{ frame.radius }}, y - {{ frame.radius }}, ring)
-  let shown = ("-": strong("−"), ".": "•").at(symbol, default: symbol)
-  area(x - {{ frame.radius }} - 5.35, y - 2, 5, 4, align(right + horizon, text(size, shown)))
+  at(x - 2, y - 2, bubble-symbol(symbol))
 }
+// A copier may lose the pale symbols, so each row of a grid is named in black too.
+#let guide(symbol, x, y) = area(x - 4, y - 2, 3, 4, align(center + horizon, {
+  text(7.5pt, ("-": "−", ".": "•").at(symbol, default: symbol))
+}))
 
 #let shapes = (
 {% for shape in geometry.shapes %}
@@ -26,9 +31,14 @@
   {% for box in shape.boxes %}
     area({{ spread(box) | code }}, stroke: 0.2mm)
   {% endfor %}
+  {% if shape.boxes and shape.groups %}
+    {% for bubble in shape.groups[-1] %}
+    guide({{ bubble.symbol }}, {{ shape.boxes[0].x }}, {{ bubble.y }})
+    {% endfor %}
+  {% endif %}
   {% for group in shape.groups %}
     {% for bubble in group %}
-    bubble({{ bubble.symbol }}, {{ bubble.x }}, {{ bubble.y }}, {{ 6.5 if shape.boxes else 7.5 }}pt)
+    bubble({{ bubble.symbol }}, {{ bubble.x }}, {{ bubble.y }})
     {% endfor %}
   {% endfor %}
   }),

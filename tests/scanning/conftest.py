@@ -67,6 +67,12 @@ def one_page(printed):
     return printed(Path(pens.__file__).with_name("questions.yaml"), "--versions", 4)
 
 
+@pytest.fixture(scope="session", params=["today", "format 1"])
+def any_release(request, one_page):
+    """The same exam, also as it was printed with symbols beside the bubbles. Never rebuild that."""
+    return one_page if request.param == "today" else Printed(Path(__file__).with_name("format-1"))
+
+
 @pytest.fixture
 def scanned():
     """The rows of scanned.csv."""

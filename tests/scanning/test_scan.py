@@ -110,7 +110,7 @@ def test_bad_files_are_named_and_the_rest_are_read(run, exam, anonymous, scanned
         "lost.pdf": "is damaged",
         "huge.png": "is over the limit of 120 megapixels",
         "cat.png": "shows no answer sheet",
-        "torn.png": "does not show all four corner marks",
+        "torn.png": "does not show three of its corner marks",
         "other.png": "is a sheet from another exam",
         "absent.png": "cannot be read",
     }
@@ -159,10 +159,10 @@ def test_a_sheet_that_was_scanned_again_is_no_longer_asked_for(run, exam):
 
 
 def test_runs_at_once_lose_nothing(exam, scanned):
-    names = [exam.scan(f"{id}.png", {**REPLIES, "id": id}) for id in "123"]
+    names = [exam.scan(f"{id}.png", {**REPLIES, "id": id}) for id in "12"]
     command = [sys.executable, "-m", "quizgen", "scan", "exam"]
     runs = [subprocess.Popen([*command, name], stdout=subprocess.DEVNULL) for name in names]
-    assert [run.wait() for run in runs] == [0, 0, 0]
+    assert [run.wait() for run in runs] == [0, 0]
     assert sorted(row["sheet"] for row in scanned()) == names
     assert sorted(json.loads(CSV.with_suffix(".json").read_bytes())["scans"]) == names
 

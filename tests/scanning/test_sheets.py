@@ -1,9 +1,11 @@
 """What `build --bubbles` prints."""
 
 import sys
+from contextlib import closing
 from itertools import combinations
 from pathlib import Path
 
+import pypdfium2
 import pytest
 import zxingcpp
 
@@ -79,6 +81,31 @@ def test_fields_stay_apart_and_inside_the_frame_of_a_long_exam(geometry, example
             across = min(a.x + a.width, b.x + b.width) - max(a.x, b.x)
             down = min(a.y + a.height, b.y + b.height) - max(a.y, b.y)
             assert min(across, down) < 0.01
+
+
+@pytest.mark.parametrize(("questions", "columns"), [(60, 3), (90, 4)])
+def test_rows_of_five_stand_clear_of_the_next_column(geometry, questions, columns):
+    five = {"text": "?", "options": list("vwxyz"), "answer": "v"}
+    built = geometry([{"id": f"q{n}", **five} for n in range(questions)])
+    (page,) = built.pages(1)
+    lefts = sorted({field.x for field in page})
+    ((*_, fourth, fifth),) = shapes(built)[0].groups
+    assert len(lefts) == columns
+    assert fifth.y == fourth.y
+    to_next_column, to_next_bubble = lefts[1] - lefts[0] - fifth.x - 2, fifth.x - fourth.x - 4
+    assert to_next_column > max(5, 2 * to_next_bubble)
+
+
+def test_each_letter_is_printed_inside_its_bubble(one_page):
+    field = one_page.sheet({}).fields["1i"]
+    with closing(pypdfium2.PdfDocument(one_page.folder / "papers/sheets.pdf")) as pdf:
+        text, points = pdf[0].get_textpage(), 72 / 25.4
+        for letter, bubble in zip(
+            "ABCDE", one_page.geometry.shapes[field.shape].groups[0], strict=True
+        ):
+            x, y = 11 + field.x + bubble.x, 297 - 18 - field.y - bubble.y
+            box = (x - 0.5, y - 0.5, x + 0.5, y + 0.5)
+            assert text.get_text_bounded(*(side * points for side in box)).strip() == letter
 
 
 def test_a_roster_prints_names_as_text_and_needs_no_id_grid(geometry, write, pdf_pages):
