@@ -17,6 +17,7 @@ from quizgen.scanning.views import MARGIN, SCALE, Array, View, cut_out, pixels, 
 TRACE = 0.09  # Less is the grain of the paper.
 
 _RAGGED = 0.15  # the mean darkness that a symbol may leave behind in black and white
+_TAIL = 0.6  # what one end of a line counts for, as a generous fill may show one
 _REACH = 18  # pixels from a bubble's centre that are looked at
 _DRIFT = 9  # pixels by which curled paper may move a field; under half the gap between rows
 _GRID = 30  # bubbles that are enough to show how the paper bends
@@ -177,6 +178,9 @@ def _ink(fields: list[Array], shapes: list[Shape], geometry: Geometry, has_greys
     def zone(indexes: Array) -> Array:
         return np.asarray(squares[:, indexes].astype(np.float32) / 255)
 
+    def lines(near: float, far: float) -> Array:
+        return np.concatenate([strays.strokes(*p, radius + near, radius + far) for p in pairs])
+
     inside = zone(zones.inside)
     if geometry.symbols:
         names = np.array([b.symbol for shape in shapes for group in shape.groups for b in group])
@@ -194,12 +198,14 @@ def _ink(fields: list[Array], shapes: list[Shape], geometry: Geometry, has_greys
     diagonals = np.sort(_darkest(zone(zones.diagonals), 0.25))[:, -2]
     spills = [diagonals - np.median(diagonals[empty])]
     # A symbol beside its bubble passes for one end of a line, so the other must be plainer.
-    spans = ((0.45, 0.85), (0.8, 1)) if geometry.symbols else ((0.45, 1.05), (0.45, 1.25))
-    short, long = (
-        np.concatenate([strays.strokes(*pair, radius + near, radius + far) for pair in pairs])
-        for near, far in spans
-    )
-    spills.append(short)
+    if geometry.symbols:
+        short, long = lines(0.45, 0.85), lines(0.8, 1)
+    else:
+        short = long = lines(0.45, 1.05)
+    # In a tick-all no second mark gives a withdrawn one away, so less of a line is enough.
+    is_tick_all = np.repeat([shape.kind == "several" for shape in shapes], list(map(len, fields)))
+    tails = _TAIL * strays.tails(squares, radius, bool(geometry.symbols))
+    spills += [short, tails * is_tick_all]
     if not geometry.symbols:
         spills.append(np.concatenate([_level_strokes(*pair, zones) for pair in pairs]))
 

@@ -30,10 +30,10 @@ FRAME = Frame(
 _LEFT, _WIDTH, _BOTTOM = 3, 182, 249
 _TOP, _TOP_BELOW_ID = 46, 57
 _NARROWEST_COLUMN = 45.5
-_LABEL_WIDTH, _LABEL_HEIGHT, _BOX_HEIGHT = 11, 4.2, 6
+_LABEL_WIDTH, _LABEL_HEIGHT, _BOX_HEIGHT = 10, 4.2, 6
 _DIGIT_ACROSS, _DIGIT_DOWN = 6, 4.6
 _OPTION_ACROSS, _OPTION_ACROSS_NARROW, _OPTION_DOWN = 8, 6.25, 7
-_CLEAR = 5.5  # between a row's last bubble and the next column
+_CLEAR = 6.5  # between a row's last bubble and the next column
 _ROOMY_COLUMNS = 3
 
 _DIGITS = "0123456789"

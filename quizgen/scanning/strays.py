@@ -11,6 +11,7 @@ _ANGLES = 48
 # For each angle, those of the clear paper beside a line, and those where its other end may be.
 _FLANKS = np.add.outer([-4, 4], np.arange(_ANGLES)) % _ANGLES
 _OPPOSITE = np.add.outer(np.arange(-6, 7) + _ANGLES // 2, np.arange(_ANGLES)) % _ANGLES
+_NOT_LEFT = abs(np.arange(_ANGLES) - _ANGLES // 2) > 3  # clear of a symbol beside the bubble
 _LABEL_END, _LONGEST_LABEL = 9.8, 5  # millimetres, and the characters that fit in them
 _HALF_ROW = 3.2
 _SPECK = 20  # pixels: less ink than this is dust
@@ -30,6 +31,13 @@ def strokes(squares: Array, shape: Shape, near: float, far: float) -> Array:
     # A generous fill runs outside its bubble too, but broadly.
     ends = ink - ink[:, _FLANKS].min(axis=1).clip(0)
     return np.asarray(np.minimum(ends, ends[:, _OPPOSITE].max(axis=1)).max(axis=1))
+
+
+def tails(squares: Array, radius: float, is_inside: bool) -> Array:
+    """The darkness of even one short end of a line. `is_inside` is as for `between`."""
+    ink = _around(squares, radius + 0.4, radius + 0.6).min(axis=2)
+    ends = ink - ink[:, _FLANKS].max(axis=1)
+    return np.asarray((ends if is_inside else ends[:, _NOT_LEFT]).max(axis=1))
 
 
 def rims(squares: Array, radius: float) -> Array:

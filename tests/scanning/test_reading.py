@@ -91,6 +91,14 @@ def test_a_fill_that_is_struck_through_at_any_angle_is_a_doubt(any_release, degr
     assert {label for label, cell in cells.items() if cell[0] == "?"} == {"2", "1j", "3b"}
 
 
+@pytest.mark.parametrize("end", [(4, 0), (2.5, -2.5), (0, 3)])
+def test_in_a_tick_all_a_line_that_shows_on_one_side_only_is_a_doubt(any_release, end):
+    sheet = any_release.sheet(USUAL)
+    at = np.array(bubble(sheet, "2", "B"))
+    cv2.line(sheet.image, pixel(at), pixel(at + end), 50, 4)
+    assert filled(read(sheet)) == USUAL | {"2": "?B,D"}
+
+
 @pytest.mark.parametrize("radius", [1.5, 2, 3])
 @pytest.mark.parametrize("hand", [PEN, Hand(darkness=0.4, grain=0.25)], ids=["pen", "pencil"])
 def test_a_circled_letter_is_a_doubt(any_release, radius, hand):
