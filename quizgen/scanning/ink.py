@@ -115,7 +115,7 @@ def _zones(radius: float) -> _Zones:
         ),
         spokes=(down + _REACH) * (2 * _REACH + 1) + across + _REACH,
         ring=ring,
-        nudged_rings=np.column_stack([np.roll(ring, by, axis=(1, 0)).ravel() for by in _NUDGES]),
+        nudged_rings=np.array([np.roll(ring, by, axis=(1, 0)).ravel() for by in _NUDGES]),
     )
 
 
@@ -142,7 +142,9 @@ def _squares(dark: Array, printed: Array, zones: _Zones) -> tuple[Array, Array]:
 def _bend(squares: Array, printed: Array, zones: _Zones) -> Array:
     """The pixels by which curled paper has stretched or turned each bubble of a grid."""
     rounding = pixels(printed) - (printed + MARGIN) * SCALE
-    seen = rounding + _NUDGES[(squares.astype(np.float32) @ zones.nudged_rings).argmax(axis=1)]
+    # Not `@`, whose idle threads spin and double the time that a sheet takes.
+    likeness = np.einsum("bp,np->bn", squares.astype(np.float32), zones.nudged_rings)
+    seen = rounding + _NUDGES[likeness.argmax(axis=1)]
     places = np.column_stack([printed - printed.mean(axis=0), np.ones(len(printed))])
     fitted = places @ np.linalg.lstsq(places, seen, rcond=None)[0]
     # A marked bubble hides its ring, so the worst fifth are left out.

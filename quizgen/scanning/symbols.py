@@ -55,7 +55,7 @@ def see_past(
         detail = looks - looks @ smooth @ smooth.T
         sizes = np.maximum(np.linalg.norm(detail, axis=1), 1e-6)
         these = symbols == symbol
-        likeness = inside[these] @ detail.T / sizes
+        likeness = np.einsum("bp,lp->bl", inside[these], detail) / sizes
         best = likeness.argmax(axis=1)
         printed[these], strength[these] = looks[best], likeness.max(axis=1) / sizes[best]
     if has_greys:  # Symbols are then alike, so whatever is darker than the others is a mark.

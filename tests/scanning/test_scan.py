@@ -263,6 +263,13 @@ def test_photocopied_pages_are_joined_by_id_and_never_by_guess(run, anonymous, s
     ]
 
 
+def test_grade_adds_up_two_pages_once_the_seconds_id_is_typed_in(run, anonymous, scanned):
+    anonymous.copy().scan("a.png", {**COPIED, "id": "1"})
+    run("scan", "exam", "a.png", anonymous.scan("b.png", COPIED, page=2))
+    resave([{**row, "id": "1"} for row in scanned()])
+    assert "The mean is 13 out of 13" in run("grade", "exam", CSV, "--no-feedback")
+
+
 def test_a_word_is_shown_to_be_typed_in_and_powers_of_ten_are_read(run, printed, write, scanned):
     word = {"id": "word", "text": "?", "accept": ["recall"]}
     power = {"id": "power", "text": "?", "answer": "6.02 / 10^23", "sigfigs": 3}
