@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from pathlib import Path
 
 import click
@@ -67,6 +68,7 @@ def command(
         from quizgen.exams.folder import ExamFolder
         from quizgen.exams.printings import rule_out_later
 
+        gc.set_threshold(5_000_000)  # One needless scan of 1,000 papers costs 6% of the run.
         exam_folder = ExamFolder(folder)
         with exam_folder.locked():
             if as_printed:
