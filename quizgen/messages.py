@@ -21,7 +21,8 @@ def counted(count: int, thing: str) -> str:
 def first_few(names: Iterable[str], most: int) -> str:
     """Such as "a, b and 3 more"."""
     listed = list(names)
-    shown = ", ".join(listed[:most])
+    between = "; " if any("," in name for name in listed) else ", "  # as in "Lee, Ann"
+    shown = between.join(listed[:most])
     return f"{shown} and {len(listed) - most} more" if len(listed) > most else shown
 
 

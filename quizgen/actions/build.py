@@ -22,6 +22,7 @@ from quizgen.exams.record import Record, Request
 from quizgen.exams.sources import SAMPLE, anchored, find_blueprint, seed_or_random
 from quizgen.formats.writer import BuildJob, Content, chunks
 from quizgen.items.paper import Exam, Paper
+from quizgen.messages import first_few
 
 MOST_ITEMS = 200_000
 
@@ -85,7 +86,9 @@ def build(
     if not again:
         return result
     source = aside if aside and Path(again).resolve() == folder.path.resolve() else Path(again)
-    notes = printings.add_printing(ExamFolder(source), folder, record)
+    notes = [*printings.add_printing(ExamFolder(source), folder, record)]
+    if own := [name for name in record.request.sources if Path(name).is_absolute()]:
+        notes.insert(0, f"The questions were read from {first_few(own, 3)}.")
     return result._replace(changes=changes, notes=notes)
 
 
@@ -155,6 +158,7 @@ def write_folder(job: BuildJob, format_names: Iterable[str], aside: Path | None)
     """Write each format and the record. The folder appears whole, or not at all."""
     wanted, folder = formats.for_build(format_names), job.folder
     request = replace(job.record.request, formats=tuple(format.name for format in wanted))
+    request = request.placed_in(folder.parent)
     job = job._replace(record=replace(job.record, request=request))
     writers = [format.writer() for format in wanted]
     for writer in writers:

@@ -47,7 +47,7 @@ class StudentMarks(NamedTuple):
 
 
 class GradeResult(NamedTuple):
-    """`left_out` are the rows that were not marked, and `unread` the cells that were not."""
+    """`left_out` are the rows that need settling, and `unread` the cells that were not marked."""
 
     students: list[StudentMarks]
     absent: list[str]

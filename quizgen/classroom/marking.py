@@ -91,7 +91,7 @@ def mark_paper(
     unread |= _strays(student, {b.label for q in marked.values() for b in q.blanks})
     pending = list(dict.fromkeys([*(b.label for b in blanks if b.is_pending), *unread]))
     if student.is_unsettled:
-        pending.append("a row is held back")
+        pending.append("a row to settle")
     out_of = version.marks - sum(b.slot.marks for b in blanks if not b.out_of)
     questions, faults = list(marked.values()), list(unread.values())
     return MarkedPaper(student, version, questions, total.score, out_of, pending, faults)

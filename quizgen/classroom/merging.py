@@ -12,7 +12,7 @@ from quizgen.classroom.responses import Entry, Refusal, joined, read_responses
 from quizgen.classroom.roster import same_id, same_name
 from quizgen.classroom.source_rows import Reply, SourceRow, Student, by_owner, owner_of, roster_of
 from quizgen.classroom.stamp import check_stamp
-from quizgen.errors import Fault, Faults, QuizError, file_error, unknown
+from quizgen.errors import Fault, Faults, Place, QuizError, file_error, unknown
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record
 from quizgen.items.paper import Paper
@@ -43,6 +43,7 @@ def add_files(
             _settle(store)
     left_out.found += _settle(store)
     left_out.found += (Fault(row.message, row.place) for row in store.left_out)
+    left_out.found += (_whose(row) for row in store.rows if row.moved_to and not row.is_held)
     faults.raise_any()
     if before:
         notes += _changes(before, store.students_by_owner())
@@ -122,7 +123,7 @@ class _Source:
         self._check_namesakes(rows)
         self._give_ids(ids, entries)
         unread = {owner_of(refusal.id, refusal.name) for refusal in refusals}
-        groups = by_owner(self._without_leavers(rows.keys() | unread))
+        groups = by_owner(self._without_leavers(rows.keys() | unread, self._arrivals(rows)))
         for owner, row in rows.items():
             self._take(row, groups.setdefault(owner, []))
         store.rows = [row for group in groups.values() for row in group]
@@ -188,12 +189,24 @@ class _Source:
                 advice = "rename this file, or add --replace if it is a newer copy of that one"
                 raise file_error(self._file, f"{message}; {advice}", new.place.line)
 
-    def _without_leavers(self, present: set[Hashable]) -> Iterator[SourceRow]:
+    def _arrivals(self, rows: Mapping[Hashable, SourceRow]) -> dict[Hashable, str]:
+        """For each set of replies that the file newly gives to a student, who that is."""
+        said = {(row.owner, _replies(row)) for row in self._store.rows if self._gave(row)}
+        new = (row for owner, row in rows.items() if (owner, _replies(row)) not in said)
+        return {_replies(row): row.title for row in new if row.firm_replies}
+
+    def _without_leavers(
+        self, present: set[Hashable], arrivals: Mapping[Hashable, str]
+    ) -> Iterator[SourceRow]:
         """A row that has left the file is kept, unless it never counted or is nobody's."""
         for row in self._store.rows:
             if not self._gave(row) or row.owner in present:
                 yield row
             elif not row.is_anonymous and (row.has_left or not row.is_held):
+                if self._replace:
+                    row.moved_to = ""
+                elif not row.has_left:
+                    row.moved_to = arrivals.get(_replies(row), "")
                 row.has_left = True
                 yield row
             elif row.is_held:
@@ -208,7 +221,7 @@ class _Source:
         for old in earlier:
             was, now = old.statements(), row.statements()
             row.overruled |= {k: v for k, v in old.overruled.items() if was.get(k) == now.get(k)}
-            old.has_left = False
+            old.has_left, old.moved_to = False, ""
         group[:] = [*(old for old in group if old.source != self._name or not old.is_held), row]
         paper = self._roster.get(row.owner)
         if self._replace:
@@ -229,6 +242,20 @@ class _Source:
                 yield f'{reply.place}: "{reply.text}" is not used, as --replace chose "{chosen}"'
 
 
+def _replies(row: SourceRow) -> Hashable:
+    return frozenset(row.firm_replies.items())
+
+
+def _whose(row: SourceRow) -> Fault:
+    file = Path(row.path).name
+    return Fault(
+        f"{row.title} has left {file}, and {row.moved_to} now has the same replies there. If you"
+        f" mended the id, give {row.title} a row of empty cells. If both gave them, grade {file}"
+        " with --replace.",
+        Place(row.place.file),
+    )
+
+
 def _changes(
     before: Mapping[Hashable, Student], after: Mapping[Hashable, Student]
 ) -> Iterator[str]:
@@ -243,7 +270,7 @@ def _changes(
             old, new = was.reply(label), after[owner].reply(label)
             if not (old and old.is_firm) or (new and new.text == old.text):
                 continue
-            if not new:
+            if not new or (not new.text and old.file != new.file):
                 yield f'{old.place}: "{old.text}" is taken back, and {was.title} has no {label}'
                 continue
             what = f'"{new.text}"' if new.text else "an empty cell"
@@ -254,10 +281,10 @@ def _changes(
 def _kept(rows: Iterable[SourceRow]) -> Iterator[str]:
     gone = defaultdict(list)
     for row in rows:
-        if row.has_left and not row.is_held:
+        if row.has_left and not (row.is_held or row.moved_to):
             gone[Path(row.path).name].append(row.title)
     for file, titles in gone.items():
         yield (
             f"No longer in {file}, but kept: {first_few(titles, _MOST_NAMED)}. If the id was"
-            f" mistyped, give it a row of empty cells there, or --forget the student."
+            f" mistyped, give it a row of empty cells there."
         )

@@ -60,8 +60,8 @@ class ReplyStore:
         return students
 
     def unsettled(self) -> set[Hashable]:
-        """Those who have a row that is held back or left out."""
-        held = {row.owner for row in self.rows if row.is_held}
+        """Those who have a row that is held back or left out, or may be another student's."""
+        held = {row.owner for row in self.rows if row.is_held or row.moved_to}
         return held | {owner_of(row.id, row.name) for row in self.left_out}
 
     def save(self, path: Path) -> None:

@@ -42,7 +42,7 @@ class Student:
     """`replies` has each source's reply under a blank's label. Those that are firm agree.
 
     `origin` names a paper that has neither id nor name. With `is_unsettled`, another row of
-    theirs is held back or left out.
+    theirs is held back or left out, or may be another student's.
     """
 
     id: str
@@ -74,7 +74,8 @@ class SourceRow:
     """`source` is the file's name in small letters, and `path` leads to it from the exam's folder.
 
     `overruled` gives, for a label, NAME or VERSION, the text that --replace chose in its place.
-    A row that `is_held` does not count yet. One that `has_left` is no longer in its file.
+    A row that `is_held` does not count yet. One that `has_left` is no longer in its file, and
+    `moved_to` names the student under whom its very replies then appeared, as after a mended id.
     """
 
     source: str
@@ -88,6 +89,7 @@ class SourceRow:
     overruled: dict[str, str] = field(default_factory=dict)
     is_held: bool = False
     has_left: bool = False
+    moved_to: str = ""
 
     @property
     def is_anonymous(self) -> bool:
@@ -104,11 +106,14 @@ class SourceRow:
     def title(self) -> str:
         return Student(self.id, self.name, 0, self.origin).title
 
+    @property
+    def firm_replies(self) -> dict[str, str]:
+        return {label: reply.text for label, reply in self.replies.items() if reply.is_firm}
+
     def statements(self) -> dict[str, str]:
         """All that another row could disagree with."""
         who = {NAME: self.name, VERSION: str(self.version or "")}
-        firm = {label: reply.text for label, reply in self.replies.items() if reply.is_firm}
-        return {about: text for about, text in who.items() if text} | firm
+        return {about: text for about, text in who.items() if text} | self.firm_replies
 
     def yields(self, about: str, rows: Iterable["SourceRow"]) -> bool:
         """Whether --replace chose what one of these rows says, and its file says so still."""

@@ -52,7 +52,7 @@ def mark_class(
             say(*worksheets.notes, *headed("Follow-up worksheets, and their keys", to_print))
     finally:
         if grading.left_out:
-            say("", "These rows were not marked:", report(grading.left_out), err=True)
+            say("", "These rows need settling:", report(grading.left_out), err=True)
     if grading.left_out:
         raise click.exceptions.Exit(1)
 
@@ -68,7 +68,9 @@ def _summary(results: Results) -> Iterator[str]:
     if latest and latest != changes:
         yield from [*headed("Changed since the last run", latest, _MOST_CHANGES), ""]
     heading = f"The corrections changed the marks of {counted(len(changes), 'paper')}"
-    if changes[_MOST_CHANGES:]:
+    if changes and results.log.latest is not None and latest != changes:  # It is old news.
+        changes = ["They are listed in the report."]
+    elif changes[_MOST_CHANGES:]:
         changes[_MOST_CHANGES:] = ["and more, who are listed in the report"]
     yield from _paragraph(heading, changes)
     slips = results.findings.slips[:_SLIPS_TOLD]
@@ -87,8 +89,8 @@ def _summary(results: Results) -> Iterator[str]:
         if len(provisional) > 1:
             waiting = f"first {waiting}"
         yield (
-            f"The total is provisional on {counted(len(provisional), 'paper')}, with blanks that"
-            f" are unreadable or not marked yet ({waiting})."
+            f"The total is provisional on {counted(len(provisional), 'paper')}, with something"
+            f" unreadable, unsettled or not marked yet ({waiting})."
         )
     if absent := [paper.name or paper.id for paper in results.absent]:
         yield f"No replies from {first_few(absent, _MOST_NAMED)}."

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from filelock import FileLock
@@ -43,6 +45,10 @@ class ExamFolder:
         self.scan_log = self.results / "scanned.json"
         self.review = self.results / "review.html"
 
+    @property
+    def parent(self) -> Path:
+        return Path(os.path.realpath(self.path)).parent  # resolve() raises on a looped link.
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Wait until no other run is writing here. A run that is killed lets go by itself."""
@@ -58,7 +64,8 @@ class ExamFolder:
 
     def read_record(self) -> Record:
         self.check_built()
-        return load_record(self.record)
+        record = load_record(self.record)
+        return replace(record, request=record.request.moved_to(self.parent))
 
     def find_grades(self) -> Path | None:
         names = ("grades.yaml", "grades.yml", "grades.yaml.txt")

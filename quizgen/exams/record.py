@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,10 @@ FORMAT = len(MIGRATIONS) + 1
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """What the build was asked for. `homes` gives the file of each id that is not built in."""
+    """What the build was asked for. `homes` gives the file of each id that is not built in.
+
+    `parent` is the folder in which the exam's own lay, if the request names any file.
+    """
 
     sources: tuple[str, ...]
     count: int | None
@@ -24,10 +28,29 @@ class Request:
     homes: tuple[tuple[str, str], ...] = ()
     layouts: str | None = None
     settings: Mapping[str, str] = field(default_factory=dict)
+    parent: str | None = None
 
     @property
     def layout_folder(self) -> Path | None:
         return Path(self.layouts) if self.layouts else None
+
+    def placed_in(self, parent: Path) -> Request:
+        paths = (*self.sources, *(file for _, file in self.homes), self.layouts or "")
+        return replace(self, parent=str(parent) if any(map(os.path.isabs, paths)) else None)
+
+    def moved_to(self, parent: Path) -> Request:
+        """The files that were moved or copied along with the exam, in place of the originals."""
+
+        def moved(name: str) -> str:
+            old = Path(name)
+            if not (self.parent and old.is_absolute() and old.anchor == Path(self.parent).anchor):
+                return name
+            new = os.path.normpath(parent / os.path.relpath(old, self.parent))
+            return new if Path(new).exists() else name
+
+        sources, layouts = tuple(map(moved, self.sources)), self.layouts and moved(self.layouts)
+        homes = tuple((id, moved(file)) for id, file in self.homes)
+        return replace(self, sources=sources, homes=homes, layouts=layouts)
 
 
 @dataclass(frozen=True, slots=True)

@@ -82,7 +82,7 @@ def test_a_row_that_disagrees_is_named_until_its_id_is_mended(marked, again, row
     assert fault in marked.grade(HEAD + row, name="late.csv", exit_code=1)
     assert fault in again(exit_code=1)
     assert fault in marked.grade(None, exit_code=1)
-    assert (marked.totals, marked.notes) == ({"007": 5}, ["provisional: a row is held back"])
+    assert (marked.totals, marked.notes) == ({"007": 5}, ["provisional: a row to settle"])
     marked.grade(HEAD + "8,Student 2,1,A,0.8,,0", name="late.csv")
     assert (marked.totals, marked.notes) == ({"007": 5, "8": 1}, ["", ""])
 
@@ -140,11 +140,11 @@ def test_another_name_than_the_rosters_needs_replace_once(folder, write):
 
 def test_a_student_who_left_the_file_is_named_each_time_until_forgotten(marked, again):
     kept = "No longer in r.csv, but kept: Student 1 (007)"
-    assert kept in marked.grade(HEAD + "1,Student 1,1,B,0.8,recall,2\n")
+    assert kept in marked.grade(HEAD + "1,Student 2,1,B,0.8,recall,1\n")
     assert kept in again()
-    assert marked.totals == {"007": 5, "1": 5}
+    assert marked.totals == {"007": 5, "1": 4}
     assert kept not in again("--forget", "7")
-    assert marked.totals == {"1": 5}
+    assert marked.totals == {"1": 4}
 
 
 def test_a_row_that_was_left_out_is_named_until_its_file_is_mended_or_forgotten(marked, again):
@@ -231,3 +231,27 @@ def test_damaged_replies_are_not_overwritten(marked):
     Path("out/results/replies.json").write_text("{")
     assert "is damaged" in marked.grade(None, exit_code=1)
     assert Path("out/results/replies.json").read_text() == "{"
+
+
+@pytest.mark.parametrize(
+    ("settled", "more", "totals"),
+    [("1,2\n4,\n", (), {"1": 3, "4": 1}), ("1,2\n", ("--replace",), {"1": 3, "4": 3})],
+)
+def test_replies_that_move_to_another_id_are_asked_about(folder, again, settled, more, totals):
+    folder.build().grade("id,1,2,3\n1,B,,\n4,B,,\n")
+    folder.grade("id,4\n4,2\n", name="written.csv")
+    asked = "4 has left written.csv, and 1 now has the same replies there"
+    assert asked in folder.grade("id,4\n1,2\n", name="written.csv", exit_code=1)
+    assert asked in again(exit_code=1)
+    assert folder.notes == ["", "provisional: a row to settle"]
+    folder.grade("id,4\n" + settled, *more, name="written.csv")
+    assert folder.totals == totals
+    assert "provisional: a row to settle" not in folder.notes
+
+
+def test_an_emptied_cell_is_not_blamed_on_another_file(folder):
+    folder.build().grade("id,1,2\n1,B,0.8\n")
+    folder.grade("id,1,4\n1,,2\n", name="written.csv")
+    output = folder.grade("id,1,2\n1,,0.8\n")
+    assert "r.csv:2:2" in output
+    assert "written.csv" not in output

@@ -61,7 +61,8 @@ def grade(store, record, rng, file, rows, replace=False):
     named = Faults()
     add_files(store, [Path(file)], record, FOLDER, replace, named, [])
     held = [row.id.lstrip("0") for row in store.rows if row.is_held]
-    assert len(named.found) == len(held)
+    asked = [row for row in store.rows if row.moved_to and not row.is_held]
+    assert len(named.found) == len(held) + len(asked)
     totals = {s.id.lstrip("0"): mark_paper(record.exam, s, {}).total for s in store.students}
     return totals, set(held)
 

@@ -83,7 +83,7 @@ def test_every_story_has_all_its_fields():
     for story in stories().values():
         model = stories()["wildlife" if "multiclass" in story.tags else "spam"]
         extra = {"condition"} if "medical" in story.tags else set()
-        assert set(story.attributes()) == set(model.attributes()) | extra
+        assert set(story.attributes) == set(model.attributes) | extra
         assert set(story.ranges) == set(model.ranges)
         assert len({"multiclass", "costly-miss", "costly-alarm"} & set(story.tags)) == 1
 
