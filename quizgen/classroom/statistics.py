@@ -5,10 +5,12 @@ from __future__ import annotations
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from statistics import StatisticsError, correlation, fmean, median, stdev, variance
+from fractions import Fraction
+from statistics import StatisticsError, correlation, mean, median, stdev, variance
 from typing import NamedTuple
 
 from quizgen.classroom.marked_paper import MarkedPaper
+from quizgen.items.decimals import rounded
 
 FEWEST = 10  # students, for a correlation or a reliability to be given at all
 ENOUGH = 30  # and for it to be more than rough
@@ -40,16 +42,20 @@ def distribution(papers: Sequence[MarkedPaper]) -> Distribution:
     in_percent = len({paper.out_of for paper in papers}) > 1
     exact = [100 * p.total / (p.out_of or 1) if in_percent else p.total for p in papers]
     scores, out_of = list(map(float, exact)), 100 if in_percent else float(papers[0].out_of)
-    lowest, highest = min(scores), max(scores)
+    lowest, highest = _shown(min(exact)), _shown(max(exact))
+    average, middle = _shown(mean(exact)), _shown(median(exact))
     steps = (first * 10**power for power in range(20) for first in (1, 2, 5))
     step = next(step for step in steps if (out_of - min(lowest, 0)) / step < _MOST_BARS)
     step = 10 if in_percent else step
     counts = Counter(score // step for score in exact)
     bars = [Bar(n * step, counts[n]) for n in range(min(0, *counts), int(out_of // step) + 1)]
     deviation = stdev(scores) if len(scores) > 1 else None
-    return Distribution(
-        out_of, in_percent, fmean(scores), median(scores), deviation, lowest, highest, step, bars
-    )
+    return Distribution(out_of, in_percent, average, middle, deviation, lowest, highest, step, bars)
+
+
+def _shown(marks: Fraction) -> float:
+    """Rounded as every other mark is. A float would round 13.625 down."""
+    return float(rounded(marks, 2))
 
 
 def discrimination(scores: Sequence[float], rests: Sequence[float]) -> float | None:

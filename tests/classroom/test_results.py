@@ -115,3 +115,11 @@ def test_feedback_shows_no_forgiven_spelling_and_no_working_space(folder, run, w
     assert "Right answer: recall" in front
     assert "/ recal" not in front
     assert "working" not in back
+
+
+def test_the_report_rounds_a_half_up_as_the_terminal_does(folder):
+    output = folder.build().grade("id,1,2,3,4\n1,B,-,-,0.25\n2,B,-,-,0\n")
+    report = Path("out/results/report.html").read_text(encoding="utf-8")
+    assert "The mean is 1.13 out of" in output
+    assert 'id="mean">1.13<' in report
+    assert 'id="median">1.13<' in report
