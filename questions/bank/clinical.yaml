@@ -2,6 +2,7 @@
 
 - id: ppv-from-rates
   topic: clinical
+  lesson: predictive-values
   level: medium
   tags: [university, medical]
   variables:
@@ -19,6 +20,7 @@
 
 - id: npv-from-rates
   topic: clinical
+  lesson: predictive-values
   level: medium
   tags: [university, medical]
   variables:
@@ -36,6 +38,7 @@
 
 - id: positive-screen-vignette
   topic: clinical
+  lesson: predictive-values
   level: hard
   tags: [medical]
   variables:
@@ -52,6 +55,7 @@
 
 - id: negative-result-vignette
   topic: clinical
+  lesson: predictive-values
   level: hard
   tags: [medical]
   variables:
@@ -68,6 +72,7 @@
 
 - id: cohort-table
   topic: clinical
+  lesson: predictive-values
   level: medium
   tags: [university, medical]
   variables:
@@ -93,6 +98,7 @@
 
 - id: what-prevalence-changes
   topic: clinical
+  lesson: predictive-values
   level: medium
   tags: [university, medical]
   variables:
@@ -123,6 +129,7 @@
 
 - id: ppv-in-two-settings
   topic: clinical
+  lesson: predictive-values
   level: hard
   tags: [university, medical]
   variables:
@@ -143,6 +150,7 @@
 
 - id: metric-behind-a-question
   topic: clinical
+  lesson: predictive-values
   level: medium
   tags: [medical]
   variables:
@@ -178,6 +186,7 @@
 
 - id: screen-or-confirm
   topic: clinical
+  lesson: specificity
   level: easy
   tags: [medical]
   variables:
@@ -217,6 +226,7 @@
 
 - id: likelihood-ratio-from-table
   topic: clinical
+  lesson: likelihood-ratios
   level: hard
   tags: [medical]
   variables:
@@ -237,6 +247,7 @@
 
 - id: likelihood-ratios-from-rates
   topic: clinical
+  lesson: likelihood-ratios
   level: medium
   tags: [university, medical]
   variables:
@@ -255,6 +266,7 @@
 
 - id: likelihood-ratio-meaning
   topic: clinical
+  lesson: likelihood-ratios
   level: medium
   tags: [medical]
   variables:
@@ -289,6 +301,7 @@
 
 - id: post-test-probability
   topic: clinical
+  lesson: likelihood-ratios
   level: hard
   tags: [university, medical]
   variables:
@@ -326,6 +339,7 @@
 
 - id: tests-in-series
   topic: clinical
+  lesson: two-tests
   level: hard
   tags: [university, medical]
   variables:
@@ -364,6 +378,7 @@
 
 - id: tests-in-parallel
   topic: clinical
+  lesson: two-tests
   level: hard
   tags: [university, medical]
   variables:

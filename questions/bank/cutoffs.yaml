@@ -2,6 +2,7 @@
 
 - id: cutoff-comparison
   topic: cutoffs
+  lesson: moving-the-cutoff
   level: medium
   tags: [university]
   variables:
@@ -42,6 +43,7 @@
 
 - id: which-cutoff-is-lower
   topic: cutoffs
+  lesson: moving-the-cutoff
   level: medium
   tags: [university]
   variables:
@@ -78,6 +80,7 @@
 
 - id: precision-and-recall-at-two-cutoffs
   topic: cutoffs
+  lesson: moving-the-cutoff
   level: medium
   tags: [university]
   variables:
@@ -107,6 +110,7 @@
 
 - id: what-moves
   topic: cutoffs
+  lesson: moving-the-cutoff
   level: medium
   tags: [university, medical]
   variables:
@@ -136,6 +140,7 @@
 
 - id: what-cannot-happen
   topic: cutoffs
+  lesson: moving-the-cutoff
   level: hard
   tags: [university]
   variables:
@@ -170,6 +175,7 @@
 
 - id: which-way-to-move
   topic: cutoffs
+  lesson: moving-the-cutoff
   level: medium
   tags: [university]
   variables:
@@ -199,6 +205,7 @@
 
 - id: matrix-from-scores
   topic: cutoffs
+  lesson: moving-the-cutoff
   level: medium
   tags: [university]
   variables:
@@ -229,6 +236,7 @@
 
 - id: shaded-region
   topic: cutoffs
+  lesson: moving-the-cutoff
   level: medium
   tags: [university, medical]
   variables:
@@ -261,6 +269,7 @@
 
 - id: cutoff-on-curves
   topic: cutoffs
+  lesson: moving-the-cutoff
   level: medium
   tags: [university, medical]
   variables:
@@ -302,6 +311,7 @@
 
 - id: moving-cutoff-on-curves
   topic: cutoffs
+  lesson: moving-the-cutoff
   level: hard
   tags: [medical]
   variables:
@@ -339,6 +349,7 @@
 
 - id: roc-axes
   topic: cutoffs
+  lesson: roc
   level: easy
   tags: [university, medical]
   variables:
@@ -362,6 +373,7 @@
 
 - id: roc-coordinates
   topic: cutoffs
+  lesson: roc
   level: medium
   tags: [university]
   variables:
@@ -383,6 +395,7 @@
 
 - id: place-on-roc
   topic: cutoffs
+  lesson: roc
   level: medium
   tags: [university, medical]
   variables:
@@ -425,6 +438,7 @@
 
 - id: cutoffs-on-roc
   topic: cutoffs
+  lesson: roc
   level: medium
   tags: [university, medical]
   variables:
@@ -474,6 +488,7 @@
 
 - id: rank-roc-curves
   topic: cutoffs
+  lesson: roc
   level: easy
   tags: [university, medical]
   variables:
@@ -506,6 +521,7 @@
 
 - id: auc-of-extremes
   topic: cutoffs
+  lesson: roc
   level: easy
   tags: [university, medical]
   variables:
@@ -542,6 +558,7 @@
 
 - id: auc-from-scores
   topic: cutoffs
+  lesson: roc
   level: hard
   tags: [university]
   variables:

@@ -2,6 +2,7 @@
 
 - id: costlier-error
   topic: judgement
+  lesson: costly-errors
   level: easy
   tags: [school, university]
   variables:
@@ -28,6 +29,7 @@
 
 - id: explain-costlier-error
   topic: judgement
+  lesson: costly-errors
   level: medium
   tags: [school, university]
   variables:
@@ -49,6 +51,7 @@
 
 - id: metric-to-favour
   topic: judgement
+  lesson: costly-errors
   level: medium
   tags: [school, university]
   variables:
@@ -77,6 +80,7 @@
 
 - id: metric-for-a-goal
   topic: judgement
+  lesson: costly-errors
   level: easy
   tags: [school]
   variables:
@@ -117,6 +121,7 @@
 
 - id: why-accuracy-misleads
   topic: judgement
+  lesson: rare-classes
   level: medium
   tags: [school, university]
   variables:
@@ -147,6 +152,7 @@
 
 - id: explain-misleading-accuracy
   topic: judgement
+  lesson: rare-classes
   level: medium
   tags: [school, university]
   variables:
@@ -167,6 +173,7 @@
 
 - id: always-the-majority
   topic: judgement
+  lesson: rare-classes
   level: easy
   tags: [school, university]
   variables:
@@ -200,6 +207,7 @@
 
 - id: beat-the-baseline
   topic: judgement
+  lesson: rare-classes
   level: medium
   tags: [university]
   variables:
@@ -230,6 +238,7 @@
 
 - id: choose-a-model
   topic: judgement
+  lesson: costly-errors
   level: medium
   tags: [school, university]
   variables:
@@ -272,6 +281,7 @@
 
 - id: choose-under-a-constraint
   topic: judgement
+  lesson: specificity
   level: medium
   tags: [university, medical]
   variables:
@@ -310,6 +320,7 @@
 
 - id: cost-of-mistakes
   topic: judgement
+  lesson: costly-errors
   level: medium
   tags: [university]
   variables:
@@ -346,6 +357,7 @@
 
 - id: cheaper-model
   topic: judgement
+  lesson: costly-errors
   level: hard
   tags: [university]
   variables:
@@ -381,6 +393,7 @@
 
 - id: commoner-mistake
   topic: judgement
+  lesson: costly-errors
   level: easy
   tags: [school, university]
   variables:
@@ -410,6 +423,7 @@
 
 - id: weaker-class
   topic: judgement
+  lesson: specificity
   level: hard
   tags: [university]
   variables:
@@ -451,6 +465,7 @@
 
 - id: training-or-test
   topic: judgement
+  lesson: overfitting
   level: medium
   tags: [university]
   variables:
@@ -485,6 +500,7 @@
 
 - id: which-accuracy-to-report
   topic: judgement
+  lesson: overfitting
   level: easy
   tags: [school, university]
   variables:
@@ -513,6 +529,7 @@
 
 - id: spot-overfitting
   topic: judgement
+  lesson: overfitting
   level: medium
   tags: [school, university]
   variables:
@@ -552,6 +569,7 @@
 
 - id: ranking-reverses
   topic: judgement
+  lesson: overfitting
   level: hard
   tags: [university]
   variables:

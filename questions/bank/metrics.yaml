@@ -2,6 +2,7 @@
 
 - id: compute-accuracy
   topic: metrics
+  lesson: accuracy
   level: easy
   tags: [school, university]
   variables:
@@ -20,6 +21,7 @@
 
 - id: accuracy-from-counts
   topic: metrics
+  lesson: accuracy
   level: easy
   tags: [school]
   variables:
@@ -32,6 +34,7 @@
 
 - id: compute-error-rate
   topic: metrics
+  lesson: accuracy
   level: easy
   tags: [school, university]
   variables:
@@ -50,6 +53,7 @@
 
 - id: error-rate-from-story
   topic: metrics
+  lesson: accuracy
   level: easy
   tags: [school, university]
   variables:
@@ -71,6 +75,7 @@
 
 - id: compute-precision
   topic: metrics
+  lesson: precision
   level: easy
   tags: [school, university]
   variables:
@@ -88,6 +93,7 @@
 
 - id: precision-from-story
   topic: metrics
+  lesson: precision
   level: medium
   tags: [school, university]
   variables:
@@ -105,6 +111,7 @@
 
 - id: compute-sensitivity
   topic: metrics
+  lesson: recall
   level: easy
   tags: [university, medical]
   variables:
@@ -122,6 +129,7 @@
 
 - id: compute-recall
   topic: metrics
+  lesson: recall
   level: easy
   tags: [school, university]
   variables:
@@ -139,6 +147,7 @@
 
 - id: precision-or-recall-from-counts
   topic: metrics
+  lesson: recall
   level: easy
   tags: [school]
   variables:
@@ -152,6 +161,7 @@
 
 - id: sensitivity-vignette
   topic: metrics
+  lesson: recall
   level: medium
   tags: [medical]
   variables:
@@ -173,6 +183,7 @@
 
 - id: compute-specificity
   topic: metrics
+  lesson: specificity
   level: easy
   tags: [university]
   variables:
@@ -190,6 +201,7 @@
 
 - id: specificity-vignette
   topic: metrics
+  lesson: specificity
   level: medium
   tags: [medical]
   variables:
@@ -210,6 +222,7 @@
 
 - id: compute-npv
   topic: metrics
+  lesson: specificity
   level: medium
   tags: [university, medical]
   variables:
@@ -227,6 +240,7 @@
 
 - id: false-positive-and-negative-rates
   topic: metrics
+  lesson: specificity
   level: medium
   tags: [university]
   variables:
@@ -247,6 +261,7 @@
 
 - id: compute-prevalence
   topic: metrics
+  lesson: rare-classes
   level: easy
   tags: [university, medical]
   variables:
@@ -266,6 +281,7 @@
 
 - id: f1-from-counts
   topic: metrics
+  lesson: f1
   level: medium
   tags: [school, university]
   variables:
@@ -278,6 +294,7 @@
 
 - id: f1-from-table
   topic: metrics
+  lesson: f1
   level: medium
   tags: [school, university]
   variables:
@@ -296,6 +313,7 @@
 
 - id: f1-from-rates
   topic: metrics
+  lesson: f1
   level: easy
   tags: [school, university]
   variables:
@@ -307,6 +325,7 @@
 
 - id: f1-of-uneven-rates
   topic: metrics
+  lesson: f1
   level: medium
   tags: [school, university]
   variables:
@@ -320,6 +339,7 @@
 
 - id: fbeta-from-rates
   topic: metrics
+  lesson: f-beta
   level: medium
   tags: [university]
   variables:
@@ -332,6 +352,7 @@
 
 - id: fbeta-from-table
   topic: metrics
+  lesson: f-beta
   level: hard
   tags: [university]
   variables:
@@ -351,6 +372,7 @@
 
 - id: which-way-beta-leans
   topic: metrics
+  lesson: f-beta
   level: medium
   tags: [university]
   variables:
@@ -380,6 +402,7 @@
 
 - id: compute-balanced-accuracy
   topic: metrics
+  lesson: specificity
   level: medium
   tags: [university]
   variables:
@@ -397,6 +420,7 @@
 
 - id: compute-kappa
   topic: metrics
+  lesson: kappa-and-mcc
   level: hard
   tags: [university]
   variables:
@@ -415,6 +439,7 @@
 
 - id: compute-mcc
   topic: metrics
+  lesson: kappa-and-mcc
   level: hard
   tags: [university]
   variables:
@@ -429,6 +454,7 @@
 
 - id: case-study-from-story
   topic: metrics
+  lesson: f1
   level: medium
   tags: [school]
   variables:
@@ -474,6 +500,7 @@
 
 - id: case-study-from-table
   topic: metrics
+  lesson: f1
   level: medium
   tags: [school]
   variables:
@@ -516,6 +543,7 @@
 
 - id: case-study-of-a-test
   topic: metrics
+  lesson: specificity
   level: medium
   tags: [university, medical]
   variables:
@@ -541,6 +569,7 @@
 
 - id: count-from-recall
   topic: metrics
+  lesson: working-back
   level: medium
   tags: [school, university]
   variables:
@@ -565,6 +594,7 @@
 
 - id: count-from-precision
   topic: metrics
+  lesson: working-back
   level: hard
   tags: [university]
   variables:
@@ -589,6 +619,7 @@
 
 - id: undefined-metric
   topic: metrics
+  lesson: recall
   level: medium
   tags: [university]
   variables:

@@ -2,6 +2,7 @@
 
 - id: multiclass-accuracy
   topic: multiclass
+  lesson: several-classes
   level: easy
   tags: [school, university]
   variables:
@@ -19,6 +20,7 @@
 
 - id: multiclass-error-rate
   topic: multiclass
+  lesson: several-classes
   level: medium
   tags: [university]
   variables:
@@ -37,6 +39,7 @@
 
 - id: read-multiclass-cell
   topic: multiclass
+  lesson: several-classes
   level: easy
   tags: [school, university]
   variables:
@@ -61,6 +64,7 @@
 
 - id: most-confused-pair
   topic: multiclass
+  lesson: several-classes
   level: medium
   tags: [school, university]
   variables:
@@ -78,6 +82,7 @@
 
 - id: why-a-pair-is-confused
   topic: multiclass
+  lesson: several-classes
   level: medium
   tags: [school, university]
   variables:
@@ -104,6 +109,7 @@
 
 - id: one-against-the-rest
   topic: multiclass
+  lesson: several-classes
   level: medium
   tags: [university]
   variables:
@@ -126,6 +132,7 @@
 
 - id: precision-and-recall-of-a-class
   topic: multiclass
+  lesson: several-classes
   level: medium
   tags: [university]
   variables:
@@ -150,6 +157,7 @@
 
 - id: macro-average
   topic: multiclass
+  lesson: class-averages
   level: medium
   tags: [university]
   variables:
@@ -169,6 +177,7 @@
 
 - id: macro-f1
   topic: multiclass
+  lesson: class-averages
   level: hard
   tags: [university]
   variables:
@@ -187,6 +196,7 @@
 
 - id: weighted-average
   topic: multiclass
+  lesson: class-averages
   level: medium
   tags: [university]
   variables:
@@ -219,6 +229,7 @@
 
 - id: micro-average
   topic: multiclass
+  lesson: class-averages
   level: hard
   tags: [university]
   variables:
@@ -239,6 +250,7 @@
 
 - id: read-normalised-table
   topic: multiclass
+  lesson: several-classes
   level: medium
   tags: [university]
   variables:
@@ -271,6 +283,7 @@
 
 - id: counts-from-normalised-table
   topic: multiclass
+  lesson: several-classes
   level: hard
   tags: [university]
   variables:

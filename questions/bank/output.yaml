@@ -2,6 +2,7 @@
 
 - id: r-table-rates
   topic: output
+  lesson: software-output
   level: medium
   tags: [university]
   variables:
@@ -24,6 +25,7 @@
 
 - id: r-table-cell
   topic: output
+  lesson: software-output
   level: easy
   tags: [university]
   variables:
@@ -42,6 +44,7 @@
 
 - id: r-table-of-three-classes
   topic: output
+  lesson: software-output
   level: medium
   tags: [university]
   variables:
@@ -62,6 +65,7 @@
 
 - id: caret-report
   topic: output
+  lesson: software-output
   level: medium
   tags: [university]
   variables:
@@ -103,6 +107,7 @@
 
 - id: sklearn-array
   topic: output
+  lesson: software-output
   level: medium
   tags: [university]
   variables:
@@ -123,6 +128,7 @@
 
 - id: sklearn-report
   topic: output
+  lesson: software-output
   level: medium
   tags: [university]
   variables:
@@ -151,6 +157,7 @@
 
 - id: sklearn-report-of-three-classes
   topic: output
+  lesson: software-output
   level: medium
   tags: [university]
   variables:

@@ -2,6 +2,7 @@
 
 - id: matrix-from-counts
   topic: reading
+  lesson: the-table
   level: easy
   tags: [school, university]
   variables:
@@ -21,6 +22,7 @@
 
 - id: matrix-from-named-counts
   topic: reading
+  lesson: the-table
   level: easy
   tags: [university, medical]
   variables:
@@ -41,6 +43,7 @@
 
 - id: matrix-from-story
   topic: reading
+  lesson: the-table
   level: medium
   tags: [school, university]
   variables:
@@ -60,6 +63,7 @@
 
 - id: matrix-from-predictions
   topic: reading
+  lesson: the-table
   level: medium
   tags: [school, university]
   variables:
@@ -80,6 +84,7 @@
 
 - id: matrix-from-cases
   topic: reading
+  lesson: the-table
   level: easy
   tags: [school, university]
   variables:
@@ -102,6 +107,7 @@
 
 - id: count-in-cases
   topic: reading
+  lesson: the-table
   level: easy
   tags: [school]
   variables:
@@ -126,6 +132,7 @@
 
 - id: matrix-from-totals
   topic: reading
+  lesson: rows-and-columns
   level: hard
   tags: [school, university]
   variables:
@@ -147,6 +154,7 @@
 
 - id: read-one-cell
   topic: reading
+  lesson: the-table
   level: easy
   tags: [school, university]
   variables:
@@ -165,6 +173,7 @@
 
 - id: count-correct
   topic: reading
+  lesson: accuracy
   level: easy
   tags: [school, university]
   variables:
@@ -182,6 +191,7 @@
 
 - id: count-right-or-wrong
   topic: reading
+  lesson: accuracy
   level: easy
   tags: [school]
   variables:
@@ -194,6 +204,7 @@
 
 - id: count-actual-class
   topic: reading
+  lesson: rows-and-columns
   level: easy
   tags: [school, university]
   variables:
@@ -212,6 +223,7 @@
 
 - id: count-predicted-class
   topic: reading
+  lesson: rows-and-columns
   level: easy
   tags: [school, university]
   variables:
@@ -231,6 +243,7 @@
 
 - id: other-layout
   topic: reading
+  lesson: rows-and-columns
   level: medium
   tags: [school, university]
   variables:
@@ -252,6 +265,7 @@
 
 - id: misread-layout
   topic: reading
+  lesson: specificity
   level: hard
   tags: [university, medical]
   variables:
@@ -277,6 +291,7 @@
 
 - id: change-positive-class
   topic: reading
+  lesson: positive-class
   level: medium
   tags: [school, university]
   variables:
@@ -302,6 +317,7 @@
 
 - id: metric-after-class-change
   topic: reading
+  lesson: positive-class
   level: hard
   tags: [university]
   variables:
@@ -327,6 +343,7 @@
 
 - id: row-or-column
   topic: reading
+  lesson: specificity
   level: medium
   tags: [university, medical]
   variables:
@@ -358,6 +375,7 @@
 
 - id: find-the-denominator
   topic: reading
+  lesson: specificity
   level: easy
   tags: [school, university]
   variables:

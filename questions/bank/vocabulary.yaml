@@ -2,6 +2,7 @@
 
 - id: board-mcq-outcome
   topic: vocabulary
+  lesson: four-outcomes
   level: easy
   tags: [school, university]
   variables:
@@ -28,6 +29,7 @@
 
 - id: name-the-outcome
   topic: vocabulary
+  lesson: four-outcomes
   level: easy
   tags: [university, medical]
   variables:
@@ -49,6 +51,7 @@
 
 - id: define-outcome
   topic: vocabulary
+  lesson: four-outcomes
   level: easy
   tags: [school, university, medical]
   variables:
@@ -71,6 +74,7 @@
 
 - id: define-both-errors
   topic: vocabulary
+  lesson: four-outcomes
   level: easy
   tags: [school]
   variables:
@@ -91,6 +95,7 @@
 
 - id: pick-the-story
   topic: vocabulary
+  lesson: four-outcomes
   level: easy
   tags: [school, university]
   variables:
@@ -117,6 +122,7 @@
 
 - id: match-outcomes
   topic: vocabulary
+  lesson: four-outcomes
   level: easy
   tags: [school, university]
   variables:
@@ -139,6 +145,7 @@
 
 - id: correct-cells
   topic: vocabulary
+  lesson: four-outcomes
   level: easy
   tags: [school, university]
   variables:
@@ -164,6 +171,7 @@
 
 - id: correct-cells-by-place
   topic: vocabulary
+  lesson: accuracy
   level: medium
   tags: [school, university]
   variables:
@@ -199,6 +207,7 @@
 
 - id: what-a-cell-counts
   topic: vocabulary
+  lesson: the-table
   level: easy
   tags: [school, university]
   variables:
@@ -227,6 +236,7 @@
 
 - id: name-the-cell
   topic: vocabulary
+  lesson: the-table
   level: easy
   tags: [university, medical]
   variables:
@@ -260,6 +270,7 @@
 
 - id: type-one-or-two
   topic: vocabulary
+  lesson: type-errors
   level: easy
   tags: [university, medical]
   variables:
@@ -284,6 +295,7 @@
 
 - id: count-type-errors
   topic: vocabulary
+  lesson: type-errors
   level: medium
   tags: [university]
   variables:
@@ -304,6 +316,7 @@
 
 - id: error-under-null
   topic: vocabulary
+  lesson: type-errors
   level: hard
   tags: [university]
   variables:
@@ -335,6 +348,7 @@
 
 - id: error-under-null-in-words
   topic: vocabulary
+  lesson: type-errors
   level: medium
   tags: [university, medical]
   variables:
@@ -390,6 +404,7 @@
 
 - id: metric-formula
   topic: vocabulary
+  lesson: specificity
   level: easy
   tags: [university, medical]
   variables:
@@ -415,6 +430,7 @@
 
 - id: name-the-formula
   topic: vocabulary
+  lesson: specificity
   level: easy
   tags: [school]
   variables:
@@ -458,6 +474,7 @@
 
 - id: match-formulas
   topic: vocabulary
+  lesson: specificity
   level: easy
   tags: [school, university]
   tells: [accuracy, precision, recall, error rate]
@@ -474,6 +491,7 @@
 
 - id: metric-synonym
   topic: vocabulary
+  lesson: specificity
   level: easy
   tags: [university, medical]
   variables:
@@ -514,6 +532,7 @@
 
 - id: synonym-in-one-word
   topic: vocabulary
+  lesson: specificity
   level: easy
   tags: [university, medical]
   variables:
@@ -538,6 +557,7 @@
 
 - id: conditional-probability
   topic: vocabulary
+  lesson: predictive-values
   level: medium
   tags: [university, medical]
   variables:
@@ -566,6 +586,7 @@
 
 - id: metric-in-words
   topic: vocabulary
+  lesson: specificity
   level: medium
   tags: [university]
   variables:
@@ -594,6 +615,7 @@
 
 - id: explain-a-metric
   topic: vocabulary
+  lesson: specificity
   level: medium
   tags: [school, university]
   variables:
@@ -617,6 +639,7 @@
 
 - id: false-statement
   topic: vocabulary
+  lesson: rare-classes
   level: medium
   tags: [school, university]
   variables:
@@ -668,6 +691,7 @@
 
 - id: assertion-and-reason
   topic: vocabulary
+  lesson: rare-classes
   level: medium
   tags: [school]
   variables:
@@ -756,6 +780,7 @@
 
 - id: true-or-false-block
   topic: vocabulary
+  lesson: specificity
   level: hard
   tags: [university]
   variables:

@@ -81,10 +81,20 @@ def default_bank() -> Bank:
     return _subject_bank(SUBJECTS[0].bank)
 
 
+def named(bank: Bank, name: str) -> list[Template]:
+    """The template of this id, or else those of this topic, or else those of this lesson."""
+    if name in bank:
+        return [bank[name]]
+    if not name:
+        return []
+    taught = (template for template in bank.values() if template.lesson == name.casefold())
+    return matching(bank.values(), name) or list(taught)
+
+
 def bank_with(name: str) -> Bank:
-    """The subject's bank that has this id or topic, or else the default. No later one is read."""
+    """The subject's bank that has this name, or else the default. No later one is read."""
     banks = (_subject_bank(subject.bank) for subject in SUBJECTS)
-    return next((b for b in banks if name in b or matching(b.values(), name)), default_bank())
+    return next((bank for bank in banks if named(bank, name)), default_bank())
 
 
 def banks_with(names: Iterable[str]) -> list[Template]:

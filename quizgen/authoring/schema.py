@@ -173,6 +173,7 @@ class QuestionSpec(SettingsSpec, AnswerSpec):
 
     id: Text | None = about("A name of its own. Needed in a list of questions.", None)
     topic: str = about("For picking questions.", "")
+    lesson: str = about("The id of the lesson that teaches it.", "")
     tags: Tags = about("For picking questions.", [])
     level: Level | None = about("For picking questions.", None)
     variables: dict[str, Any] = about(

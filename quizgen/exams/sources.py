@@ -1,4 +1,4 @@
-"""A command's SOURCE: a path, or else a built-in exam, topic or id."""
+"""A command's SOURCE: a path, or else a built-in exam, topic, lesson or id."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from quizgen.authoring.bank import (
     is_exam,
     is_other_data,
     load,
-    matching,
+    named,
 )
 from quizgen.authoring.drawing.template import Seed, Template, fresh_seed
 from quizgen.authoring.yaml import documents
@@ -73,11 +73,14 @@ def _find(name: str, seed: Seed) -> Blueprint | Bank:
     if Path(name).suffix.lower() in (".yaml", ".yml"):
         nearby = [str(each) for each in Path(name).parent.glob("*.y*ml")]
         raise QuizError(f"the file {unknown(name, nearby, 'check its name and folder')}")
-    bank = bank_with(name)
-    if found := [bank[name]] if name in bank else name and matching(bank.values(), name):
+    if found := named(bank_with(name), name):
         return {template.id: template for template in found}
     bank = built_in_bank()
-    known = [*built_in_exams(), *bank, *(template.topic for template in bank.values())]
+    known = [
+        *built_in_exams(),
+        *bank,
+        *(n for t in bank.values() for n in (t.topic, t.lesson) if n),
+    ]
     raise QuizError(unknown(name, known, "give a file, or a name that `quizgen list` shows"))
 
 

@@ -17,11 +17,13 @@ class SlipKind(NamedTuple):
     """`title` is its plain name, and `cause` follows "you may have".
 
     A slip that `points_to_the_key`, as 1 − x does to x, is seldom offered as a distractor.
+    `lesson` is the id of the lesson that warns of it.
     """
 
     title: str
     cause: str
     points_to_the_key: bool = False
+    lesson: str = ""
 
 
 class Setting(NamedTuple):

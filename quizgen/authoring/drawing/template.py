@@ -62,7 +62,7 @@ class _Try(NamedTuple):
 class Template:
     def __init__(self, id: str, spec: QuestionSpec, where: Where) -> None:
         self.id, self.topic, self.tags, self.level = id, spec.topic, tuple(spec.tags), spec.level
-        self.spec, self.where = spec, where
+        self.lesson, self.spec, self.where = spec.lesson, spec, where
         self._sampled: list[_Try] = []
         self._avoidable: dict[Trial, bool] = {}
 
