@@ -43,6 +43,7 @@ class Subject:
     """`bank` is a folder of question files. `words` are phrases that an exam may translate.
 
     `choices` names its functions and attributes that give a Choice, for `quizgen list`.
+    `lessons` is a folder of lesson files, if it has any.
     """
 
     name: str
@@ -52,6 +53,7 @@ class Subject:
     settings: Sequence[Setting] = ()
     words: Sequence[str] = ()
     choices: Sequence[str] = ()
+    lessons: Path | None = None
 
 
 def joined(what: str, owners: Mapping[str, Mapping[str, T]]) -> dict[str, T]:

@@ -26,6 +26,7 @@ SUBJECT = Subject(
         **{function.__name__: Function(function) for function in (roc, overlap)},
     },
     bank=Path(str(files("quizgen.questions") / "bank")),
+    lessons=Path(str(files("quizgen.questions") / "lessons")),
     slips=SLIPS,
     settings=(ROWS,),
     words=("Actual", "Predicted", "{first} and {second}", *CHANGES),

@@ -1,0 +1,2 @@
+title: Right, wrong, and two kinds of each
+after: []

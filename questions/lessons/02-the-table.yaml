@@ -1,0 +1,2 @@
+title: The confusion matrix
+after: [four-outcomes]

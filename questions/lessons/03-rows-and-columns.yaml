@@ -1,0 +1,2 @@
+title: Rows and columns
+after: [the-table]

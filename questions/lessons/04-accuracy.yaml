@@ -1,0 +1,2 @@
+title: Accuracy
+after: [the-table]

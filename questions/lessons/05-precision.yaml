@@ -1,0 +1,2 @@
+title: Precision
+after: [rows-and-columns, accuracy]

@@ -1,0 +1,2 @@
+title: Recall
+after: [precision]

@@ -1,0 +1,2 @@
+title: The F1 score
+after: [precision, recall]

@@ -1,0 +1,2 @@
+title: Which mistake costs more?
+after: [precision, recall]

@@ -1,0 +1,2 @@
+title: When accuracy misleads
+after: [accuracy, recall]

@@ -1,0 +1,2 @@
+title: From a rate back to a count
+after: [precision, recall]

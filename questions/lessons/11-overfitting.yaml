@@ -1,0 +1,2 @@
+title: Training, testing and overfitting
+after: [accuracy]

@@ -1,0 +1,2 @@
+title: Specificity and its relatives
+after: [recall]

@@ -1,0 +1,2 @@
+title: Changing the positive class
+after: [specificity]

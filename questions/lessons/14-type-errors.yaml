@@ -1,0 +1,2 @@
+title: Type I and Type II errors
+after: [four-outcomes]

@@ -1,0 +1,2 @@
+title: The F-beta score
+after: [f1, costly-errors]

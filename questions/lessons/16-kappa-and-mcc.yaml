@@ -1,0 +1,2 @@
+title: Kappa and MCC
+after: [rare-classes, specificity]

@@ -1,0 +1,2 @@
+title: Predictive values and prevalence
+after: [specificity, working-back]

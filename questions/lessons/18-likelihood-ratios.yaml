@@ -1,0 +1,2 @@
+title: Likelihood ratios
+after: [predictive-values]

@@ -1,0 +1,2 @@
+title: Two tests together
+after: [predictive-values]

@@ -1,0 +1,2 @@
+title: Moving the cutoff
+after: [specificity]

@@ -1,0 +1,2 @@
+title: ROC curves and AUC
+after: [moving-the-cutoff]

@@ -1,0 +1,2 @@
+title: More than two classes
+after: [accuracy, recall]

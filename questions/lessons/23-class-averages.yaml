@@ -1,0 +1,2 @@
+title: Averages over classes
+after: [several-classes, f1]

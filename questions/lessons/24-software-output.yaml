@@ -1,0 +1,2 @@
+title: Reading software output
+after: [positive-class, class-averages]
