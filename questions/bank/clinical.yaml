@@ -88,7 +88,7 @@
       solution: |
         In all, {{ m.actual_positives }} have the condition, and {{ percent(r.sensitivity) }} of them is {{ m.tp }}. The other {{ m.actual_negatives }} do not, and {{ percent(r.specificity) }} of them is {{ m.tn }}.
 
-        {{ m }}
+        {{ m.labelled }}
     - text: What proportion of those who {{ s.flagged }} {{ s.are_yes }}?
       answer: m.ppv
       lines: 2

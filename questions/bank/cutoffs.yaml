@@ -230,7 +230,7 @@
   solution: |
     The {{ m.predicted_positives }} scores that reach {{ cutoff }} give TP = {{ m.tp }} and FP = {{ m.fp }}. The rest give FN = {{ m.fn }} and TN = {{ m.tn }}.
 
-    {{ m }}
+    {{ m.labelled }}
 
 # Overlapping curves
 

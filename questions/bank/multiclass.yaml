@@ -128,7 +128,7 @@
   solution: |
     TP = {{ two.tp }}. The rest of the actual "{{ two.positive }}" cases give FN = {{ two.fn }}, and the rest of those predicted "{{ two.positive }}" give FP = {{ two.fp }}. All the other cells add up to TN = {{ two.tn }}.
 
-    {{ two }}
+    {{ two.labelled }}
 
 - id: precision-and-recall-of-a-class
   topic: multiclass

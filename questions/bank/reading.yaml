@@ -18,7 +18,7 @@
   solution: |
     TP and TN go where the two labels agree. FP is predicted "{{ s.positive }}" and actually "{{ s.negative }}", and FN is the reverse.
 
-    {{ m }}
+    {{ m.labelled }}
 
 - id: matrix-from-named-counts
   topic: reading
@@ -39,7 +39,7 @@
   solution: |
     TN = {{ m.total }} − {{ m.fn }} − {{ m.tp }} − {{ m.fp }} = {{ m.tn }}.
 
-    {{ m }}
+    {{ m.labelled }}
 
 - id: matrix-from-story
   topic: reading
@@ -59,7 +59,7 @@
   solution: |
     TP = {{ m.tp }}, so FN = {{ m.actual_positives }} − {{ m.tp }} = {{ m.fn }}. TN = {{ m.tn }}, so FP = {{ m.actual_negatives }} − {{ m.tn }} = {{ m.fp }}.
 
-    {{ m }}
+    {{ m.labelled }}
 
 - id: matrix-from-predictions
   topic: reading
@@ -80,7 +80,7 @@
   solution: |
     TP = {{ m.tp }}, so FP = {{ m.predicted_positives }} − {{ m.tp }} = {{ m.fp }}. FN = {{ m.fn }}, so TN = {{ m.total }} − {{ m.predicted_positives }} − {{ m.fn }} = {{ m.tn }}.
 
-    {{ m }}
+    {{ m.labelled }}
 
 - id: matrix-from-cases
   topic: reading
@@ -103,7 +103,7 @@
   solution: |
     Tallying the lines gives TP = {{ m.tp }}, FP = {{ m.fp }}, FN = {{ m.fn }} and TN = {{ m.tn }}.
 
-    {{ m }}
+    {{ m.labelled }}
 
 - id: count-in-cases
   topic: reading
@@ -148,7 +148,7 @@
   solution: |
     There are {{ m.total }} − {{ m.actual_positives }} = {{ m.actual_negatives }} actual negatives, so FP = {{ m.actual_negatives }} − {{ m.tn }} = {{ m.fp }}. Then TP = {{ m.predicted_positives }} − {{ m.fp }} = {{ m.tp }}, and FN = {{ m.actual_positives }} − {{ m.tp }} = {{ m.fn }}.
 
-    {{ m }}
+    {{ m.labelled }}
 
 # Counting
 
@@ -261,7 +261,7 @@
   solution: |
     TP and TN stay in place. The false positives ({{ m.fp }}) and the false negatives ({{ m.fn }}) change places.
 
-    {{ m.other_layout }}
+    {{ m.other_layout.labelled }}
 
 - id: misread-layout
   topic: reading

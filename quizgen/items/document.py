@@ -135,7 +135,10 @@ class Table:
 
 @dataclass(frozen=True, slots=True)
 class Grid:
-    """A table with a title and labels on both axes. `marked` holds (row, column) pairs."""
+    """A table with a title and labels on both axes. `marked` holds (row, column) pairs.
+
+    `names`, if there are any, has a short name for each cell.
+    """
 
     row_title: str
     column_title: str
@@ -143,7 +146,16 @@ class Grid:
     column_labels: tuple[str, ...]
     cells: tuple[tuple[str | Gap, ...], ...]
     marked: tuple[tuple[int, int], ...] = ()
+    names: tuple[tuple[str, ...], ...] = ()
     kind: Literal["grid"] = "grid"
+
+    @property
+    def shown(self) -> tuple[tuple[str | Gap, ...], ...]:
+        """The cells as they are printed, each after its name."""
+        if not self.names:
+            return self.cells
+        rows = (zip(*row, strict=True) for row in zip(self.names, self.cells, strict=True))
+        return tuple(tuple(f"{name} {cell}" for name, cell in row) for row in rows)
 
 
 @dataclass(frozen=True, slots=True)

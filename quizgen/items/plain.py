@@ -102,7 +102,7 @@ def _table(table: Table) -> str:
 
 def _grid(grid: Grid) -> str:
     rows = [["", *(f"{grid.column_title} {label}" for label in grid.column_labels)]]
-    for r, (label, cells) in enumerate(zip(grid.row_labels, grid.cells, strict=True)):
+    for r, (label, cells) in enumerate(zip(grid.row_labels, grid.shown, strict=True)):
         texts = [inlines((cell,)) for cell in cells]
         marked = [f"[{text}]" if (r, c) in grid.marked else text for c, text in enumerate(texts)]
         rows.append([f"{grid.row_title} {label}", *marked])

@@ -147,7 +147,7 @@ class HtmlWriter:
             f'<th{axis} colspan="{width}">{text(grid.column_title)}</th></tr>'
             f"<tr>{labels}</tr></thead><tbody>"
         ]
-        for r, (label, cells) in enumerate(zip(grid.row_labels, grid.cells, strict=True)):
+        for r, (label, cells) in enumerate(zip(grid.row_labels, grid.shown, strict=True)):
             title = "" if r else f'<th{axis} rowspan="{height}">{text(grid.row_title)}</th>'
             rows.append(f'<tr>{title}<th{usual} scope="row">{text(label)}</th>')
             for c, cell in enumerate(map(self.inline, cells)):

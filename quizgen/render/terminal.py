@@ -183,7 +183,7 @@ def _table(table: Table) -> FittedTable:
 
 def _grid(grid: Grid) -> FittedTable:
     def cell(r: int, c: int) -> Text:
-        content = plain.inlines((grid.cells[r][c],))
+        content = plain.inlines((grid.shown[r][c],))
         if (r, c) in grid.marked:
             return Text.assemble(text(f"[{content}]", "bold reverse"))
         return text(content)

@@ -231,7 +231,7 @@ class TypstWriter:
         return code if around == self._page else f"text(dir: rtl, {code})"
 
     def _grid(self, node: Grid, beside: Blocks = ()) -> str:
-        cells = [list(map(self._inline, row)) for row in node.cells]
+        cells = [list(map(self._inline, row)) for row in node.shown]
         for row, column in node.marked:
             cells[row][column] = f"used({cells[row][column]})"
         sizes = widths.of_grid(node)

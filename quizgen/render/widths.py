@@ -53,7 +53,7 @@ def _of_letter(char: str) -> float:
 def of_grid(grid: Grid) -> list[float]:
     """Its columns, if no label wraps."""
     count = len(grid.column_labels)
-    cells = (1 + of_text(c) if isinstance(c, str) else _GAP for row in grid.cells for c in row)
+    cells = (1 + of_text(c) if isinstance(c, str) else _GAP for row in grid.shown for c in row)
     title = (1 + 1.05 * of_text(grid.column_title)) / count
     cell = max(*cells, 1 + max(map(of_text, grid.column_labels)), title)
     side = 1 + 1.05 * of_text(grid.row_title), 1 + max(map(of_text, grid.row_labels))
@@ -112,7 +112,7 @@ def _least(node: doc.Block | doc.Inline) -> float:
 
 def _of_wrapped_grid(grid: Grid) -> float:
     """With its labels wrapped, and the title of its rows turned."""
-    texts = (*grid.column_labels, *(cell for row in grid.cells for cell in row))
+    texts = (*grid.column_labels, *(cell for row in grid.shown for cell in row))
     return 2 + 1 + least(grid.row_labels) + len(grid.column_labels) * (1 + least(texts))
 
 

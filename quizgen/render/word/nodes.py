@@ -208,7 +208,7 @@ class NodeWriter:
     def grid(self, node: Grid, frame: Frame) -> Table:
         most = widths.of_grid(node)
         has_gaps = any(isinstance(cell, Gap) for row in node.cells for cell in row)
-        counts = tuple(cell for row in node.cells for cell in row)
+        counts = tuple(cell for row in node.shown for cell in row)
         titles = (node.row_title,), node.row_labels, *[node.column_labels + counts] * len(most[2:])
         least = most
         if sum(most) * self.page.em > frame.room:  # Labels may wrap.
@@ -224,7 +224,7 @@ class NodeWriter:
             [Cell(cell(""), 2, _STARTS + _CORNER), title],
             [Cell(cell(""), 2, _MERGED + _CORNER), *labels],
         ]
-        for r, (label, values) in enumerate(zip(node.row_labels, node.cells, strict=True)):
+        for r, (label, values) in enumerate(zip(node.row_labels, node.shown, strict=True)):
             side = cell("" if r else node.row_title, "TableHeading")
             rows.append([Cell(side, 1, _MERGED if r else _STARTS), Cell(cell(label))])
             rows[-1] += (

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from quizgen.expressions.values import (
@@ -17,15 +18,17 @@ from quizgen.expressions.values import (
     source,
 )
 from quizgen.items.decimals import Number
-from quizgen.items.document import Blocks, Code, equation
+from quizgen.items.document import Blocks, Code, Grid, equation, paragraph
 from quizgen.subjects.confusion import caret
 from quizgen.subjects.confusion.formulas import as_step, formula
 from quizgen.subjects.confusion.given_counts import COUNTS, GivenCounts, given_counts
 from quizgen.subjects.confusion.metrics import CELLS, METRICS, Metric
-from quizgen.subjects.confusion.tables import TABLE_ATTRIBUTES, ConfusionTable, Layout
+from quizgen.subjects.confusion.tables import TABLE_ATTRIBUTES, Cell, ConfusionTable, Layout
 from quizgen.subjects.confusion.workings import Workings, names_of
 
 _POSITIONS = {"tp": (0, 0), "fn": (0, 1), "fp": (1, 0), "tn": (1, 1)}
+_NAMES = {"actual": (("TP", "FN"), ("FP", "TN")), "predicted": (("TP", "FP"), ("FN", "TN"))}
+_OF_TWO_CLASSES = ("positive", "negative", "swapped", "labelled", "caret")
 
 
 class Matrix(ConfusionTable, Workings):
@@ -34,7 +37,7 @@ class Matrix(ConfusionTable, Workings):
     Its working and its slips keep to what the question has printed of the table.
     """
 
-    attributes = (*METRICS, *TABLE_ATTRIBUTES, "positive", "negative", "swapped", "caret")
+    attributes = (*METRICS, *TABLE_ATTRIBUTES, *_OF_TWO_CLASSES)
 
     def __init__(self, tp: int, fp: int, fn: int, tn: int, layout: Layout) -> None:
         ConfusionTable.__init__(self, ((tp, fn), (fp, tn)), layout)
@@ -65,6 +68,13 @@ class Matrix(ConfusionTable, Workings):
         """The same results, with the other class as positive."""
         (tp, fn), (fp, tn) = self.counts
         return Matrix(tn, fn, fp, tp, self.layout._replace(labels=self.labels[::-1]))
+
+    @property
+    def labelled(self) -> Display:
+        return self._display("labelled", self._labelled_grid(), self.facts)
+
+    def _labelled_grid(self, marked: Iterable[Cell] = ()) -> Grid:
+        return replace(self.grid(marked), names=_NAMES[self.rows])
 
     @property
     def caret(self) -> Display:
@@ -115,10 +125,18 @@ class Matrix(ConfusionTable, Workings):
         return tuple(equation(f"{line} = {self.value(name)}") for name, line in lines.items())
 
     def _from_cells(self, metric: Metric) -> Explanation:
-        """Opens with the table, and the cells used marked. All four would point to nothing."""
+        """Opens with the labelled table. The cells used are marked, unless that is all four."""
         slips = tuple(self._all_slips(metric))
         marked = [_POSITIONS[name] for name in formula(metric.formula).names if name in CELLS]
-        before = (self.grid(marked),) if 0 < len(marked) < len(CELLS) else ()
+        before: Blocks = ()
+        if 0 < len(marked) < len(CELLS):
+            before = (self._labelled_grid(marked),)
+        elif self.is_printed:
+            before = (self._labelled_grid(),)
+        if metric.formula in CELLS:
+            actual, predicted = (self.labels[n] for n in _POSITIONS[metric.formula])
+            where = f'predicted "{predicted}" and actually "{actual}"'
+            before += (paragraph(f"The {metric.title} are the cases that are {where}."),)
         if metric.via:
             with suppress(Undefined):  # Where this route fails, the cells serve.
                 via = self._via(metric)

@@ -94,6 +94,8 @@ class Workings:
     def line(self, metric: Metric, used: Formula | None = None) -> str:
         """The name, the formula, and the formula with its numbers put in."""
         used = used or formula(metric.formula)
+        if metric.formula in CELLS and used.names == (metric.formula,):
+            return tex_text(f"{capital(metric.title)} ({metric.formula.upper()})")
         steps = list(_title_and_formula(metric.title, used))
         if len(used.names) > 1 or used.names[0] not in COUNTS:
             steps.append(used.tex(self._number))

@@ -131,3 +131,19 @@ def test_a_label_stays_text_in_a_figure(value):
 )
 def test_terms_are_put_in_a_story_s_words(value, asked, said):
     assert value(asked) == said
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ("actual", ["Actual Ill [TP 40] [FN 10]", "Actual Well FP 20 TN 30"]),
+        ("predicted", ["Predicted Ill [TP 40] FP 20", "Predicted Well [FN 10] TN 30"]),
+    ],
+)
+def test_the_working_names_the_cells_and_the_question_does_not(value, rows, expected):
+    call = f"matrix(tp=40, fp=20, fn=10, tn=30, labels=['Ill', 'Well'], rows='{rows}')"
+    assert [
+        " ".join(line.split()) for line in lines(value(f"{call}.recall.working"))[1:3]
+    ] == expected
+    assert "FP 20" in "".join(lines(value(f"{call}.labelled")))
+    assert "FP" not in "".join(lines(value(call)))
