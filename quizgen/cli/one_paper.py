@@ -89,6 +89,6 @@ def _show(screen: Screen, paper: MarkedPaper, attempts: Mapping[str, Attempt]) -
             screen.say(f"With negative marks: {marks_text(question.score)}.")
         if question.is_attempted and not question.is_counted:
             screen.say("This is not counted: you answered more than the paper asks for.")
-    screen.console.print()
+    screen.print()
     score = f"Score: {marks_text(paper.total)} out of {marks_text(paper.out_of)}"
     screen.say(score + (" (provisional: you stopped early)" if paper.pending else ""), "bold")

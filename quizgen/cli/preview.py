@@ -20,7 +20,7 @@ from quizgen.exams.blueprint import Blueprint, worksheet
 from quizgen.exams.sources import find_blueprint, find_templates
 from quizgen.items.paper import Exam, Paper
 from quizgen.items.words import ENGLISH
-from quizgen.practice.data_files import offer_data_files
+from quizgen.practice.data_files import save_data_files
 from quizgen.render import terminal, views
 from quizgen.render.html import page
 
@@ -39,7 +39,9 @@ class Terminal:
             marks = views.marks(item.marks, ENGLISH)
             console.print(terminal.text(f"{question.number}. {item.id}  [{marks}]", "bold"))
             console.print(terminal.solved(item))
-            offer_data_files(item, console)
+            for told in save_data_files(item):
+                console.print()
+                console.print(terminal.text(told), soft_wrap=True)
             console.print()
 
     def show_faults(self, faults: str) -> None:

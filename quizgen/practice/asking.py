@@ -10,7 +10,7 @@ from quizgen.items import plain
 from quizgen.items.decimals import marks_text
 from quizgen.items.item import Item, Slot
 from quizgen.practice.attempt import Attempt
-from quizgen.practice.data_files import offer_data_files
+from quizgen.practice.data_files import save_data_files
 from quizgen.practice.screen import Quit, Screen
 from quizgen.render import terminal
 
@@ -49,13 +49,15 @@ def ask(
     item, asker = attempt.item, _Asker(screen, attempt, rules)
     if not rules.on_paper:
         screen.show(terminal.blocks(item.text))
-        offer_data_files(item, screen.console)
+        for told in save_data_files(item):
+            screen.print()
+            screen.say_unbroken(told)
     try:
         for index, slot in enumerate(item.slots()):
             letter, _, place = slot.label.partition(".")
             if place in ("", "1") and not rules.on_paper:
                 screen.show(terminal.asked(letter, slot.part))
-                screen.console.print()
+                screen.print()
             read = asker.written_reply if slot.blank.marked_by_hand else asker.readable_reply
             attempt.replies.append(read(index, slot))
             keep(attempt)
@@ -157,6 +159,6 @@ class _Asker(NamedTuple):
             self.screen.say("There are no hints in an exam.", "yellow")
         elif hint:
             self.attempt.hinted = True
-            self.screen.console.print(terminal.Hanging("Hint: ", terminal.blocks(hint), "cyan"))
+            self.screen.print(terminal.Hanging("Hint: ", terminal.blocks(hint), "cyan"))
         else:
             self.screen.say("This question has no hint.", "yellow")

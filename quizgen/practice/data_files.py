@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from tempfile import mkdtemp
 
-from rich.console import Console
-
 from quizgen.items.item import Item
-from quizgen.render import terminal
 
 
 @cache
@@ -18,7 +16,7 @@ def _folder() -> Path:
     return Path(mkdtemp(prefix="quizgen-data-"))
 
 
-def offer_data_files(item: Item, console: Console) -> None:
+def save_data_files(item: Item) -> Iterator[str]:
     """Save each, and say where: on one line and with forward slashes, to paste into a program."""
     for file in item.data_files:
         try:
@@ -27,5 +25,4 @@ def offer_data_files(item: Item, console: Console) -> None:
             told = f"Saved as {path.as_posix()}"
         except OSError as error:
             told = f"{file.name} cannot be saved ({error.strerror}). It holds:\n{file.text}"
-        console.print()
-        console.print(terminal.text(told), soft_wrap=True)
+        yield told

@@ -4,20 +4,22 @@ from __future__ import annotations
 
 import os
 import re
+import shutil
 import sqlite3
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from platformdirs import user_data_dir
 
 from quizgen.errors import QuizError, file_error
 
-FORMAT = 1
 _APPLICATION = int.from_bytes(b"quiz")
 _WAIT_SECONDS = 30
-_SCHEMA = f"""
+_END_THE_LOG = "PRAGMA journal_mode = DELETE"
+_FIRST_SCHEMA = f"""
     CREATE TABLE cards (
         id INTEGER PRIMARY KEY,
         file TEXT NOT NULL,      -- empty for the built-in bank
@@ -45,9 +47,16 @@ _SCHEMA = f"""
         heat INTEGER NOT NULL DEFAULT 0,
         example TEXT NOT NULL    -- the feedback that was last given
     );
-    PRAGMA application_id = {_APPLICATION};
-    PRAGMA user_version = {FORMAT}
+    PRAGMA application_id = {_APPLICATION}
 """
+_LESSONS = """
+    CREATE TABLE lessons (
+        id TEXT PRIMARY KEY,
+        time INTEGER NOT NULL    -- when it was last finished
+    )
+"""
+_MIGRATIONS = (_FIRST_SCHEMA, _LESSONS)  # Each raises the format by one, from an empty file.
+FORMAT = len(_MIGRATIONS)
 _DAMAGED = (
     "this history is damaged, and has been left as it is; restore it from a copy, "
     "or move it away to start afresh"
@@ -66,42 +75,59 @@ def location(profile: str | None) -> Path:
 
 
 class Database:
-    """A file that is not a sound history of a known format is refused before any write."""
+    """A file that is not a sound history of a known format is refused before any write.
+
+    It uses SQLite's rollback journal, as a write-ahead log does not work on a network folder.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
         path.parent.mkdir(parents=True, exist_ok=True)
-        # A killed drill leaves a log, which a writer would merge even into a damaged file.
-        if path.exists() and Path(f"{path}-wal").exists():
-            self._open(read_only=True)
-            self.close()
-        self._open(read_only=False)
-
-    def _open(self, read_only: bool) -> None:
         with self._errors_as_faults():
-            name = f"{self.path.absolute().as_uri()}?mode=ro" if read_only else self.path
-            self._connection = sqlite3.connect(
-                name, timeout=_WAIT_SECONDS, isolation_level=None, uri=read_only
-            )
+            self._check_leftover_log()
+            try:
+                self._connection, self._format = self._open(path)
+            except sqlite3.OperationalError as error:
+                if not _may_be_the_log(error):
+                    raise
+                # SQLite can read a log without shared memory, if it has the file to itself.
+                with closing(self._open(path, "EXCLUSIVE")[0]) as alone:
+                    alone.execute(_END_THE_LOG)
+                self._connection, self._format = self._open(path)
+        if not self._format:
+            self.upgrade()
+
+    def _check_leftover_log(self) -> None:
+        """A killed drill of format 1 left a log, which SQLite merges even into a damaged file."""
+        log = Path(f"{self.path}-wal")
+        if log.exists():
+            with TemporaryDirectory() as folder, suppress(FileNotFoundError):
+                shutil.copyfile(log, Path(folder, "copy-wal"))
+                self._open(shutil.copyfile(self.path, Path(folder, "copy")))[0].close()
+
+    def _open(self, path: Path, locking: str = "NORMAL") -> tuple[sqlite3.Connection, int]:
+        """A connection to a sound history, and its format."""
+        connection = sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)
         try:
-            with self.transaction(write=False) as connection:
-                is_new = self._is_new(connection)
-            if is_new and not read_only:
-                self._create()
-            # With the log, a commit outlives the process and need not wait for the disk.
-            self._connection.execute("PRAGMA synchronous = NORMAL")
-        except QuizError:
-            self.close()
+            connection.execute(f"PRAGMA locking_mode = {locking}")
+            with connection:
+                connection.execute("BEGIN")
+                return connection, self._checked_format(connection)
+        except BaseException:
+            connection.close()
             raise
 
-    def _create(self) -> None:
-        """Another drill may be doing the same."""
-        with suppress(sqlite3.OperationalError):
-            self._connection.execute("PRAGMA journal_mode = WAL")
-        with self.transaction(write=True) as connection:
-            if self._is_new(connection):
-                for statement in _SCHEMA.split(";"):
-                    connection.execute(statement)
+    def upgrade(self) -> None:
+        """Bring it to today's format. Another drill may be doing the same."""
+        if self._format < FORMAT:
+            with self.transaction(write=True) as connection:
+                for migration in _MIGRATIONS[self._checked_format(connection) :]:
+                    for statement in migration.split(";"):
+                        connection.execute(statement)
+                connection.execute(f"PRAGMA user_version = {FORMAT}")
+            self._format = FORMAT
+        with suppress(sqlite3.OperationalError):  # While another drill has it open, the log stays.
+            self._connection.execute(_END_THE_LOG)
 
     def close(self) -> None:
         self._connection.close()
@@ -113,7 +139,8 @@ class Database:
             self._connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield self._connection
 
-    def _is_new(self, connection: sqlite3.Connection) -> bool:
+    def _checked_format(self, connection: sqlite3.Connection) -> int:
+        """0 for a new file."""
         application, version, changes, soundness = (
             connection.execute(f"PRAGMA {name}").fetchone()[0]
             for name in ("application_id", "user_version", "schema_version", "quick_check(1)")
@@ -122,9 +149,9 @@ class Database:
             message = "a newer quizgen wrote this history; upgrade quizgen to use it"
             raise file_error(self.path, message)
         is_new = (application, version, changes) == (0, 0, 0)
-        if soundness != "ok" or not (is_new or (application, version) == (_APPLICATION, FORMAT)):
+        if soundness != "ok" or not (is_new or (application == _APPLICATION and version > 0)):
             raise file_error(self.path, _DAMAGED)
-        return is_new
+        return int(version)
 
     @contextmanager
     def _errors_as_faults(self) -> Iterator[None]:
@@ -137,3 +164,8 @@ class Database:
             raise file_error(self.path, _DAMAGED if is_damage else message) from None
         except (sqlite3.DatabaseError, ValueError, KeyError, TypeError):
             raise file_error(self.path, _DAMAGED) from None
+
+
+def _may_be_the_log(error: sqlite3.OperationalError) -> bool:
+    """These are the ways in which opening a log fails where there is no shared memory."""
+    return error.sqlite_errorname.startswith(("SQLITE_CANTOPEN", "SQLITE_IOERR", "SQLITE_PROTOCOL"))

@@ -43,7 +43,7 @@ def drill(templates: Sequence[Template], history: History, seed: Seed, count: in
 
 
 def _show_summary(screen: Screen, tries: Sequence[tuple[Turn, Attempt]]) -> None:
-    screen.console.print()
+    screen.print()
     screen.say(f"Score: {_score([a for turn, a in tries if not turn.is_second_try])}", "bold")
     if again := [attempt for turn, attempt in tries if turn.is_second_try and attempt.replies]:
         screen.say(f"Second tries: {_score(again)}")

@@ -24,6 +24,7 @@ def open_history(profile: str | None = None) -> Iterator[History]:
         # Damage that SQLite does not see must show now, and not after an answer has been given.
         history.cards()
         history.repeated_slips()
+        database.upgrade()
         yield history
 
 
@@ -49,6 +50,16 @@ class History:
         query = "SELECT name FROM slips WHERE heat >= ? ORDER BY heat DESC, name"
         with self.database.transaction(write=False) as connection:
             return [name for (name,) in connection.execute(query, [slips.REPEATED])]
+
+    def finished_lessons(self) -> frozenset[str]:
+        """The ids of the lessons that the student has been through."""
+        with self.database.transaction(write=False) as connection:
+            return frozenset(id for (id,) in connection.execute("SELECT id FROM lessons"))
+
+    def finish_lesson(self, id: str) -> None:
+        with self.database.transaction(write=True) as connection:
+            finished = id, int(self.now().timestamp())
+            connection.execute("INSERT OR REPLACE INTO lessons VALUES (?, ?)", finished)
 
     def add(self, card: CardName, attempt: Attempt) -> None:
         """Record an attempt whose replies are all in."""

@@ -71,7 +71,7 @@ def show(history: History, built_in: Iterable[Template]) -> None:
         return
     head = [terminal.text(title) for title in ("Topic", "Tried", "Right", "Mastery", "Due")]
     rows = [list(map(terminal.text, _row(topic))) for topic in found]
-    screen.console.print(FittedTable(head, rows, ["left", "right", "right", "right", "right"]))
+    screen.print(FittedTable(head, rows, ["left", "right", "right", "right", "right"]))
     screen.show(_slips(history), _due(history.cards(), history.now()))
 
 

@@ -3,16 +3,26 @@
 from __future__ import annotations
 
 import io
+import shutil
 import sys
 import textwrap
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from importlib import import_module
+from itertools import pairwise
 
+from rich.cells import cell_len
 from rich.console import RenderableType
+from rich.control import Control
+from rich.rule import Rule
+from rich.segment import ControlType, Segment, SegmentLines
 
 from quizgen.render import terminal
 
 _ROOM_FOR_A_REPLY = 8
+_PROMPT_ROWS = 2  # the prompt, and the row to which Enter moves
+_ERASE_ROW_ABOVE = Control((ControlType.CURSOR_UP, 1), (ControlType.ERASE_IN_LINE, 2))
+_QUIT = (":quit", ":q", "quit", "q")
 
 
 class Quit(Exception):
@@ -20,11 +30,20 @@ class Quit(Exception):
 
 
 class Screen:
-    """Standard input and output."""
+    """Standard input and output.
+
+    At a terminal, it waits for Enter before anything unread would scroll away. With piped input it
+    never waits, and reads a line only in `read`. It counts the rows in `position`, so print through
+    its methods, and not through `console`.
+    """
 
     def __init__(self) -> None:
         self.console = terminal.console()
         self.is_interactive = sys.stdin.isatty()
+        self.waits = self.is_interactive and self.console.is_terminal
+        self.position = 0
+        self._read_to = 0  # the position at the last Enter
+        self._is_leaving = False
         if self.is_interactive:
             with suppress(ImportError):  # Windows edits the line itself.
                 import_module("readline")
@@ -32,17 +51,37 @@ class Screen:
             # Windows would read a piped file in its code page, and mark "café" wrong.
             sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
 
+    @property
+    def room(self) -> int:
+        """The rows that fit above a prompt."""
+        return max(self.console.height - _PROMPT_ROWS, 1)
+
+    def height(self, *pieces: RenderableType) -> int:
+        """The rows that `show` would take."""
+        group = terminal.spaced(pieces)
+        return 1 + len(self._rows(group)) if group.renderables else 0
+
     def show(self, *pieces: RenderableType) -> None:
         """Print after an empty line."""
         if (group := terminal.spaced(pieces)).renderables:
-            self.console.print("", group)
+            self._write([[], *self._rows(group)])
+
+    def print(self, piece: RenderableType = "") -> None:
+        self._write(self._rows(piece))
 
     def say(self, words: str, style: str = "") -> None:
-        self.console.print(terminal.text(words, style))
+        self.print(terminal.text(words, style))
+
+    def say_unbroken(self, words: str) -> None:
+        """For a line that will be copied, which only the terminal itself may wrap."""
+        line = terminal.text(words)
+        rows = sum(map(self._rows_of_line, line.plain.split("\n")))
+        self._make_room(rows)
+        self.console.print(line, soft_wrap=True)
+        self.position += rows
 
     def heading(self, words: str) -> None:
-        self.console.print()
-        self.console.rule(terminal.text(words, "bold"), align="left", style="dim")
+        self.show(Rule(terminal.text(words, "bold"), align="left", style="dim"))
 
     def read(self, prompt: str) -> str:
         # The terminal itself would break a long prompt in the middle of a word.
@@ -50,11 +89,63 @@ class Screen:
         *above, last = textwrap.wrap(terminal.text(f"{prompt}:").plain, room)
         for words in above:
             self.say(words)
-        try:
-            line = input(f"{last} ").strip()
-        except (EOFError, KeyboardInterrupt):
-            self.console.print()
-            raise Quit from None
+        line = self._input(f"{last} ")
         if not self.is_interactive:  # Nothing else echoes it, or ends the prompt's line.
             self.console.print(terminal.text(line), soft_wrap=True)
         return line
+
+    def pause(self, words: str = "Press Enter to go on") -> str:
+        """At a terminal, wait for Enter, and return whatever was typed. Raises Quit on :quit."""
+        if not self.waits:
+            return ""
+        before = self.position
+        line = self._input(f"[{words}] ")
+        if line.lower() in _QUIT:
+            raise Quit
+        if not self.console.is_dumb_terminal:  # The prompt has done its job, and rows are few.
+            self.console.control(*[_ERASE_ROW_ABOVE] * (self.position - before))
+            self.position = self._read_to = before
+        return line
+
+    def _input(self, prompt: str) -> str:
+        if self._is_leaving:
+            self._is_leaving = False
+            raise Quit
+        line = ""
+        try:
+            line = input(prompt)
+        except (EOFError, KeyboardInterrupt):
+            self.console.print()
+            raise Quit from None
+        finally:
+            self.position = self._read_to = self.position + self._rows_of_line(prompt + line)
+        return line.strip()
+
+    def _rows(self, piece: RenderableType) -> list[list[Segment]]:
+        return self.console.render_lines(piece, pad=False)
+
+    def _rows_of_line(self, line: str) -> int:
+        return 1 + cell_len(line) // max(shutil.get_terminal_size().columns, 1)
+
+    def _write(self, rows: Sequence[list[Segment]]) -> None:
+        for piece in _pieces(rows, self.room) if self.waits else [rows]:
+            self._make_room(len(piece))
+            self.console.print(SegmentLines(piece, new_lines=True), end="", crop=False)
+            self.position += len(piece)
+
+    def _make_room(self, rows: int) -> None:
+        """Printing never raises Quit: if the student quits here, the next prompt does."""
+        unread = self.position - self._read_to
+        if unread and unread + rows > self.room and not self._is_leaving:
+            try:
+                self.pause("Press Enter for more")
+            except Quit:
+                self._is_leaving = True
+
+
+def _pieces(rows: Sequence[list[Segment]], room: int) -> Iterator[Sequence[list[Segment]]]:
+    """Each paragraph or table whole, with the empty row above it, or row by row if it is tall."""
+    starts = [n for n, row in enumerate(rows) if n == 0 or not Segment.get_line_length(row)]
+    for start, end in pairwise([*starts, len(rows)]):
+        piece = rows[start:end]
+        yield from [piece] if len(piece) <= room else ([row] for row in piece)

@@ -1,6 +1,8 @@
 import csv
+import os
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -37,7 +39,7 @@ def overwrite(path, start, data):
         (lambda path: execute(path, "PRAGMA application_id = 7"), "damaged"),
         (lambda path: execute(path, "DROP TABLE slips"), "damaged"),
         (lambda path: execute(path, "UPDATE cards SET schedule = '{}'"), "damaged"),
-        (lambda path: execute(path, "PRAGMA user_version = 2"), "newer"),
+        (lambda path: execute(path, "PRAGMA user_version = 3"), "newer"),
     ],
 )
 def test_a_damaged_or_newer_history_is_named_and_untouched(run, write, history_file, harm, said):
@@ -52,12 +54,76 @@ def test_a_damaged_or_newer_history_is_named_and_untouched(run, write, history_f
     assert list(history_file.parent.iterdir()) == [history_file]
 
 
-def test_a_history_of_format_1_opens_and_grows(run, write, history_file, stored):
-    history_file.parent.mkdir()
-    shutil.copy(Path(__file__).parents[1] / "stored/history-1.sqlite3", history_file)
+def restore(format, history_file):
+    history_file.parent.mkdir(exist_ok=True)
+    shutil.copy(Path(__file__).parents[1] / f"stored/history-{format}.sqlite3", history_file)
+
+
+@pytest.mark.parametrize(("format", "lessons"), [(1, set()), (2, {"recall"})])
+def test_a_stored_history_opens_and_grows(run, write, history_file, stored, format, lessons):
+    restore(format, history_file)
     assert "transposed (1)" in run("progress")
     run("drill", write("q.yaml", ONE), input="1\n")
     assert stored("status") == ["wrong", "right", "right"]
+    with open_history() as history:
+        history.finish_lesson("roc")
+        history.finish_lesson("roc")
+    with open_history() as history:
+        assert history.finished_lessons() == lessons | {"roc"}
+
+
+@pytest.fixture
+def leftover_log(history_file, tmp_path):
+    """A history of format 1 whose drill was killed, so that its last reply is only in the log."""
+    live = tmp_path / "live" / history_file.name
+    restore(1, live)
+    with closing(sqlite3.connect(live, isolation_level=None)) as connection:
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("UPDATE answers SET reply = 'in the log' WHERE id = 2")
+        shutil.copytree(live.parent, history_file.parent)
+    assert b"in the log" not in history_file.read_bytes()
+
+
+@pytest.mark.parametrize("has_shared_memory", [True, False])
+def test_a_leftover_log_is_merged_even_on_a_network_folder(
+    run, write, history_file, stored, leftover_log, monkeypatch, has_shared_memory
+):
+    connect = sqlite3.connect
+
+    def connect_as_on_a_share(path, **settings):
+        if Path(path) != history_file:
+            return connect(path, **settings)
+        return connect(f"{path.as_uri()}?vfs=unix-dotfile", uri=True, **settings)
+
+    if not has_shared_memory:
+        if sys.platform == "win32":
+            pytest.skip("SQLite has no such mode on Windows")
+        monkeypatch.setattr(sqlite3, "connect", connect_as_on_a_share)
+    run("drill", write("q.yaml", ONE), input="1\n")
+    assert stored()[1:] == ["in the log", "1"]
+    assert history_file.read_bytes()[18:20] == b"\1\1"  # SQLite's mark of a file without a log
+    assert not Path(f"{history_file}-wal").exists()
+
+
+def test_a_leftover_log_is_not_merged_into_a_damaged_history(run, history_file, leftover_log):
+    overwrite(history_file, history_file.stat().st_size - 4096, b"\xff" * 4096)
+    before = {path: path.read_bytes() for path in history_file.parent.iterdir()}
+    assert "damaged" in run("progress", exit_code=1)
+    assert {path: path.read_bytes() for path in history_file.parent.iterdir()} == before
+
+
+def test_a_damaged_history_of_format_1_is_not_migrated(run, history_file):
+    restore(1, history_file)
+    execute(history_file, "DROP TABLE slips")
+    before = history_file.read_bytes()
+    assert "damaged" in run("progress", exit_code=1)
+    assert history_file.read_bytes() == before
+
+
+def test_the_folder_may_have_any_name(run, write, tmp_path, monkeypatch):
+    monkeypatch.setenv("QUIZGEN_HOME", f"/{tmp_path}/50% of #1" if os.name == "posix" else "50% #")
+    run("drill", write("q.yaml", ONE), input="1\n")
+    assert "100%" in run("progress")
 
 
 def test_profiles_are_apart_whatever_their_letter_case(run, write):

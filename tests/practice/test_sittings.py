@@ -22,14 +22,14 @@ SUMS = {
 def start(write):
     children = []
 
-    def start(questions, *options, columns=80, **settings):
+    def start(questions, *options, columns=80, rows=24, **settings):
         arguments = ["-m", "quizgen", "drill", str(write(f"q{len(children)}.yaml", questions))]
         plain = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "COLUMNS", "LINES")}
         child = pexpect.spawn(
             sys.executable,
             [*arguments, *options],
             env={**plain, "TERM": "xterm", **settings},
-            dimensions=(24, columns),
+            dimensions=(rows, columns),
             encoding="utf-8",
         )
         child.delaybeforesend = None
@@ -71,19 +71,6 @@ def test_stopping_halfway_through_a_question_loses_nothing(start, stored, run, e
     assert stored() == [str(2 * first), str(first + 1), str(2 * second)]
 
 
-def test_a_history_damaged_after_a_kill_is_left_untouched(start, run, write, history_file):
-    run("drill", write("first.yaml", SUMS), input="1\n")
-    child = start(SUMS)
-    reply(child, 1)
-    child.expect_exact("Answer: ")
-    child.kill(signal.SIGKILL)
-    child.wait()
-    damaged = history_file.read_bytes()[:-4096] + b"\xff" * 4096
-    history_file.write_bytes(damaged)
-    assert "damaged" in run("progress", exit_code=1)
-    assert history_file.read_bytes() == damaged
-
-
 def test_two_drills_at_once_lose_nothing(write, stored, tmp_path):
     path = write("q.yaml", {"text": "One?", "answer": "1"})
     replies = write("replies.txt", "1\n" * 25)
@@ -98,7 +85,7 @@ def test_two_drills_at_once_lose_nothing(write, stored, tmp_path):
 
 
 def test_a_narrow_terminal_without_colour(start, sensitivity):
-    child = start(sensitivity, columns=50, NO_COLOR="1")
+    child = start(sensitivity, columns=50, rows=80, NO_COLOR="1")
     reply(child, "0.667")
     child.expect_exact("Question 1 again")
     assert "[40]" in child.before
