@@ -19,8 +19,14 @@ from quizgen.subjects import SUBJECTS
 Bank: TypeAlias = dict[str, Template]
 
 
+def is_lesson(data: Data) -> bool:
+    if not isinstance(data, dict) or data.keys() & {"text", "parts", "questions", "sections"}:
+        return False
+    return len(data.keys() & {"title", "after", "steps", "terms", "formulas"}) > 1
+
+
 def is_exam(data: Data) -> bool:
-    if not isinstance(data, dict):
+    if not isinstance(data, dict) or is_lesson(data):
         return False
     is_question = "text" in data or "parts" in data or "answer" in data
     return "questions" in data or "sections" in data or ("title" in data and not is_question)
@@ -35,16 +41,24 @@ def is_other_data(data: Data) -> bool:
     return not any(key.casefold() in signs for key in (*data, *inner))
 
 
-def yaml_files(folder: Path) -> list[Path]:
-    """The YAML files in a folder and below, but for hidden ones and links that lead outside."""
-    found = (
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in (".yaml", ".yml")
+def holds_questions(data: Data) -> bool:
+    return not (is_exam(data) or is_lesson(data) or is_other_data(data))
+
+
+def is_yaml_in(folder: Path, path: Path) -> bool:
+    """A YAML file of this folder, which is neither hidden nor a link that leads outside."""
+    return (
+        path.suffix.lower() in (".yaml", ".yml")
         and not any(name.startswith(".") for name in path.relative_to(folder).parts)
         and path.resolve().is_relative_to(folder.resolve())
     )
-    return sorted(found, key=Path.as_posix)
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """Those in a folder and below."""
+    return sorted(
+        (path for path in folder.rglob("*") if is_yaml_in(folder, path)), key=Path.as_posix
+    )
 
 
 def matching(
@@ -123,7 +137,7 @@ def load(*paths: str | PathLike[str]) -> Bank:
             data, where = documents.read(path, found)
             if was_named and is_exam(data):
                 raise where.error("this is an exam file; name a question file here")
-            if was_named or not (is_exam(data) or is_other_data(data)):
+            if was_named or holds_questions(data):
                 templates += compile_all(data, where, found)
                 found.raise_any()
     bank = as_bank(templates, faults)
@@ -153,6 +167,8 @@ def compile_all(data: Data, where: Where, faults: Faults) -> list[Template]:
 
 
 def _templates(data: Data, where: Where, faults: Faults) -> Iterator[Template]:
+    if is_lesson(data):
+        raise where.error("this is a lesson file, for `quizgen learn`; name a question file here")
     is_list = isinstance(data, list)
     for n, entry in enumerate(data if isinstance(data, list) else [data]):
         if faults.are_many:

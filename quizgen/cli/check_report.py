@@ -23,7 +23,7 @@ def table(reports: Sequence[Report]) -> Iterator[str]:
     for report in sound:
         variants = f"{report.variants}+" if report.variants == report.draws > 1 else report.variants
         keys = "; ".join(map(_keys, report.keys))
-        yield row(report.template.id, variants, f"{report.redraw_rate:.0%}", keys)
+        yield row(report.template.id, variants, f"{report.redraw_rate:.0%}", keys).rstrip()
         for (cause, place), count in report.causes.most_common(_CAUSES_SHOWN):
             share = count / (report.draws + report.causes.total())
             if share >= 0.005:
@@ -46,14 +46,16 @@ def notes(reports: Sequence[Report]) -> list[Fault]:
     return [Fault(note.message, note.place) for report in reports for note in report.notes]
 
 
-def summary(reports: Sequence[Report], faults: Sequence[Fault], seeds: int) -> str:
+def summary(reports: Sequence[Report], faults: Sequence[Fault], seeds: int, lessons: int) -> str:
+    """Of the reports, so many are of `lessons`."""
     found = counted(len(faults), "fault") if faults else "no faults"
     if not reports:
         return f"Found {found}."
     doubts = warnings(reports)
     warned = counted(len(doubts), "warning") if doubts else "no warnings"
-    drawn = f"{counted(len(reports), 'question')} on {counted(seeds, 'seed')}"
-    return f"Drew {drawn}: {found}, {warned}."
+    counts = {"question": len(reports) - lessons, "lesson": lessons}
+    drawn = " and ".join(counted(count, kind) for kind, count in counts.items() if count)
+    return f"Drew {drawn} on {counted(seeds, 'seed')}: {found}, {warned}."
 
 
 def as_json(

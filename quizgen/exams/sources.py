@@ -18,6 +18,7 @@ from quizgen.authoring.bank import (
     default_bank,
     files_in,
     is_exam,
+    is_lesson,
     is_other_data,
     load,
     named,
@@ -111,10 +112,13 @@ def find_templates(names: Sequence[str], seed: Seed) -> list[Template]:
     return _templates_in(_find_all(names, seed) if names else [default_bank()])
 
 
-def templates_to_check(names: Sequence[str], faults: Faults, notes: list[Fault]) -> list[Template]:
+def templates_to_check(
+    names: Sequence[str], faults: Faults, notes: list[Fault], lesson_files: list[Path]
+) -> list[Template]:
     """Every template that loads, and that the sources could ever ask. Faults are only added.
 
     The exam files in a folder are read too, and what is said of an exam is added to `notes`.
+    Lesson files are left for the caller, in `lesson_files`.
     """
     own: list[Template] = []
     cited: list[Template] = [] if names else [*built_in_bank().values()]
@@ -130,11 +134,13 @@ def templates_to_check(names: Sequence[str], faults: Faults, notes: list[Fault])
                 blueprint, candidates = read_with_bank(data, where, 0, found)
                 cited += candidates
                 notes += blueprint.notes
+            elif is_lesson(data):
+                lesson_files.append(path)
             elif was_named or not is_other_data(data):
                 own += _without_faults(found, compile_all(data, where, found), where)
                 found.raise_any()
     own = list(as_bank(own, faults).values())
-    if not (own or cited or faults.found):
+    if not (own or cited or lesson_files or faults.found):
         faults.add(f"there are no questions in {', '.join(names)}; write some in a .yaml file")
     resolved, once = cache(Path.resolve), {}
     for template in (*cited, *own):

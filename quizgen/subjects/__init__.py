@@ -16,4 +16,5 @@ WORDS = tuple(phrase for subject in SUBJECTS for phrase in subject.words)
 
 
 def is_built_in(file: Path) -> bool:
-    return any(file.is_relative_to(subject.bank) for subject in SUBJECTS)
+    folders = (folder for each in SUBJECTS for folder in (each.bank, each.lessons) if folder)
+    return any(map(file.is_relative_to, folders))

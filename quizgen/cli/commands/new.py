@@ -23,10 +23,10 @@ FORMS = (
 )
 
 
-@click.command("new", short_help="Start a question file or an exam file.")
+@click.command("new", short_help="Start a question, exam or lesson file.")
 @click.argument(
     "form",
-    type=click.Choice([*FORMS, "all", "exam"], case_sensitive=False),
+    type=click.Choice([*FORMS, "all", "exam", "lesson"], case_sensitive=False),
     required=False,
     metavar="[FORM]",
 )
@@ -42,7 +42,7 @@ def command(form: str | None, id: str | None, output: Path | None) -> None:
     """Write a commented starter file, or copy a built-in one, to edit. No file is overwritten.
 
     FORM is choice, tick-all, number, true-false, word, fill, match, order, written or parts for
-    one question, or exam for an exam file. With none, the file has one question of each form.
+    one question, or else exam or lesson. With none, the file has one question of each form.
 
     \b
     Example:
@@ -61,7 +61,8 @@ def command(form: str | None, id: str | None, output: Path | None) -> None:
     write_whole(path, text.encode())
     name = f'"{path}"' if " " in str(path) else path
     say(f"Wrote {path}. Edit it, and then:")
-    say(*(f"  quizgen {step} {name}" for step in ("show", "check", "build")))
+    steps = ("check", "learn") if form == "lesson" else ("show", "check", "build")
+    say(*(f"  quizgen {step} {name}" for step in steps))
     if id:
         say(*_how_to_use(id, path))
 

@@ -10,7 +10,7 @@ import click
 @click.command("schema", short_help="Write a JSON Schema, so that an editor completes keys.")
 @click.option("-o", "--output", type=Path, metavar="FILE", help="Default: print it.")
 def command(output: Path | None) -> None:
-    """Write the JSON Schema of question and exam files, so that an editor completes their keys.
+    """Write the JSON Schema of question, exam and lesson files, so that an editor completes keys.
 
     \b
     Example:
@@ -18,7 +18,7 @@ def command(output: Path | None) -> None:
     """
     import json
 
-    from quizgen.exams.editor_schema import editor_schema
+    from quizgen.cli.editor_schema import editor_schema
     from quizgen.files import check_unused, write_whole
 
     text = json.dumps(editor_schema(), indent=2)

@@ -1,4 +1,4 @@
-"""A JSON Schema of question and exam files, with which an editor completes and explains keys."""
+"""A JSON Schema of the files that users write, with which an editor completes and explains keys."""
 
 from __future__ import annotations
 
@@ -8,10 +8,11 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_jso
 
 from quizgen.authoring.schema import QuestionSpec
 from quizgen.exams.schema import ExamSpec
+from quizgen.lessons.schema import LessonSpec
 
 # An editor reads 4 as a number and true as a boolean, where we read every scalar as text.
 _SCALAR = ["string", "number", "boolean"]
-_WITH_SHORTHAND = ("OptionSpec", "EntrySpec", "LayoutSpec")
+_WITH_SHORTHAND = ("OptionSpec", "EntrySpec", "LayoutSpec", "StepSpec")
 
 
 class _ForEditors(GenerateJsonSchema):
@@ -32,18 +33,19 @@ class _ForEditors(GenerateJsonSchema):
 
 
 def editor_schema() -> dict[str, Any]:
-    models = [(QuestionSpec, "validation"), (ExamSpec, "validation")]
+    models = [(spec, "validation") for spec in (QuestionSpec, ExamSpec, LessonSpec)]
     _, schema = models_json_schema(models, schema_generator=_ForEditors)  # type: ignore[arg-type]
     for name in _WITH_SHORTHAND:
         schema["$defs"][name]["type"] = ["object", *_SCALAR]
-    question, exam = ({"$ref": f"#/$defs/{name}"} for name in ("QuestionSpec", "ExamSpec"))
+    question, exam, lesson = ({"$ref": f"#/$defs/{spec.__name__}"} for spec, _ in models)
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "quizgen question or exam file",
+        "title": "quizgen question, exam or lesson file",
         "anyOf": [
             {"type": "array", "items": {"allOf": [question, {"required": ["id"]}]}},
             question,
             exam,
+            lesson,
         ],
         **schema,
     }

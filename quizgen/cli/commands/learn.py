@@ -1,0 +1,65 @@
+"""quizgen learn"""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from quizgen.cli import options
+from quizgen.cli.output import say
+from quizgen.messages import counted
+
+
+@click.command("learn", short_help="Take a five-minute lesson.")
+@click.argument("names", nargs=-1, metavar="[LESSON]...")
+@click.option("--list", "as_list", is_flag=True, help="List the lessons, and those that are done.")
+@click.option(
+    "--format",
+    type=click.Choice(["pdf"], case_sensitive=False),
+    help="Write notes to print, with a glossary and a formula sheet.",
+)
+@click.option("-o", "--output", type=Path, metavar="FILE", help="Default: notes.pdf.")
+@options.seed
+@options.profile
+def command(
+    names: tuple[str, ...],
+    as_list: bool,
+    format: str | None,
+    output: Path | None,
+    seed: str | None,
+    profile: str | None,
+) -> None:
+    """Take a five-minute lesson: an idea, an example, and steps for you to try.
+
+    LESSON is an id or a number from --list, a lesson file, a folder of them, or an exam that
+    the lessons lead to. With none or several, you get the next that you have not finished.
+
+    \b
+    Example:
+      quizgen learn
+      quizgen learn recall
+      quizgen learn school-test --format pdf -o notes.pdf
+    """
+    from quizgen.exams.sources import seed_or_random
+    from quizgen.lessons.course import course_of, find_lessons
+    from quizgen.practice.course import Course
+    from quizgen.practice.history import open_history
+    from quizgen.practice.screen import Screen
+
+    if as_list and (format or output):
+        raise click.UsageError("--list writes no file; leave out --format and -o")
+    lessons, seed = find_lessons(names), seed_or_random(seed)
+    if format or output:
+        from quizgen.actions.notes import write_notes
+
+        path = write_notes(lessons, output or Path("notes.pdf"), seed)
+        say(f"Wrote {path}, with {counted(len(lessons), 'lesson')}.")
+        return
+    with open_history(profile) as history:
+        chosen = Course(lessons, history, profile)
+        left = lessons if len(lessons) == 1 else chosen.unfinished()
+        if as_list or not left:
+            say(*chosen.listing())
+        else:
+            Course(course_of(left[0], lessons), history, profile).give(Screen(), left[0], seed)

@@ -1,0 +1,94 @@
+"""`quizgen learn`, with piped replies, and its notes."""
+
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+def learn(write, run, tiles):
+    write("tiles.yaml", tiles)
+    return lambda *replies: run("learn", "tiles.yaml", input="".join(f"{r}\n" for r in replies))
+
+
+def test_a_step_is_marked_at_once_with_a_second_try_and_then_the_answer(learn):
+    first, second, third = learn(7, 8, 24, 5, 50).split("How many tiles?")
+    assert "Area counts squares." in first and "A common slip" in first
+    assert "adding the sides" in second and "Hint: Multiply." in second
+    assert "12" not in second
+    assert "Answer: 12" in third and "Four threes." in third
+    assert "area: The squares that cover a shape." in third
+
+
+def test_an_error_carries_forward_only_in_a_question_alone(learn):
+    steps, alone = learn(7, 7, 14, 24, 6, 60).split("On your own")
+    assert steps.count("Not yet.") == 2
+    assert "(b) Right." in alone
+
+
+def test_a_lesson_is_done_only_when_its_last_step_is(learn, run):
+    assert "again: quizgen learn tiles.yaml" in learn(12, 24, ":quit")
+    assert "done" not in run("learn", "tiles.yaml", "--list")
+    assert 'You have finished "Tiles".' in learn(12, 24, 5, 50)
+    assert "done" in run("learn", "tiles.yaml", "--list")
+
+
+def test_an_own_lesson_is_kept_apart_from_a_built_in_one_of_its_name(write, run):
+    write("unit/recall.yaml", {"title": "Memory", "steps": ["Read."]})
+    assert "You have finished" in run("learn", "unit")
+    assert "done" not in run("learn", "--list")
+
+
+def test_a_beginner_is_led_lesson_by_lesson_to_the_test(run):
+    said = [run("learn", "--profile", "ann", "--seed", 1, input=":skip\n" * 20) for _ in range(11)]
+    assert "Lesson: The four outcomes" in said[0]
+    assert "quizgen learn the-table --profile ann" in said[0]
+    assert ["quizgen drill school-test --exam" in each for each in said] == [False] * 10 + [True]
+    rows = run("learn", "--list", "--profile", "ann").splitlines()
+    assert ["done" in row for row in rows[:13]] == [True] * 11 + [False] * 2
+    assert "school-test" in rows[11]
+    assert "done" not in run("learn", "--list")
+
+
+def test_a_lesson_out_of_turn_names_what_it_builds_on_and_promises_no_test(run):
+    said = run("learn", 11, input=":skip\n" * 9)
+    assert 'This builds on "Accuracy": quizgen learn accuracy' in said
+    assert "ready for the test" not in said
+    assert said.endswith("quizgen learn four-outcomes\n")
+
+
+def test_a_question_from_the_folder_counts_in_the_history(write, run):
+    write("unit/q.yaml", [{"id": "sum", "topic": "adding", "text": "1 + 1?", "answer": "2"}])
+    write("unit/adding.yaml", {"title": "Adding", "steps": [{"question": "sum"}]})
+    assert "Right." in run("learn", "unit", input="2\n")
+    assert "adding" in run("progress")
+
+
+def test_a_wrong_name_gets_advice(write, run):
+    assert 'did you mean "recall"?' in run("learn", "recal", exit_code=1)
+    write("unit/q.yaml", {"text": "1 + 1?", "answer": "2"})
+    assert "holds no lessons" in run("learn", "unit", exit_code=1)
+    assert "this is not a lesson" in run("learn", "unit/q.yaml", exit_code=1)
+
+
+def test_the_notes_keep_the_answers_apart_and_overwrite_nothing(write, run, tiles, pdf_pages):
+    write("tiles.yaml", tiles.replace("title: Tiles", "title: 'Tiles #emph[$]'"))
+    run("learn", "tiles.yaml", "--format", "pdf")
+    lesson, answers, glossary, formulas = pdf_pages("notes.pdf")
+    assert "Tiles #emph[$]" in lesson and "How many on two floors?" in lesson
+    assert "24" not in lesson and "Four threes" not in lesson
+    assert "(b) 24" in answers and "Four threes" in answers
+    assert glossary.startswith("Glossary area The squares that cover a shape.")
+    assert formulas.startswith("Formula sheet Area")
+    written = Path("notes.pdf").read_bytes()
+    assert b"/StructTreeRoot" in written
+    assert "exists already" in run("learn", "recall", "--format", "pdf", exit_code=1)
+    assert Path("notes.pdf").read_bytes() == written
+
+
+def test_many_formulas_still_fit_one_page(write, run, pdf_pages):
+    formulas = {f"Name{n}": r"$\frac{a}{b}$" for n in range(45)}
+    write("many.yaml", {"title": "Many", "steps": ["Read."], "formulas": formulas})
+    run("learn", "many.yaml", "-o", "many.pdf")
+    sheet = pdf_pages("many.pdf")[-1]
+    assert sheet.startswith("Formula sheet Name0") and "Name44" in sheet
