@@ -25,6 +25,8 @@ _MOST_TITLE_ROWS = 50
 _SEPARATORS = ",;\t|"
 
 _PLAIN_NUMBER = re.compile(r"[-+]?[0-9]+(\.[0-9]+)?")
+# Where Excel separates with semicolons or tabs, what follows one starts a cell.
+_FORMULA_WITHIN = re.compile(r"""(?<=[;\t\n\r])(?=[ "]*[-=+@])""")
 _FORMULA_START = re.compile(r"\s*[-=+@＝＋－＠]")
 # The two ways in which a CSV tells a spreadsheet to keep a value as text: '007 and ="007".
 _KEPT_AS_TEXT = re.compile(r"""'(\s*[-=+@＝＋－＠0-9].*)|="([^"]*)\"""", re.DOTALL)
@@ -149,8 +151,7 @@ def safe_text(value: object) -> str:
     text = "" if value is None else str(value)
     if text != "-" and _FORMULA_START.match(text) and not _PLAIN_NUMBER.fullmatch(text):
         text = f"'{text}"
-    # Where Excel separates with semicolons or tabs, what follows one starts a cell.
-    return re.sub(r"""(?<=[;\t\n\r])(?=[ "]*[-=+@])""", "'", text)
+    return _FORMULA_WITHIN.sub("'", text)
 
 
 def _table(name: str, rows: list[Row], is_header: HeaderTest) -> Table | None:

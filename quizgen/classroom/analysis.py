@@ -61,19 +61,19 @@ def analyse(papers: Sequence[MarkedPaper], trusted: Container[int]) -> list[Part
     """In the order of the lowest version that was sat. Only `trusted` papers judge a key."""
     takes: dict[str, list[_Take]] = {}
     for place, paper in sorted(enumerate(papers), key=lambda pair: pair[1].version.number):
+        all_count = all(q.is_counted or q.passed_over for q in paper.questions)
         for question in paper.questions:
             for part in question.parts:
                 own = takes.setdefault(part.name, [])
                 if not question.passed_over:
-                    own.append(_Take(question, part, float(_rest(paper, question, part)), place))
+                    rest = paper.total - part.score if all_count else _rest(paper, question, part)
+                    own.append(_Take(question, part, float(rest), place))
     records = {place: record(paper) for place, paper in enumerate(papers) if place in trusted}
     return [_report(own, records) for own in takes.values() if own]
 
 
 def _rest(paper: MarkedPaper, question: MarkedQuestion, part: MarkedPart) -> Fraction:
     """The total without this part. Another question that was attempted may then count."""
-    if all(q.is_counted or q.passed_over for q in paper.questions):
-        return paper.total - part.score
     scores = {q.number: q.score for q in paper.questions if q.is_attempted}
     return total(paper.version, scores | {question.number: question.score - part.score}).score
 

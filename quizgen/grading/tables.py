@@ -119,9 +119,10 @@ def _any_earns(blank: NumberBlank, values: Sequence[Number]) -> bool:
 
 def holds(outcome: Outcome, value: Number, is_short: bool = True) -> bool:
     """`is_short` says that the reply has fewer places than were asked for, or that it may have."""
-    if not is_short and value in outcome.short:
-        return False
-    return any(decimals.is_between(value, low, high) for low, high in outcome.intervals)
+    for low, high in outcome.intervals:
+        if decimals.is_between(value, low, high):
+            return is_short or value not in outcome.short
+    return False
 
 
 def look_up(table: Iterable[Outcome], value: Number, is_short: bool = True) -> Outcome | None:

@@ -24,7 +24,7 @@ def is_between(value: Number, low: Number, high: Number) -> bool:
 
 def unit_in(places: int) -> Fraction:
     """One unit in the given decimal place. Negative places lie left of the point."""
-    return _from_units(1, places)
+    return from_units(1, places)
 
 
 def _units(signed: int, bottom: int, places: int, round_up: bool = True) -> int:
@@ -39,16 +39,17 @@ def _units(signed: int, bottom: int, places: int, round_up: bool = True) -> int:
 
 
 @lru_cache(maxsize=4096)  # Most results are one of the proportions to two or three places.
-def _from_units(units: int, places: int) -> Fraction:
+def from_units(units: int, places: int) -> Fraction:
+    """So many units in this decimal place."""
     return Fraction(units, 10**places) if places >= 0 else Fraction(units * 10**-places)
 
 
 def rounded(value: Number, places: int) -> Fraction:
-    return _from_units(_units(*value.as_integer_ratio(), places), places)
+    return from_units(_units(*value.as_integer_ratio(), places), places)
 
 
 def cut_off(value: Number, places: int) -> Fraction:
-    return _from_units(_units(*value.as_integer_ratio(), places, round_up=False), places)
+    return from_units(_units(*value.as_integer_ratio(), places, round_up=False), places)
 
 
 def magnitude(value: Number) -> int:

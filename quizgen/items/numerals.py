@@ -6,7 +6,7 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.items.decimals import unit_in
+from quizgen.items.decimals import from_units
 from quizgen.items.reply_rules import COMPILED, LONGEST_NUMBER, MESSAGES, Unreadable, tidy
 from quizgen.items.units import without_unit
 
@@ -23,7 +23,9 @@ class Reading(NamedTuple):
 
     @property
     def hundredth(self) -> Reading:
-        return Reading(self.value / 100, False, None if self.places is None else self.places + 2)
+        top, bottom = self.value.as_integer_ratio()
+        places = None if self.places is None else self.places + 2
+        return Reading(Fraction(top, 100 * bottom), False, places)
 
     def is_short_of(self, asked: int) -> bool:
         """Whether it has fewer places than were asked for. The zeros of 1200 may not count."""
@@ -77,7 +79,7 @@ def _decimal(text: str, count: bool) -> Reading:
         digits, exponent = "1" if is_power_of_ten else digits[: power.start()], int(power[1])
     units, decimals = _split(digits, count)
     places = len(decimals) - exponent
-    return Reading(sign * int(units + decimals) * unit_in(places), True, places)
+    return Reading(from_units(sign * int(units + decimals), places), True, places)
 
 
 def _split(digits: str, count: bool) -> tuple[str, str]:

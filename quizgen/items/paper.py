@@ -10,6 +10,7 @@ from itertools import dropwhile, takewhile
 from typing import Literal, TypeAlias
 
 from quizgen.items.document import Blocks
+from quizgen.items.exact import add_up
 from quizgen.items.item import Item, Slot
 from quizgen.items.layout import Layout
 from quizgen.items.pictures import Picture
@@ -73,7 +74,7 @@ class Section:
     @property
     def marks(self) -> Fraction:
         counted = self.entries[: self.answer_any]
-        return sum((entry[0].item.marks for entry in counted), Fraction(0))
+        return add_up(entry[0].item.marks for entry in counted)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +91,7 @@ class Version:
 
     @property
     def marks(self) -> Fraction:
-        return sum((section.marks for section in self.sections), Fraction(0))
+        return add_up(section.marks for section in self.sections)
 
     @property
     def questions(self) -> list[Question]:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import lru_cache
 
 LONGEST_NUMBER = 700
 LONGEST_REPLY = 2000
@@ -101,6 +102,7 @@ def tidy(text: str) -> str:
     return " ".join(text.split())
 
 
+@lru_cache(maxsize=4096)  # A class repeats its headings and its replies.
 def folded(text: str) -> str:
     """Text without its case and spacing."""
     text = unicodedata.normalize("NFKC", text).casefold().replace("’", "'").replace("−", "-")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from quizgen.items import reply_rules
@@ -52,6 +53,7 @@ def is_accepted(blank: WordBlank, reply: str) -> bool:
     )
 
 
+@lru_cache(maxsize=4096)  # A class repeats its replies.
 def loosely(text: str) -> str:
     """The text in small letters, with only the spaces that separate two numbers."""
     return _unspaced(text).replace("İ", "i").casefold()
