@@ -18,6 +18,7 @@ from quizgen.items.units import is_currency
 from quizgen.items.words import ENGLISH, Words
 
 _PAGE_LINES = 52
+_FIGURE_LINES = 20  # A picture with no width of its own is at most 9 cm tall.
 _STANDARD = Layout()
 
 
@@ -232,6 +233,8 @@ def _lines(nodes: Blocks | Inlines) -> float:
             lines += 1.5 * (2 + len(node.row_labels))
         elif isinstance(node, doc.Listing):
             lines += sum(map(_lines, node.entries)) - len(node.entries)
+        elif isinstance(node, doc.Figure) and not node.width:
+            lines += _FIGURE_LINES
         else:
             return _PAGE_LINES
     return lines

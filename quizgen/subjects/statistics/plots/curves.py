@@ -50,7 +50,8 @@ def _density(kind: str, given: Sequence[Number]) -> _Density:
         mean, sd = given
         if sd <= 0:
             raise Undefined("sd is not above 0")
-        return _bell(lambda x: -(((x - float(mean)) / float(sd)) ** 2) / 2, mean, sd)
+        middle, spread = float(mean), float(sd)
+        return _bell(lambda x: -(((x - middle) / spread) ** 2) / 2, mean, sd)
     if not all(1 <= df <= _MOST_DF for df in given):
         raise QuizError(f"a curve needs from 1 to {_MOST_DF:,} degrees of freedom")
     a, b = float(given[0]), float(given[-1])
@@ -66,9 +67,8 @@ def _outline(density: _Density, scale: Scale, cuts: Sequence[float]) -> list[Poi
     """Its points, which are closest where it bends, and include one at each cut."""
     xs = set(cuts)
     for each in (scale, density.scale):
-        xs |= {
-            float(each.low) + float(each.high - each.low) * n / _STEPS for n in range(_STEPS + 1)
-        }
+        low, span = float(each.low), float(each.high - each.low)
+        xs |= {low + span * n / _STEPS for n in range(_STEPS + 1)}
     # With one degree of freedom the height at 0 is infinite.
     least = float(density.scale.high) / _STEPS / 2 if density.is_positive else float(scale.low)
     logs = [(x, density.log_height(max(x, least))) for x in sorted(xs)]
@@ -118,7 +118,7 @@ def _drawn(density: _Density, spans: Sequence[Span], title: str) -> tuple[Plot, 
     scale = density.scale
     if not all(scale.low <= edge < scale.high for edge in edges):
         scale = Scale.covering([scale.low, scale.high, *edges], 8)
-        scale = scale._replace(low=0) if density.is_positive else scale
+        scale = replace(scale, low=0) if density.is_positive else scale
     middle = 0 if density.is_positive else Fraction(scale.low + scale.high, 2)
     across = scale.axis(title, _SIZE[0], rules=0, centre=middle)
     cuts = {

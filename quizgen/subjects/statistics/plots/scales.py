@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from math import ceil
-from typing import NamedTuple
 
 from quizgen.errors import QuizError
 from quizgen.expressions.arguments import listed, number, text
@@ -67,7 +68,8 @@ def room_around(value: Number) -> Fraction:
     return unit_in(-magnitude(value))
 
 
-class Scale(NamedTuple):
+@dataclass(frozen=True)
+class Scale:
     """An axis's ends, and the distance between its numbers."""
 
     low: Number
@@ -90,9 +92,9 @@ class Scale(NamedTuple):
     def of_heights(cls, heights: Sequence[Number]) -> Scale:
         """From 0, with room past the longest bar."""
         scale = cls.covering([0, *heights] if any(heights) else [0, 1], 6)
-        return scale if min(heights) < 0 else scale._replace(low=0)
+        return scale if min(heights) < 0 else replace(scale, low=0)
 
-    @property
+    @cached_property
     def _power(self) -> int:
         """The power of ten that the title takes over from very long numbers."""
         power = magnitude(max(-self.low, self.high))
@@ -103,6 +105,10 @@ class Scale(NamedTuple):
             raise QuizError("these values are too close together to plot; subtract a constant")
         return 0 if power in _PLAIN_POWERS or magnitude(self.step) in range(-2, 4) else power
 
+    @cached_property
+    def _places(self) -> int:
+        return 2 - magnitude(self.step)
+
     def reading(self, value: Number) -> str:
         """A value in the text form, a little finer than the eye could read it."""
         label = self.label(value)
@@ -110,7 +116,7 @@ class Scale(NamedTuple):
 
     def label(self, value: Number) -> str:
         """A value as it would stand on the axis, whose title may hold a power of ten."""
-        return self._spelled([decimals.rounded(value, 2 - magnitude(self.step))])[0]
+        return self._spelled([decimals.rounded(value, self._places)])[0]
 
     @property
     def _factor(self) -> str:
@@ -118,9 +124,8 @@ class Scale(NamedTuple):
 
     def _spelled(self, values: Iterable[Number]) -> list[str]:
         """With the fewest places that suit them all."""
-        unit = unit_in(self._power)
-        scaled = [value * unit for value in values] if unit != 1 else list(values)
-        places, most = 0, max(0, self._power + 2 - magnitude(self.step))
+        scaled = [value * unit_in(self._power) for value in values] if self._power else list(values)
+        places, most = 0, max(0, self._power + self._places)
         while places < most and any(10**places % value.denominator for value in scaled):
             places += 1
         return [decimals.fixed(value, places).replace("-", "−") for value in scaled]
