@@ -23,6 +23,7 @@ from quizgen.exams.folder import ExamFolder
 from quizgen.exams.origins import Origins, with_files_located
 from quizgen.exams.record import Record, Request
 from quizgen.exams.sources import SAMPLE, anchored, find_blueprint, seed_or_random
+from quizgen.exams.versions import LazyVersions
 from quizgen.formats.writer import BuildJob, Content, chunks
 from quizgen.items.paper import Exam, Paper
 from quizgen.messages import command_line, first_few
@@ -76,11 +77,10 @@ def build(
     aside = files.folder_aside_name(folder.path, force, hint)
 
     changes: list[str] = []
-    notes: list[str] = []
     if again:
         record, blueprint, changes = _draw_again(ExamFolder(Path(again)), layouts)
     else:
-        record, blueprint, notes = _draw(names, count, versions, seed, roster, layouts, progress)
+        record, blueprint, drawn = _plan(names, count, versions, seed, roster, layouts)
 
     if format:
         wanted = format.split(",") if isinstance(format, str) else list(format)
@@ -88,10 +88,14 @@ def build(
         wanted = list(record.request.formats if again else formats.DEFAULT_FORMATS)
     if bubbles:
         wanted.append("bubbles")
+    if not (again or any(each.overlaps_drawing for each in formats.for_build(wanted))):
+        with progress("Drawing", len(drawn)) as advance:
+            for _ in drawn:
+                advance(1)
     with progress("Writing", len(record.exam.papers) + len(record.exam.versions)) as advance:
         result = write_folder(BuildJob(record, blueprint, folder, advance), wanted, aside)
     if not again:
-        return result._replace(notes=notes)
+        return result._replace(notes=[*map(str, blueprint.notes), *_notes_on(drawn.give_aways)])
     source = aside if aside and Path(again).resolve() == folder.path.resolve() else Path(again)
     notes = [*printings.add_printing(ExamFolder(source), folder, record)]
     if own := [name for name in record.request.sources if Path(name).is_absolute()]:
@@ -105,15 +109,14 @@ def _default_folder(names: Sequence[str], again: AnyPath | None) -> Path:
     return Path(f"quiz-{Path(names[0]).resolve().stem if names else SAMPLE}")
 
 
-def _draw(
+def _plan(
     names: Sequence[str],
     count: int | None,
     versions: int | None,
     seed: Seed | None,
     roster: AnyPath | None,
     layouts: AnyPath | None,
-    progress: Progress,
-) -> tuple[Record, Blueprint, list[str]]:
+) -> tuple[Record, Blueprint, LazyVersions]:
     """Each student gets a version of their own, or `versions` go round the class in turn."""
     seed = seed_or_random(seed)
     blueprint = find_blueprint(names, seed, count)
@@ -123,11 +126,7 @@ def _draw(
     versions = min(versions or len(students), len(students))
     if versions * len(blueprint.picks) > MOST_ITEMS:
         raise QuizError(f"this is too large; questions times versions is at most {MOST_ITEMS:,}")
-    drawn, give_aways = [], set[GiveAway]()
-    with progress("Drawing", versions) as advance:
-        for number in range(1, versions + 1):
-            drawn.append(blueprint.version(seed, number, give_aways))
-            advance(1)
+    drawn = LazyVersions(blueprint, seed, versions)
     papers = tuple(replace(paper, version=n % versions + 1) for n, paper in enumerate(students))
     homes = {template.id: template.where.file for template in blueprint.templates}
     request = Request(
@@ -137,8 +136,7 @@ def _draw(
         layouts=_checked_layouts(layouts),
         settings=blueprint.chosen_settings,
     )
-    record = Record(seed, request, Exam(blueprint.cover, tuple(drawn), papers))
-    return record, blueprint, [*map(str, blueprint.notes), *_notes_on(give_aways)]
+    return Record(seed, request, Exam(blueprint.cover, drawn, papers)), blueprint, drawn
 
 
 def _notes_on(give_aways: set[GiveAway]) -> list[str]:

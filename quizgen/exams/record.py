@@ -65,7 +65,8 @@ class Record:
     kept: dict[str, Any] = field(default_factory=dict)
 
     def to_json(self) -> bytes:
-        return stored.dump(self, format=FORMAT)
+        exam = replace(self.exam, versions=tuple(self.exam.versions))
+        return stored.dump(replace(self, exam=exam), format=FORMAT)
 
 
 def is_format_1(path: Path, seed: str) -> bool:

@@ -24,6 +24,7 @@ class Format(NamedTuple):
     needs: Literal["versions", "pools"]
     is_sat: bool = False  # It adds responses.xlsx, and keeps its items off the practice page.
     is_listed: bool = True  # by `build --help`
+    overlaps_drawing: bool = False  # Another core writes the early versions as the rest are drawn.
     ending: str = ""  # of an export's file
     next_step: str = ""  # what the teacher does with an export's file
 
@@ -34,7 +35,7 @@ class Format(NamedTuple):
 
 # A build writes in this order. PDF is first, so that Typst works while Python does the rest.
 FORMATS = (
-    Format("pdf", "pdf", "versions", is_sat=True),
+    Format("pdf", "pdf", "versions", is_sat=True, overlaps_drawing=True),
     Format("bubbles", "sheets", "versions", is_sat=True, is_listed=False),
     Format("docx", "docx", "versions", is_sat=True),
     Format("html", "html", "versions", is_sat=True),

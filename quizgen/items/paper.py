@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import dropwhile, takewhile
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import AfterValidator
 
 from quizgen.items.document import Blocks
 from quizgen.items.exact import add_up
@@ -130,7 +132,7 @@ class Exam:
     """`versions` are numbered from 1, in order."""
 
     cover: Cover
-    versions: tuple[Version, ...]
+    versions: Annotated[Sequence[Version], AfterValidator(tuple)]
     papers: tuple[Paper, ...]
 
     def version_of(self, paper: Paper) -> Version:

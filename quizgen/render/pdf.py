@@ -5,26 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import BoundedSemaphore
 from typing import NamedTuple, TypeVar
 
-import typst
-
-from quizgen.errors import QuizError
 from quizgen.items.paper import Exam
 from quizgen.items.pictures import Picture
 from quizgen.render import direction, fonts, layouts, page_views, widths
 from quizgen.render.pdf_merge import Merger
 from quizgen.render.space import WORKING, feedback_spaces, space_of
 from quizgen.render.typst import TypstCode, TypstWriter, as_code
+from quizgen.render.typst_compiler import compiler
 
 T = TypeVar("T")
 
-# Typst needs about a megabyte for each thousand characters of source. A class set is typeset in
-# one piece, which saves merging; anything larger goes in small batches.
-_LARGEST_WHOLE = 260_000
-_BATCH = 48_000
+_BATCH = 48_000  # characters of source. Typst needs about a megabyte for each thousand.
 # Typst forgets what it has cached only after ten more compilations.
 _EMPTY_RUNS = 5
 _NUMBERS_RULE = "#show: left-to-right-numbers"
@@ -131,7 +125,7 @@ def _batches(
     size = len(copies) or 1
     if size > 1:
         each = max(1000, len(source(copies[:1])) - len(source(copies[:0])))
-        size = size if size * each <= _LARGEST_WHOLE else max(1, _BATCH // each)
+        size = max(1, _BATCH // each)
     return (copies[start : start + size] for start in range(0, len(copies) or 1, size))
 
 
@@ -140,23 +134,11 @@ def _compile(batch: _Batch, is_one_of_many: bool) -> bytes:
 
 
 def _compile_each(batches: Sequence[_Batch], empty_runs: int = 0) -> list[bytes]:
-    # The root holds the pictures and nothing else, so no other file can be read.
-    with TemporaryDirectory() as root:
-        for picture in {picture for batch in batches for picture in batch.pictures}:
-            Path(root, picture.name).write_bytes(picture.data)
-        needs_fonts = any(batch.font_rules for batch in batches)
-        faces = fonts.installed() if needs_fonts else fonts.bundled()
-        compiler, pdfs = typst.Compiler(root=root, font_paths=faces, ignore_system_fonts=True), []
-        for batch in batches:
-            try:
-                source = (batch.font_rules + batch.source).encode()
-                pdf = compiler.compile(source, timestamp=0)
-            except typst.TypstError as error:
-                raise QuizError(f"the PDF cannot be typeset: {error.message}") from None
-            assert isinstance(pdf, bytes)
-            pdfs.append(pdf)
+    needs_fonts = any(batch.font_rules for batch in batches)
+    with compiler(needs_fonts, "the PDF cannot be typeset") as run:
+        pdfs = [run(each.font_rules + each.source, each.pictures, timestamp=0) for each in batches]
         for _ in range(empty_runs):
-            compiler.compile(b"", format="svg")
+            run("", set(), format="svg")
     return pdfs
 
 

@@ -156,3 +156,12 @@ def test_every_key_explains_by_the_options_where_there_is_no_solution(run, write
         assert "A.eelWrong:Gills.C.orcaRight:Lungs." in text
         assert text.count("Wrong:") == text.count("Right:") == 1
     assert "Gills" not in " ".join(pdf_pages("out/papers/exam.pdf"))
+
+
+@pytest.mark.parametrize("encoding", ["ISO-8859-1", "UTF-16"])
+def test_an_svg_in_another_encoding_prints(run, write, pdf_pages, encoding):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30">'
+    svg += '<text y="20" font-family="Libertinus Serif">café</text></svg>'
+    Path("a.svg").write_text(f'<?xml version="1.0" encoding="{encoding}"?>{svg}', encoding)
+    run("build", write("q.yaml", {"text": "![x](a.svg)", "answer": 1}), "-o", "out")
+    assert "café" in pdf_pages("out/papers/exam.pdf")[0]

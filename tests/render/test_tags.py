@@ -34,10 +34,9 @@ def tags_of(page, getter=raw.FPDF_StructElement_GetType):
     return found
 
 
-@pytest.mark.parametrize("largest_whole", [10**6, 0])
-def test_every_pdf_has_headings_and_its_language(run, write, monkeypatch, largest_whole):
-    monkeypatch.setattr(pdf, "_LARGEST_WHOLE", largest_whole)
-    monkeypatch.setattr(pdf, "_BATCH", 1)
+@pytest.mark.parametrize("batch", [10**6, 1])
+def test_every_pdf_has_headings_and_its_language(run, write, monkeypatch, batch):
+    monkeypatch.setattr(pdf, "_BATCH", batch)
     sections = [{"title": "One", "questions": ["compute-accuracy"]}]
     write("exam.yaml", {"title": "T", "language": "pt-BR", "sections": sections})
     run("build", "exam.yaml", "--versions", 3, "--format", "pdf", "-o", "out")

@@ -59,8 +59,7 @@ def _picture(path: Path, said: str, *_version: int) -> Picture:
     data = files.read_bytes(path, LARGEST_IMAGE)
     kind = next((kind for kind, start in _SIGNATURES.items() if start.match(data)), None)
     if kind is None and path.suffix.lower() == ".svg":
-        _check_svg(data, said)
-        return Picture(data, "svg")
+        return Picture(_checked_svg(data, said), "svg")
     pixels = _pixels(data, kind) if kind else 0
     if not (kind and pixels):
         raise QuizError(f"{said} is damaged, or is not an image; save it again as PNG or JPEG")
@@ -93,7 +92,8 @@ def _pixels(data: bytes, kind: str) -> int:
     return int(width * height)
 
 
-def _check_svg(data: bytes, said: str) -> None:
+def _checked_svg(data: bytes, said: str) -> bytes:
+    """In UTF-8, as Typst reads no other encoding."""
     try:
         root = ElementTree.fromstring(data)
     except (SyntaxError, ValueError, LookupError):
@@ -108,6 +108,8 @@ def _check_svg(data: bytes, said: str) -> None:
         if has_script or not all(map(_OWN_PART.match, links)) or _STYLE_THAT_CITES.search(styles):
             advice = "export it with its pictures embedded, or as PNG"
             raise QuizError(f"{said} holds a script or cites another file; {advice}")
+    is_utf8 = data.decode(errors="ignore").encode() == data
+    return data if is_utf8 else ElementTree.tostring(root, "utf-8")
 
 
 def read_width(state: StateInline, silent: bool) -> bool:

@@ -4,11 +4,8 @@ from __future__ import annotations
 
 import struct
 from functools import lru_cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from quizgen.errors import QuizError
 from quizgen.items.document import WIDTH
 from quizgen.items.pictures import Picture
 from quizgen.render.widths import POINTS
@@ -62,23 +59,14 @@ def within(image: Image, width: float, height: float = float("inf")) -> Image:
 
 @lru_cache(maxsize=2048)
 def _converted(picture: Picture, asked: float) -> Image:
-    import typst
-
     from quizgen.render import fonts
+    from quizgen.render.typst_compiler import compiler
 
     is_drawn = picture.ending == "svg"
     needs_fonts = is_drawn and fonts.font_rules(picture.data.decode(errors="ignore"))
-    source = _PAGE.format(name=picture.name, asked=f"{asked:.2f}").encode()
-    # The root holds the picture and nothing else, so no other file can be read.
-    with TemporaryDirectory() as root:
-        Path(root, picture.name).write_bytes(picture.data)
-        faces = fonts.installed() if needs_fonts else fonts.bundled()
-        compiler = typst.Compiler(root=root, font_paths=faces, ignore_system_fonts=True)
-        try:
-            png = compiler.compile(source, format="png", ppi=_PPI)
-        except typst.TypstError as error:
-            raise QuizError(f"a picture cannot be put into Word: {error.message}") from None
-    assert isinstance(png, bytes)
+    source = _PAGE.format(name=picture.name, asked=f"{asked:.2f}")
+    with compiler(bool(needs_fonts), "a picture cannot be put into Word") as run:
+        png = run(source, {picture}, format="png", ppi=_PPI)
     width, height = (side * 72 / _PPI for side in struct.unpack_from(">II", png, 16))
     # Word may ignore the Exif note that turns a photo upright.
     is_kept = picture.ending == "png" or (picture.ending == "jpg" and b"Exif\0" not in picture.data)

@@ -1,0 +1,40 @@
+"""An exam's versions, drawn when first read, so that Typst can start on the early ones."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import overload
+
+from quizgen.authoring.drawing.template import Seed
+from quizgen.exams.blueprint import Blueprint
+from quizgen.exams.distinct_items import GiveAway
+from quizgen.items.paper import Version
+
+
+class LazyVersions(Sequence[Version]):
+    """`give_aways` holds those of the versions that have been read."""
+
+    def __init__(self, blueprint: Blueprint, seed: Seed, count: int) -> None:
+        self._blueprint, self._seed, self._numbers = blueprint, seed, range(1, count + 1)
+        self._drawn: dict[int, Version] = {}
+        self.give_aways: set[GiveAway] = set()
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __iter__(self) -> Iterator[Version]:
+        return map(self._version, self._numbers)
+
+    @overload
+    def __getitem__(self, index: int) -> Version: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Version]: ...
+    def __getitem__(self, index: int | slice) -> Version | Sequence[Version]:
+        if isinstance(index, slice):
+            return tuple(map(self._version, self._numbers[index]))
+        return self._version(self._numbers[index])
+
+    def _version(self, number: int) -> Version:
+        if number not in self._drawn:
+            self._drawn[number] = self._blueprint.version(self._seed, number, self.give_aways)
+        return self._drawn[number]
