@@ -19,7 +19,7 @@ steps:
     text: |
       We choose one class to look for, and call it the **positive** class. The other one is the **negative** class.
 
-      We are looking for rain. So "Rain" is positive, and "Dry" is negative.
+      We are looking for rain. So "Rain" is positive, and "Dry" is negative. A day when it really rains is a **positive case**. A dry day is a **negative case**.
 
       Positive does not mean good. It only means "yes, this is what we look for". A fire or an illness can be the positive class. A question will always tell you which class it is.
 
@@ -44,7 +44,7 @@ steps:
       1. What did the model say? "Dry". That is **negative**.
       2. Was it right? No. So it is **false**.
 
-      It is a **false negative**. The rain was there, and the app missed it. So a false negative is also called a **miss**.
+      It is a **false negative**. It was a positive case, and the app missed it. So a false negative is also called a **miss**.
 
       The other mistake is to say "Rain" on a dry day. That is a **false positive**, also called a **false alarm**.
 
@@ -91,7 +91,7 @@ steps:
 
   - heading: In your own words
     text: |
-      A test may ask what an outcome *means* in a story. Say two things: what the model said, and what was really so.
+      An exam may ask what an outcome *means* in a story. Say two things: what the model said, and what was really so.
 
       "A false positive is when the app says rain, but the day is dry."
       "A false negative is when the app says dry, but it rains."

@@ -21,6 +21,8 @@ steps:
 
       A share is always from 0 to 1. You may use a calculator in all these lessons.
 
+      A question may ask for "2 **decimal places**". That means two digits after the point. Look at the next digit, and round up if it is 5 or more. So 0.846 becomes 0.85, and 0.843 becomes 0.84.
+
   - heading: An example
     text: |
       {{ m.labelled }}
@@ -46,6 +48,8 @@ steps:
 
   - heading: Your turn
     text: |
+      "Spam" is the positive class.
+
       {{ n }}
     parts:
       - text: How many predictions are correct?
@@ -73,4 +77,4 @@ terms:
   error rate: The share of all the predictions that are wrong.
 formulas:
   Accuracy: $\frac{\text{TP} + \text{TN}}{\text{TP} + \text{FP} + \text{FN} + \text{TN}}$
-  Error rate: $\frac{\text{FP} + \text{FN}}{\text{TP} + \text{FP} + \text{FN} + \text{TN}} = 1 - \text{accuracy}$
+  Error rate: $\frac{\text{FP} + \text{FN}}{\text{TP} + \text{FP} + \text{FN} + \text{TN}}$ = 1 − accuracy

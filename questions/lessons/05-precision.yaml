@@ -39,7 +39,7 @@ steps:
   - slip: |
       Some people divide TP by FP alone. But a share is a part divided by the *whole*, and the whole is TP **+** FP. If your answer is more than 1, check the denominator.
 
-      Take care with rounding too. "To 2 decimal places" means two digits after the point. Look at the next digit: if it is 5 or more, round up. So 0.846 becomes 0.85, and 0.843 becomes 0.84.
+      And do not divide by *all* the cases. Here the whole is only the cases for which the model said "positive".
 
   - heading: Your turn
     text: |

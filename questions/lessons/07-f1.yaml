@@ -2,10 +2,11 @@ title: The F1 score
 after: [precision, recall]
 rows: predicted
 variables:
-  low: pick([0.1, 0.2])
+  low: pick([0.2, 0.3])
   r: rates(precision=0.9, recall=low)
   pair: sample([uniform(0.7, 0.9, 0.1), uniform(0.3, 0.5, 0.1)], 2)
   q: rates(precision=pair[0], recall=pair[1])
+require: sum(pair) != 1
 steps:
   - heading: Two numbers in one
     text: |
@@ -56,7 +57,7 @@ steps:
 
   - heading: From a table to F1
     text: |
-      A long test question often goes all the way from a table to F1. You know every step now.
+      A long exam question often goes all the way from a table to F1. You know every step now.
 
       1. Name the four cells: TP, FP, FN and TN.
       2. Precision is TP/(TP + FP).

@@ -49,7 +49,7 @@ steps:
 
       B makes more mistakes, but it has the higher recall. B is better.
 
-      In a test you could write: "Recall matters more, because a false negative is a fire with no warning."
+      In an exam you could write: "Recall matters more, because a false negative is a fire with no warning."
 
   - slip: |
       "A miss is always worse." Not always! Think of a model that deletes spam, with "Spam" as the positive class.

@@ -50,7 +50,7 @@ steps:
 
   - heading: Judging a statement
     text: |
-      Tests often ask if a statement is true. Write down the formula, or think of the lazy model. Take care with *always* and *must*: one example is enough to make them false.
+      Exams often ask if a statement is true. Write down the formula, or think of the lazy model. Take care with *always* and *must*: one example is enough to make them false.
 
       Some questions give an **assertion** (a claim) and a **reason**. First judge each one alone. If both are true, join them with "because". Does the reason tell you *why*?
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from rich.console import Group, RenderableType
 
 from quizgen.authoring.drawing.template import Seed, Template
-from quizgen.items.item import Item, Part
+from quizgen.items.item import Item
 from quizgen.lessons import Lesson
 from quizgen.lessons.drawn import Entry, Reading
 from quizgen.lessons.plan import LessonPlan
@@ -19,8 +19,6 @@ from quizgen.practice.feedback import feedback
 from quizgen.practice.history import History
 from quizgen.practice.screen import Screen
 from quizgen.render import terminal
-
-_ROWS_FOR_A_HINT = 2
 
 
 def teach(screen: Screen, lesson: Lesson, history: History, seed: Seed) -> None:
@@ -34,7 +32,7 @@ def teach(screen: Screen, lesson: Lesson, history: History, seed: Seed) -> None:
         if isinstance(step, Reading):
             screen.show(terminal.blocks(step.text))
         elif step.is_guided:
-            _Guide(screen, step.item).ask_each_part()
+            _guide(screen, step.item)
         else:
             _ask_alone(screen, step.item, history, plan.questions.get(step.item.id))
         if number == len(drawn.steps):
@@ -62,46 +60,27 @@ def _ask_alone(screen: Screen, item: Item, history: History, template: Template 
         screen.show(feedback(attempt))
 
 
-class _Guide:
-    """Asks an item's parts one by one, and shows its text again when that would scroll away."""
-
-    def __init__(self, screen: Screen, item: Item) -> None:
-        self._screen, self._item = screen, item
-        self._text_at: int | None = None
-
-    def ask_each_part(self) -> None:
-        for part in self._item.parts:
-            attempt = self._try(part)
-            if not (_is_right(attempt) or attempt.is_empty or part.marked_by_hand):
-                self._screen.print(_nudge(attempt))
-                attempt = self._try(part)
-            if _is_right(attempt):
-                self._screen.print(Group(terminal.text("Right.", "bold green"), *_said(attempt)))
-            else:
-                self._explain(attempt, part)
-        self._screen.show(terminal.blocks(self._item.solution))
-
-    def _try(self, part: Part) -> Attempt:
-        screen, text = self._screen, self._item.text
-        rows = screen.height(terminal.asked("", part)) + len(part.blanks) + _ROWS_FOR_A_HINT
-        if self._text_at is not None:
-            if not screen.waits or screen.position + rows - self._text_at <= screen.room:
-                text = ()
-            elif screen.height(terminal.blocks(text)) + rows + 2 * _ROWS_FOR_A_HINT > screen.room:
-                screen.pause()  # What was just said will not stay on the screen beside it.
-        if text or self._text_at is None:
-            self._text_at = screen.position
-        attempt = Attempt(replace(self._item, text=text, parts=(part,), solution=()))
-        ask(screen, attempt)
-        return attempt
-
-    def _explain(self, attempt: Attempt, part: Part) -> None:
-        if part.marked_by_hand and not attempt.is_empty:  # Its points were shown, to mark it by.
-            self._screen.show(terminal.blocks(part.solution))
-            return
-        lead = terminal.text("Let us look at it together.", "bold")
-        self._screen.print(Group(lead, *_said(attempt)))
-        self._screen.show(terminal.key(part), terminal.blocks(part.solution))
+def _guide(screen: Screen, item: Item) -> None:
+    """Ask each part by itself. At a terminal, the item's text comes again with every try."""
+    again = item.text if screen.waits else ()
+    for n, part in enumerate(item.parts, 1):
+        step = replace(item, text=again, parts=(part,), solution=())
+        ask(screen, attempt := Attempt(replace(step, text=item.text) if n == 1 else step))
+        if not (_is_right(attempt) or attempt.is_empty or part.marked_by_hand):
+            screen.print(_nudge(attempt))
+            ask(screen, attempt := Attempt(step))
+        if _is_right(attempt):
+            screen.print(Group(terminal.text("Right.", "bold green"), *_said(attempt)))
+            continue
+        if attempt.is_empty or not part.marked_by_hand:  # Marking it has shown its points already.
+            screen.print(
+                Group(terminal.text("Let us look at it together.", "bold"), *_said(attempt))
+            )
+            screen.show(terminal.key(part))
+        screen.show(terminal.blocks(part.solution))
+        if n < len(item.parts):
+            screen.pause()
+    screen.show(terminal.blocks(item.solution))
 
 
 def _is_right(attempt: Attempt) -> bool:

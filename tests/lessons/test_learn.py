@@ -1,7 +1,10 @@
 """`quizgen learn`, with piped replies, and its notes."""
 
+import sys
+from contextlib import closing
 from pathlib import Path
 
+import pexpect
 import pytest
 
 
@@ -92,3 +95,19 @@ def test_many_formulas_still_fit_one_page(write, run, pdf_pages):
     run("learn", "many.yaml", "-o", "many.pdf")
     sheet = pdf_pages("many.pdf")[-1]
     assert sheet.startswith("Formula sheet Name0") and "Name44" in sheet
+
+
+def test_a_terminal_waits_after_each_screen_and_repeats_what_a_step_is_about(write, tiles):
+    write("tiles.yaml", tiles)
+    arguments = ["-m", "quizgen", "learn", "tiles.yaml"]
+    child = pexpect.spawn(sys.executable, arguments, dimensions=(24, 80), encoding="utf-8")
+    with closing(child):
+        for shown in ("Area counts squares.", "Do not add the sides."):
+            child.expect_exact("Press Enter to go on")
+            assert shown in child.before and "A floor" not in child.before
+            child.sendline("")
+        for reply in ("12", ":quit"):
+            child.expect_exact("Answer:")
+            assert "A floor has 4 rows of 3 tiles." in child.before
+            child.sendline(reply)
+        child.expect_exact("To start this lesson again")
