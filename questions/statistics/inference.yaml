@@ -67,8 +67,6 @@
     s: uniform(8.1, 14.9, 0.1)
     level: pick([0.9, 0.95, 0.99])
     ci: t_interval(mean=m, sd=s, n=n, level=level)
-  # A root and a standard error that are kept to three figures give the key too.
-  require: round(m + ci.critical * round(s / round(sqrt(n), 2), 2), 1) == round(ci.upper, 1)
   text: A gardener weighs {{ n }} plums, picked at random from one tree. Their mean is {{ fixed(m, 1) }} g and their sample standard deviation is {{ fixed(s, 1) }} g. Take the masses to be normal.
   parts:
     - name: critical
@@ -78,6 +76,7 @@
     - text: Find the interval's upper bound.
       answer: m + critical * ci.se
       decimals: 1
+      tolerance: 0.2  # for steps kept to three figures
       unit: g
       marks: 2
       slips:
@@ -132,12 +131,13 @@
   level: medium
   tags: [university, school, sample-size]
   variables:
-    sigma: randint(12, 40)
-    margin: randint(3, 8)
+    sigma: randint(12, 38)
+    margin: round(sigma / uniform(2.4, 4.6))
     level: pick([0.9, 0.95, 0.99])
     z: normal_inv((1 + level) / 2)
     least: (z * sigma / margin)^2
-  require: least > 25 and least % 1 > 0.1
+  # Steps that are kept to three figures give the key too.
+  require: least > 25 and ceil(0.995 * least) == ceil(1.005 * least)
   text: The times that patients wait at a clinic have a standard deviation of {{ sigma }} minutes. The manager wants a {{ percent(level) }} confidence interval for the mean wait, with a margin of error of at most {{ margin }} minutes. Use the normal distribution to find the smallest sample size that will do.
   answer: ceil(least)
   marks: 2
@@ -437,18 +437,15 @@
     n: randint(8, 14)
     k: n - randint(1, 2)
     p: uniform(0.4, 0.7, 0.05)
-    terms: '[binomial_pmf(j, n, p) for j in integers(k, n)]'
-  require:
-    - 0.003 < sum(terms) < 0.2
-    # Terms that are rounded before they are added give the key too.
-    - all([round(sum([round(x, places) for x in terms]), 4) == round(sum(terms), 4) for places in [4, 5]])
+  require: 0.01 < 1 - binomial_cdf(k - 1, n, p) < 0.2
   text: |
     With the usual soil, each seed of a wild orchid sprouts with probability {{ p }}, independently of the others. A grower tries a new soil on {{ n }} seeds, and {{ k }} of them sprout.
 
     Let $p$ be the probability of sprouting in the new soil. Use the binomial distribution to find the exact p-value for $H_0: p = {{ p }}$ against $H_1: p > {{ p }}$.
   answer: 1 - binomial_cdf(k - 1, n, p)
   proportion: true
-  decimals: 4
+  decimals: 3
+  tolerance: 0.001  # for steps kept to three figures
   marks: 2
   slips:
     - name: observed value alone
@@ -473,16 +470,15 @@
   variables:
     rate: uniform(4.5, 8, 0.1)
     k: randint(1, 2)
-    terms: '[poisson_pmf(j, rate) for j in integers(0, k)]'
-  # Terms that are rounded before they are added give the key too.
-  require: all([round(sum([round(x, places) for x in terms]), 4) == round(sum(terms), 4) for places in [4, 5]])
+  require: poisson_cdf(k, rate) > 0.01
   text: |
     The number of power cuts in a village follows a Poisson distribution, whose mean has been {{ rate }} a year. In the year after the cables are buried, there {{ "is 1 power cut" if k == 1 else "are 2 power cuts" }}.
 
     Let $\lambda$ be the yearly mean with buried cables. Find the exact p-value for $H_0: \lambda = {{ rate }}$ against $H_1: \lambda < {{ rate }}$.
   answer: poisson_cdf(k, rate)
   proportion: true
-  decimals: 4
+  decimals: 3
+  tolerance: 0.0015  # for steps kept to three figures
   marks: 2
   slips:
     - name: observed value alone

@@ -38,7 +38,7 @@
     right: '[randint(4, 8), randint(17, 26)]'
     whole: '[a + b for a, b in zip(left, right)]'
     n: sum(whole)
-  require: [abs(entropy(left) - entropy(right)) > 0.1, entropy(whole) < 0.99]
+  require: [abs(entropy(left) - entropy(right)) > 0.1, entropy(whole) < 0.97]
   text: |
     A decision tree is to predict whether {{ s.aim }}. A node with {{ n }} {{ s.cases }} is split in two.
     {{ table([s.tests[0]] + s.classes, ["Yes"] + left, ["No"] + right) }}
@@ -372,7 +372,8 @@
     start: pick([-4, -3, -2, 2, 3, 4, 5])
     rate: pick([0.05, 0.1])
     slope: 2 * a * start + b
-  require: abs(slope) > 3
+  # No step has more than three figures.
+  require: abs(slope) > 3 and (rate * slope * 2 * a * rate * 100) % 1 == 0
   text: Gradient descent is used to minimise the loss $L(w) = {{ a }}w^2 + {{ b }}w + {{ c }}$. It starts at $w = {{ start }}$, with a learning rate of {{ rate }}.
   parts:
     - name: gradient
@@ -396,7 +397,7 @@
       solution: ${{ start }} - {{ rate }} \times ({{ gradient }}) = {{ answer }}$
     - text: Find $w$ after a second step.
       answer: first - rate * (2 * a * first + b)
-      decimals: 3
+      decimals: 2
       lines: 2
       slips:
         - {name: old-gradient, value: first - rate * gradient, say: That uses the first gradient again. Find the gradient at the new value of $w$.}
@@ -414,7 +415,7 @@
     b: randint(1, 3)
     rate: pick([0.01, 0.02])
     errors: '[w * x + b - y for x, y in zip(xs, ys)]'
-  require: ['abs(dot(errors, xs)) > 8', sum(errors) != 0]
+  require: ['8 < abs(dot(errors, xs)) < 200', sum(errors) != 0]
   text: |
     The model $\hat{y} = wx + b$ is fitted to four points by gradient descent.
     {{ table(["$x$"] + xs, ["$y$"] + ys) }}

@@ -407,15 +407,13 @@
     p: uniform(0.1, 0.3, 0.05)
     k: randint(3, 4)
     q: 1 - p
-    few: '[binomial_pmf(0, n, p), binomial_pmf(1, n, p)]'
-  # Terms that are rounded before they are subtracted give the key too.
-  require: all([round(1 - sum([round(x, places) for x in few]), 3) == round(1 - sum(few), 3) for places in [3, 4]])
   text: '{{ s.intro }} {{ n }} {{ s.things }}. Each {{ s.each }} with probability {{ p }}, independently of the others.'
   parts:
     - text: Find the probability that exactly {{ k }} {{ s.are }}.
       answer: binomial_pmf(k, n, p)
       proportion: true
       decimals: 3
+      tolerance: 0.0015  # for steps kept to three figures
       lines: 2
       slips:
         - {name: one-order, value: p^k * q^(n - k), say: 'That is one order only. Multiply by the {{ comb(n, k) }} ways to choose which {{ k }}.'}
@@ -426,6 +424,7 @@
       answer: 1 - binomial_cdf(1, n, p)
       proportion: true
       decimals: 3
+      tolerance: 0.0015
       marks: 2
       lines: 2
       slips:
@@ -455,6 +454,7 @@
       answer: poisson_pmf(k, mu)
       proportion: true
       decimals: 3
+      tolerance: 0.0015  # for steps kept to three figures
       marks: 2
       lines: 2
       slips:
@@ -576,24 +576,45 @@
       hint: The sample mean is close to normal. Standardise with its own standard deviation.
       solution: $z = \frac{{{ edge }} - {{ s.mean }}}{{{ sd / root }}} = {{ -z }}$, and $\Phi({{ -z }}) \approx {{ answer }}$.
 
-- id: sample-size-for-a-smaller-error
+- id: chance-of-a-total
   topic: probability
   level: medium
   tags: [university, sampling]
   variables:
-    n: randint(40, 150, 10)
-    factor: pick([2, 3, 4, 5])
-    target: pick([0.2, 0.3, 0.4, 0.5])
-  text: The mean of a random sample of {{ n }} values from a very large population has a standard error of {{ factor * target }}. How large a sample would bring the standard error down to {{ target }}?
-  answer: n * factor^2
-  lines: 2
-  slips:
-    - {name: factor-not-squared, value: n * factor, say: 'The standard error falls only with the square root of the sample size.'}
-    - {name: increase-only, value: n * factor^2 - n, say: 'That is how many more are needed. Give the whole sample.'}
-  hint: The standard error is the population's standard deviation over the square root of the sample size.
-  solution: The standard error must be divided by {{ factor }}, so the square root of the size must be multiplied by {{ factor }}. That needs {{ n }} × {{ factor^2 }} = {{ answer }}.
-
-# Reading plots
+    stories:
+      - {things: suitcases, carrier: luggage cart, mean: 19, sd: 4}
+      - {things: sacks of potatoes, carrier: trailer, mean: 26, sd: 2}
+      - {things: bales of hay, carrier: hoist, mean: 31, sd: 3}
+    s: pick(stories)
+    root: randint(3, 6)
+    n: root^2
+    mu: s.mean + randint(-2, 2)
+    sd: s.sd + randint(0, 1)
+    gap: round(root * sd * uniform(0.6, 2.1))
+    limit: n * mu + gap
+  require: root != sd
+  text: A {{ s.carrier }} is loaded with {{ n }} {{ s.things }}. Their masses are independent and normal, with mean {{ mu }} kg and standard deviation {{ sd }} kg.
+  parts:
+    - name: spread
+      text: Find the standard deviation of their total mass.
+      answer: root * sd
+      unit: kg
+      lines: 2
+      slips:
+        - {name: deviations-added, value: n * sd, say: 'The variances of independent values add up, and their standard deviations do not.'}
+        - {name: variance-for-sd, value: n * sd^2, say: 'That is the variance of the total. Take its square root.'}
+        - {name: mean-for-total, value: sd / root, say: 'That is the standard deviation of their mean, and not of their total.'}
+      hint: Add up the variances first.
+      solution: The variances add, so it is $\sqrt{{{ n }} \times {{ sd }}^2} = {{ answer }}$.
+    - text: Find the probability that the total is over {{ limit }} kg.
+      answer: 1 - normal_cdf(limit, n * mu, spread)
+      proportion: true
+      decimals: 3
+      marks: 2
+      slips:
+        - {name: other-tail, value: 'normal_cdf(limit, n * mu, spread)', say: 'That is the probability that the total is under the limit.'}
+      hint: The total is normal too. Find its mean, and count how many of its standard deviations lie between that and the limit.
+      solution: The total has mean ${{ n }} \times {{ mu }} = {{ n * mu }}$, so $z = \frac{{{ limit }} - {{ n * mu }}}{{{ spread }}} \approx {{ fixed(gap / spread, 3) }}$. The area above that is {{ answer }}.
 
 - id: distribution-from-bars
   topic: probability

@@ -1,3 +1,5 @@
+# A `tolerance` here is what steps kept to three significant figures can move the answer by.
+
 # Describing one variable
 
 - id: spread-of-a-sample
@@ -25,6 +27,7 @@
     - text: Find the sample standard deviation.
       answer: sqrt(v)
       decimals: 2
+      tolerance: 0.01
       slips:
         - name: divided-by-n
           value: stdev(x, population=true)
@@ -220,6 +223,7 @@
 
     Find Pearson's correlation coefficient, $r$.
   answer: cor(x, y)
+  decimals: 2
   marks: 3
   lines: 6
   hint: Subtract each row's mean from its values. Then find $S_{xy}$, the sum of the products, and $S_{xx}$ and $S_{yy}$, the sums of the squares.
@@ -333,13 +337,15 @@
     - name: b
       text: Find the slope, $b$.
       answer: fit.slope
+      decimals: 2
       marks: 2
       lines: 5
       hint: The slope is $S_{xy} / S_{xx}$, the sum of the products of the deviations over the sum of the squared deviations of $x$.
     - name: a
       text: Find the intercept, $a$.
       answer: mean(y) - b * mean(x)
-      decimals: 2
+      decimals: 1
+      tolerance: 0.1
       slips:
         - name: added-for-intercept
           value: mean(y) + fit.slope * mean(x)
@@ -352,6 +358,7 @@
     - text: Predict $y$ when $x = {{ at }}$.
       answer: a + b * at
       decimals: 1
+      tolerance: 0.1
       slips:
         - name: intercept-left-out
           value: fit.slope * at
@@ -370,7 +377,6 @@
       - {cases: adults, x: 'Age, x (years)', y: 'Grip strength, y (N)', mx: [50, 60], my: 350, sx: 14, ratios: [4, 5, 6], sign: -1}
     s: pick(stories)
     n: randint(30, 80, step=5)
-    # The slope and the intercept come out exact, so no route to the prediction needs rounding.
     mx: pick(s.mx)
     my: s.my + randint(-9, 9)
     sx: s.sx + randint(-1, 1)
@@ -400,7 +406,8 @@
       solution: $b = r \, \frac{s_y}{s_x} = {{ fixed(r, 2) }} \times \frac{{{ sy }}}{{{ sx }}}$, which is {{ answer }}.
     - text: Predict $y$ when $x = {{ at }}$.
       answer: my + b * (at - mx)
-      decimals: 1
+      decimals: 0
+      tolerance: 2
       marks: 2
       slips:
         - name: intercept-left-out
@@ -592,6 +599,7 @@
     a: randint(31, 68)
     b: pick([-1, 1]) * uniform(1.1, 3.9, step=0.1)
     sign: 1 if b > 0 else -1
+  require: abs(1000 * sse / sst % 1 - 0.5) > 0.06  # so that rounding twice gives the key too
   text: A least-squares line is $\hat{y} = {{ a }} + {{ fixed(b, 1) }}x$. The squared residuals add up to {{ sse }}, and the squared deviations of $y$ from its mean add up to {{ sst }}.
   parts:
     - name: share
@@ -660,6 +668,7 @@
     - text: Predict `{{ s.y }}` when `{{ s.x }}` is {{ at }}.
       answer: out.intercept + out.slope * at
       decimals: 1
+      tolerance: 0.1
       slips:
         - name: other-coefficient
           value: out.slope + out.intercept * at

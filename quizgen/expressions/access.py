@@ -8,7 +8,7 @@ from inspect import signature
 
 from quizgen.errors import QuizError, unknown
 from quizgen.expressions import arguments, arithmetic
-from quizgen.expressions.values import Function, Value, attribute, describe
+from quizgen.expressions.values import Function, Value, attribute, describe, from_float
 
 
 @lru_cache(maxsize=256)
@@ -35,7 +35,7 @@ def from_python(value: object, source: str) -> object:
     if isinstance(value, int | Fraction):
         return arithmetic.bounded(value)
     if isinstance(value, float):
-        return arithmetic.from_float(value)
+        return from_float(value)
     if isinstance(value, list | tuple):
         return tuple(from_python(entry, source) for entry in value)
     if isinstance(value, dict):

@@ -60,19 +60,6 @@ def irrational(function: Callable[..., Decimal], *values: Number) -> Fraction:
     return Fraction(_KEPT.plus(result))
 
 
-def from_float(value: float, figures: int = 12) -> Fraction:
-    """Keep only the figures on which all platforms agree.
-
-    A result of six figures or fewer, such as sin(30°), is taken to be exact. Any other stays a
-    binary fraction. That has no short decimal, so neither it nor its multiples print in full.
-    """
-    if not math.isfinite(value):
-        raise Undefined("it has no real value")
-    kept = f"{value:.{figures}g}"
-    is_exact = Fraction(kept) == Fraction(f"{value:.6g}")
-    return Fraction(kept) if is_exact else Fraction(float(kept))
-
-
 def sqrt(value: Number) -> Fraction:
     if value < 0:
         raise Undefined("it takes the square root of a negative number")

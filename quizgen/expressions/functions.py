@@ -12,7 +12,7 @@ from quizgen.expressions import arithmetic, lists, showing
 from quizgen.expressions.arguments import listed, number, text, whole
 from quizgen.expressions.arithmetic import irrational, promote_to_fraction
 from quizgen.expressions.scope import Scope
-from quizgen.expressions.values import Function, Shown, Undefined
+from quizgen.expressions.values import Function, Shown, Undefined, from_float
 from quizgen.items import decimals
 from quizgen.items.decimals import Number
 
@@ -108,7 +108,7 @@ def _of_one_number(name: str, function: Callable[[Number], Number]) -> Function:
 def _in_floats(function: Callable[[float], float], x: Number, figures: int = 12) -> Fraction:
     """Apply a function that Python has only for floats."""
     try:
-        return arithmetic.from_float(function(float(x)), figures)
+        return from_float(function(float(x)), figures)
     except OverflowError:
         raise arithmetic.too_large() from None
     except ValueError:

@@ -11,7 +11,7 @@ from quizgen.expressions.arguments import number
 from quizgen.expressions.footprint import Footprint
 from quizgen.expressions.limits import Deadline, within_size
 from quizgen.expressions.stream import Stream
-from quizgen.expressions.values import Numeric, Quantity, Readings
+from quizgen.expressions.values import Numeric, Quantity, Readings, as_exact
 from quizgen.items.decimals import Number, exact_places
 from quizgen.items.words import ENGLISH, Words
 
@@ -121,7 +121,7 @@ class Scope:
         self.table_reads += 1
         if not self.way:
             return exact
-        found = list(readings())
+        found = list(map(as_exact, readings()))
         while len(found) > 1 and found[-1] == found[-2]:
             found.pop()
         self.ways = max(self.ways, len(found))

@@ -5,6 +5,7 @@ These are the neutral values through which a subject speaks to the engine.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
@@ -12,6 +13,7 @@ from itertools import product
 from typing import Any, NamedTuple, TypeAlias
 
 from quizgen.errors import QuizError, unknown
+from quizgen.expressions.spans import Routes
 from quizgen.items import decimals
 from quizgen.items.blanks import Form, Option
 from quizgen.items.decimals import Number
@@ -28,6 +30,23 @@ InCells: TypeAlias = Callable[[Mapping[Hashable, str], int | None], str]
 
 class Undefined(Exception):
     """A value does not exist for these numbers, as with 0/0. The draw is tried again."""
+
+
+def from_float(value: float, figures: int = 12) -> Fraction:
+    """Keep only the figures on which all platforms agree.
+
+    A result of six figures or fewer, such as sin(30°), is taken to be exact. Any other stays a
+    binary fraction. That has no short decimal, so neither it nor its multiples print in full.
+    """
+    if not math.isfinite(value):
+        raise Undefined("it has no real value")
+    kept = f"{value:.{figures}g}"
+    is_exact = Fraction(kept) == Fraction(f"{value:.6g}")
+    return Fraction(kept) if is_exact else Fraction(float(kept))
+
+
+def as_exact(value: Number | float) -> Number:
+    return from_float(value) if isinstance(value, float) else value
 
 
 class Value:
@@ -84,17 +103,24 @@ class Numeric(Value):
 class Shown(Numeric):
     """A number with a spelling of its own: 0.10, 80% or 6.02 × 10²³."""
 
-    def __init__(self, value: Number, text: str, tex: str | None = None) -> None:
-        self.value, self.text, self.tex = value, text, tex or text
+    def __init__(self, value: Number | float, text: str, tex: str | None = None) -> None:
+        self.value, self.text, self.tex = as_exact(value), text, tex or text
 
 
-class Slip(NamedTuple):
-    """Reads as "0.667 is {meaning}: you may have {cause}.", if there is a cause that fits."""
-
+class _SlipFields(NamedTuple):
     name: str
     value: Number
     meaning: str
-    cause: str = ""
+    cause: str
+
+
+class Slip(_SlipFields):
+    """Reads as "0.667 is {meaning}: you may have {cause}.", if there is a cause that fits."""
+
+    __slots__ = ()
+
+    def __new__(cls, name: str, value: Number | float, meaning: str, cause: str = "") -> Slip:
+        return super().__new__(cls, name, as_exact(value), meaning, cause)
 
 
 class Derivation(NamedTuple):
@@ -115,12 +141,16 @@ class Derivation(NamedTuple):
 
 
 class Explanation(NamedTuple):
-    """`tex` is the last line of working, short of its result. `before` leads up to it."""
+    """`tex` is the last line of working, short of its result. `before` leads up to it.
+
+    A value whose steps may be rounded has `routes`, or a `derivation` if they are a few rates.
+    """
 
     tex: str = ""
     before: Blocks = ()
     slips: tuple[Slip, ...] = ()
     derivation: Derivation | None = None
+    routes: Routes | None = None
 
 
 class Quantity(Numeric):
@@ -134,7 +164,7 @@ class Quantity(Numeric):
 
     def __init__(
         self,
-        value: Number,
+        value: Number | float,
         form: Form,
         explain: Callable[[], Explanation] = Explanation,
         formula: InCells | None = None,
@@ -142,7 +172,7 @@ class Quantity(Numeric):
         names: tuple[str, ...] = (),
         readings: Readings | None = None,
     ) -> None:
-        self.value, self.form, self.explain = value, form, explain
+        self.value, self.form, self.explain = as_exact(value), form, explain
         self.formula, self.facts, self.names = formula, facts, names
         self.readings = readings
 

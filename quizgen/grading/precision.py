@@ -7,11 +7,12 @@ from fractions import Fraction
 from quizgen.items import decimals
 from quizgen.items.blanks import Form, Interval, Precision
 from quizgen.items.decimals import Number
-from quizgen.items.words import Words
+from quizgen.items.words import ENGLISH, Words
 
 DEFAULT_PLACES = DEFAULT_FIGURES = 3
 _POWERS_IN_PLACES = range(-6, 7)  # of ten; a key past them is asked for in figures
 _FINEST_PLACES = 12
+_IN_UNIT = "Give your answer in {unit}."
 
 
 def is_proportion(form: Form) -> bool:
@@ -93,7 +94,20 @@ def _band_of_figures(value: Number, places: int, figures: int) -> Interval:
 
 
 def instruction(form: Form, precision: Precision, unit: str, words: Words, chosen: bool) -> str:
-    """The sentence that asks for this precision. `chosen` says that the author set the places."""
+    """The sentence that asks for this precision and unit. `chosen` means the author's places."""
+    asked = _precision_sentence(form, precision, unit, words, chosen)
+    if not unit:
+        return asked
+    in_unit = words(_IN_UNIT, unit=unit)
+    is_english = asked == _precision_sentence(form, precision, unit, ENGLISH, chosen)
+    if asked and is_english and words(_IN_UNIT) == _IN_UNIT:
+        return f"{in_unit.removesuffix('.')},{asked.removeprefix('Give your answer')}"
+    return f"{asked} {in_unit}".strip()  # A teacher's own words are whole sentences.
+
+
+def _precision_sentence(
+    form: Form, precision: Precision, unit: str, words: Words, chosen: bool
+) -> str:
     lead = "Give your answer as a percentage, to" if form == "percent" else "Give your answer to"
     places = precision.places - _shift(form)
     if precision.figures == 1:
@@ -113,4 +127,4 @@ def instruction(form: Form, precision: Precision, unit: str, words: Words, chose
         asked = words(f"{lead} 1 decimal place.")
     else:
         asked = words(f"{lead} {{places}} decimal places.", places=places)
-    return f"{asked} {words('Give your answer in {unit}.', unit=unit)}".strip() if unit else asked
+    return asked

@@ -29,11 +29,14 @@ class Results(NamedTuple):
     """`right` kept the places asked for in each step, and `rough` kept too few, but at least two.
 
     `lossy` rounded some step to a single figure, as with 0.01 for 0.014, and may be far off.
+    `between` holds the ends of a run of rough results, and `apart` right ones that are far off.
     """
 
     right: tuple[Number, ...] = ()
     rough: tuple[Number, ...] = ()
     lossy: tuple[Number, ...] = ()
+    between: tuple[Number, ...] = ()
+    apart: tuple[Number, ...] = ()
 
 
 class TableWay(NamedTuple):

@@ -52,7 +52,8 @@ def number_blank(
             own = tuple(band(each, form, precision) for each in dict.fromkeys((value, *right)))
         else:
             own = (_spanning([value, *right], form, precision),)
-        table = [Outcome(own, FULL), *(Outcome((band(v, form, precision),), FULL) for v in also)]
+        others = (*also, *_unguessable(steps.apart, form, precision))
+        table = [Outcome(own, FULL), *(Outcome((band(v, form, precision),), FULL) for v in others)]
         if _is_rounded(form, precision):
             table += _half_rows((value, *also), form, precision, table)
             table += _early_rounding_rows(value, steps, form, precision)
@@ -178,7 +179,7 @@ def _half_rows(
 def _early_rounding_rows(
     value: Number, steps: Results, form: Form, precision: Precision
 ) -> list[Outcome]:
-    if not (steps.rough or steps.lossy):
+    if not (steps.rough or steps.lossy or steps.between):
         return []
     rough, lossy = (
         _unguessable((each for each in results if each != value), form, precision)
@@ -188,11 +189,12 @@ def _early_rounding_rows(
     margin = NEAR_UNITS * decimals.unit_in(precision.places)
     near = value - margin, value + margin
     close = [result for result in rough if decimals.is_between(result, *near)]
+    close += steps.between
     intervals = [_spanning([value, *close], form, precision)] if close else []
     intervals += [band(result, form, precision) for result in rough + lossy if result not in close]
     shortened = (
         decimals.rounded(result, places)
-        for result in (*rough, *lossy)
+        for result in (*rough, *lossy, *steps.between)
         for places in _shorter_places(result, precision)
         if places == ROUGH_PLACES
     )

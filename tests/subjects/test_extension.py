@@ -7,7 +7,7 @@ import pytest
 
 import quizgen
 from quizgen.expressions.arguments import number
-from quizgen.expressions.values import Function, Value
+from quizgen.expressions.values import Explanation, Function, Quantity, Slip, Value
 from quizgen.subjects import FUNCTIONS
 from quizgen.subjects.confusion.metrics import METRICS, Metric, SlipRule
 
@@ -84,3 +84,19 @@ def test_a_metric_with_an_unknown_slip_is_a_clear_fault(monkeypatch, write, run,
     write("q.yaml", {"variables": {"m": "matrix()"}, "text": "{{ m }}", "answer": "m.mcc"})
     assert said in run("check", "q.yaml", exit_code=1)
     assert said in run("solve", "--tp", 4, "--fp", 3, "--fn", 2, "--tn", 1, exit_code=1)
+
+
+def test_a_quantity_and_its_slips_may_hold_floats(monkeypatch, write, run):
+    def nats(x):
+        def explain():  # At 2 the slip divides by zero.
+            return Explanation(slips=(Slip("inverted", 1 / math.log(x - 1), "something else"),))
+
+        return Quantity(math.log(x), "number", explain, readings=lambda: [round(math.log(x), 2)])
+
+    monkeypatch.setitem(FUNCTIONS, "nats", Function(nats))
+    question = {"id": "q", "variables": {"x": "pick([2, 7])"}, "text": "{{ x }}"}
+    path = write("q.yaml", question | {"answer": "nats(x)"})
+    run("check", path)
+    item = quizgen.load(path)["q"].draw(1)
+    assert item.key == ["1.946"] and statuses(item, "1.950") == ["right"]
+    assert quizgen.mark(item, ["0.558"]).blanks[0].slip == "inverted"

@@ -46,6 +46,7 @@ from quizgen.grading.rounded_steps import (
     of_expression,
     table_ways,
 )
+from quizgen.grading.routes import of_routes
 from quizgen.grading.tables import SLIP_LEAD, WordedSlip, earns_marks, number_blank, with_slips
 from quizgen.items.blanks import Form, NumberBlank, Precision, written
 from quizgen.items.decimals import Number, is_between
@@ -194,16 +195,21 @@ class ExpressionForm:
             )
         key = written(value, form, precision)
         draw.name_answer(Shown(value, key, key.replace("%", r"\%")))
-        explanation = given.explain() if isinstance(given, Quantity) else Explanation()
+        try:
+            explanation = given.explain() if isinstance(given, Quantity) else Explanation()
+        except (Undefined, ArithmeticError, ValueError) as error:
+            raise Redraw(f"a slip or a step of the answer has no value ({error})", place) from None
         slips = [*self._own_slips(scope), *_worded(explanation.slips, form, precision)]
         if ways and not spec.distractors:  # A student who slips reads the table too.
             slips += [slip for slip in self._own_slips(ways[0].scope) if slip not in slips]
         branch = tuple(branch_taken(chooser, scope) for chooser in self._choosers if slips)
         trial = Trial(place, "", branch=branch)
-        if explanation.derivation:  # Its rounded steps are most of the cost of a try.
+        if (
+            explanation.derivation or explanation.routes
+        ):  # Its rounded steps are most of the cost of a try.
             plain = number_blank(value, form, precision, also=also, strict=spec.strict)
             draw.clashes.stop_early(plain, slips, trial)
-        steps = self._rounded_steps(given, explanation, form, precision, scope)
+        steps = self._rounded_steps(given, explanation, ways, form, precision, scope)
         if ways:
             steps = merged([steps, *self._from_tables(given, ways, form, precision)])
         blank = number_blank(value, form, precision, steps, also, spec.strict, unit)
@@ -226,12 +232,21 @@ class ExpressionForm:
         return Drawn(blank, instruction, solution, _WORKING_LINES, named, _table_note(blank, ways))
 
     def _rounded_steps(
-        self, given: object, known: Explanation, form: Form, precision: Precision, scope: Scope
+        self,
+        given: object,
+        known: Explanation,
+        ways: Sequence[TableWay],
+        form: Form,
+        precision: Precision,
+        scope: Scope,
     ) -> Results:
         if form == "count" or self._spec.strict:
             return Results()
         if not isinstance(given, Quantity):
             return of_expression(self.answer, scope, precision)
+        if known.routes:
+            keys = [given.value, *(way.value for way in ways)]
+            return of_routes(known.routes, keys, form, precision.places)
         return of_derivation(known.derivation, precision.places) if known.derivation else Results()
 
     def _from_tables(

@@ -11,7 +11,7 @@ from functools import cached_property
 from quizgen.errors import QuizError
 from quizgen.expressions.arguments import listed, number
 from quizgen.expressions.arithmetic import bounded
-from quizgen.expressions.values import Rounding, Undefined
+from quizgen.expressions.values import Undefined
 from quizgen.items.decimals import Number, exact_places
 
 
@@ -41,11 +41,14 @@ class Column:
         top = self.n * raw - sum(self.units) * sum(other.units)
         return Fraction(bounded(Fraction(top, self.n * self.scale * other.scale)))
 
-    def as_noted(self, rounding: Rounding) -> Column:
-        """Values that have no short decimal, such as thirds, as a student writes them down."""
-        if exact_places(Fraction(1, self.scale)) is not None:
-            return self
-        return Column(map(rounding, self.values))
+    @cached_property
+    def floats(self) -> list[float]:
+        return [unit / self.scale for unit in self.units]
+
+    @cached_property
+    def is_short(self) -> bool:
+        """Values that have no short decimal, such as thirds, get rounded when written down."""
+        return exact_places(Fraction(1, self.scale)) is not None
 
 
 def column(values: object, role: str) -> Column:

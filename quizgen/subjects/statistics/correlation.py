@@ -8,18 +8,22 @@ from functools import cached_property
 from typing import NamedTuple
 
 from quizgen.expressions.arithmetic import divide, sqrt
-from quizgen.expressions.values import Explanation, Function, Quantity, Rounding, Undefined
+from quizgen.expressions.spans import (
+    FIGURES,
+    Note,
+    Span,
+    span,
+)
+from quizgen.expressions.values import Explanation, Function, Quantity, Undefined
 from quizgen.items.document import Blocks, Paragraph, equation
 from quizgen.subjects.statistics.columns import Column, paired_columns
 from quizgen.subjects.statistics.explaining import (
-    MOST_BY_HAND,
     WrongWay,
     equals,
     equals_sum,
     slips,
-    steps,
 )
-from quizgen.subjects.statistics.spread import about_rounded_means, mean_line, squares_line
+from quizgen.subjects.statistics.spread import mean_line, noted_products, squares_line
 
 
 class Sums(NamedTuple):
@@ -49,19 +53,13 @@ class Pairs:
         if not x.squares:
             raise Undefined("all the values of x are the same")
 
-    def noted_sums(self, rounding: Rounding) -> set[Sums]:
-        """As they come out for a student who rounds the means, the sums, both or neither."""
+    def noted_sums(self, note: Note) -> tuple[Span, Span, Span]:
+        """In the order of `Sums`."""
         x, y = self.x, self.y
-        ways = {self.sums}
-        if self.n <= MOST_BY_HAND and (rounding(x.mean), rounding(y.mean)) != (x.mean, y.mean):
-            each = (about_rounded_means(a, b, rounding) for a, b in ((x, x), (y, y), (x, y)))
-            ways.update(map(Sums, *each))
-        return ways | {Sums(*map(rounding, sums)) for sums in ways}
+        return noted_products(x, x, note), noted_products(y, y, note), noted_products(x, y, note)
 
-    @cached_property
-    def deviations(self) -> tuple[Fraction, Fraction]:
-        """The standard deviations of x and of y."""
-        return sqrt(self.sums.xx / (self.n - 1)), sqrt(self.sums.yy / (self.n - 1))
+    def noted_deviation(self, squares: Span | Fraction, note: Note) -> Span:
+        return note(note(span(squares) / (self.n - 1)).root())
 
     @cached_property
     def means_line(self) -> Paragraph:
@@ -97,19 +95,19 @@ class Pairs:
         if r < 0:
             ways.append(("sign-lost", lambda: -r, "the size of r without its sign"))
 
-        def from_rounded_steps(rounding: Rounding) -> Iterator[Fraction]:
-            yield from (each.r for each in self.noted_sums(rounding))
-            of_x, of_y = map(rounding, self.deviations)
-            yield from (divide(top, of_x * of_y) for top in {covariance, rounding(covariance)})
+        def routes(note: Note) -> Iterator[Span]:
+            xx, yy, xy = self.noted_sums(note)
+            yield xy / note(note(xx * yy).root())
+            yield xy / note(note(xx.root()) * note(yy.root()))
+            of_x, of_y = (self.noted_deviation(each, note) for each in (xx, yy))
+            yield note(xy / (self.n - 1)) / note(of_x * of_y, FIGURES)
 
         numbers = equals(r"\frac{#}{\sqrt{# \times #}}", sums.xy, sums.xx, sums.yy)
         return Explanation(
             r"r = \frac{S_{xy}}{\sqrt{S_{xx} S_{yy}}}" + numbers,
             (*self.working, self.y_line),
             slips(r, *ways),
-            steps(
-                lambda root: divide(sums.xy, root), sqrt(sums.xx * sums.yy), also=from_rounded_steps
-            ),
+            routes=routes,
         )
 
 

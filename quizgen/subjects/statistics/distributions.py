@@ -11,9 +11,9 @@ from statistics import NormalDist
 
 from quizgen.errors import QuizError
 from quizgen.expressions.arguments import number, proportion, whole
-from quizgen.expressions.arithmetic import MOST_BITS, from_float
+from quizgen.expressions.arithmetic import MOST_BITS
 from quizgen.expressions.scope import Scope
-from quizgen.expressions.values import Function, Undefined
+from quizgen.expressions.values import Function, Undefined, from_float
 from quizgen.items.decimals import Number, cut_off, rounded
 from quizgen.subjects.statistics import tails
 

@@ -1,13 +1,12 @@
-"""The pieces of a statistic's explanation: lines of working, slips, and steps that get rounded."""
+"""The pieces of a statistic's explanation: lines of working, and slips."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
-from fractions import Fraction
 
-from quizgen.expressions.values import Derivation, Rounding, Slip, Undefined
+from quizgen.expressions.values import Slip, Undefined
 from quizgen.items import decimals
 from quizgen.items.decimals import Number
 from quizgen.subjects.statistics.slips import slip
@@ -63,17 +62,3 @@ def slips(key: Number, *ways: WrongWay) -> tuple[Slip, ...]:
             if (value := work_out()) or key:
                 found.append(slip(name, value, meaning))
     return tuple(found)
-
-
-def steps(
-    combine: Callable[..., Number],
-    *inputs: Number,
-    also: Callable[[Rounding], Iterable[Number]] | None = None,
-) -> Derivation:
-    """A result from steps that a student may round. `also` gives the other honest routes."""
-
-    def by_other_routes(rounding: Rounding) -> Iterator[Number]:
-        with suppress(Undefined):  # A step may be rounded to 0.
-            yield from also(rounding) if also else ()
-
-    return Derivation(tuple(map(Fraction, inputs)), lambda each: combine(*each), by_other_routes)

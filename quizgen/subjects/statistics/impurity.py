@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from quizgen.errors import QuizError, unknown
 from quizgen.expressions.arguments import listed, text
 from quizgen.expressions.functions import log
-from quizgen.expressions.values import Explanation, Function, Quantity, Rounding, Undefined
+from quizgen.expressions.spans import (
+    Note,
+    Span,
+    span,
+    total,
+)
+from quizgen.expressions.values import Explanation, Function, Quantity, Undefined
 from quizgen.items import decimals
 from quizgen.items.decimals import Number
 from quizgen.items.document import Blocks, equation
 from quizgen.subjects.statistics.columns import Column, column
-from quizgen.subjects.statistics.explaining import WrongWay, equals, equals_sum, slips, steps
+from quizgen.subjects.statistics.explaining import WrongWay, equals, equals_sum, slips
 
 MOST_COUNTS = 200
 # Logs keep 30 figures. Dropping the last few makes equal entropies compare as equal.
@@ -43,21 +49,17 @@ def _gini(shares: Shares) -> Fraction:
     return 1 - sum((share * share for share in shares), Fraction(0))
 
 
-def _noted_entropies(shares: Shares, rounding: Rounding) -> Iterator[Fraction]:
-    """With the shares, their logs or the terms rounded, or all of them."""
-    for each in {shares, tuple(filter(None, map(rounding, shares)))}:
-        terms = list(map(_entropy_term, each))
-        yield sum(terms, Fraction(0))
-        yield sum(map(rounding, terms), Fraction(0))
-        from_logs = [-share * rounding(_log2(share)) for share in each]
-        yield sum(from_logs, Fraction(0))
-        yield sum(map(rounding, from_logs), Fraction(0))
+def _noted_entropy(shares: Shares, note: Note) -> Span:
+    """With the shares, their logs and the terms rounded."""
+
+    def term(share: float) -> Span:
+        return note(note(-math.log2(share)) * share) if share else span(0)
+
+    return total(note(share).through(term) for share in shares)
 
 
-def _noted_ginis(shares: Shares, rounding: Rounding) -> Iterator[Fraction]:
-    for each in {shares, tuple(map(rounding, shares))}:
-        yield _gini(each)
-        yield 1 - sum((rounding(share * share) for share in each), Fraction(0))
+def _noted_gini(shares: Shares, note: Note) -> Span:
+    return span(1) - total(note(note(share).squared()) for share in shares)
 
 
 class _Measure(NamedTuple):
@@ -68,7 +70,7 @@ class _Measure(NamedTuple):
     outline: str
     term: str
     of: Callable[[Shares], Fraction]
-    noted: Callable[[Shares, Rounding], Iterator[Fraction]]
+    noted: Callable[[Shares, Note], Span]
 
 
 _ENTROPY = _Measure(
@@ -77,10 +79,10 @@ _ENTROPY = _Measure(
     r"-\left(SUM\right)",
     r"SHARE \log_2 SHARE",
     _entropy,
-    _noted_entropies,
+    _noted_entropy,
 )
 _GINI = _Measure(
-    "G", r"1 - \sum p^2", r"1 - \left[SUM\right]", r"\left(SHARE\right)^2", _gini, _noted_ginis
+    "G", r"1 - \sum p^2", r"1 - \left[SUM\right]", r"\left(SHARE\right)^2", _gini, _noted_gini
 )
 _MEASURES = {"entropy": _ENTROPY, "gini": _GINI}
 
@@ -126,11 +128,7 @@ def _impurity(node: _Node, measure: _Measure, value: Fraction, ways: list[WrongW
         return Explanation(
             f"{measure.letter} = {measure.formula}{node.numbers(measure)}",
             slips=slips(value, *ways),
-            derivation=steps(
-                lambda *shares: measure.of(shares),
-                *node.shares,
-                also=lambda rounding: measure.noted(node.shares, rounding),
-            ),
+            routes=lambda note: [measure.noted(node.shares, note)],
         )
 
     return Quantity(value, "number", explain)
@@ -174,18 +172,13 @@ class _Split:
     def gain(self, before: Fraction, *after: Fraction) -> Fraction:
         return before - self.remainder(*after)
 
-    def _noted_remainders(self, measure: _Measure, rounding: Rounding) -> Iterator[Fraction]:
-        """From each branch's lowest value by any route, and from its highest."""
-        routes = [list(measure.noted(child.shares, rounding)) for child in self.children]
-        for extreme, weights in product((min, max), (self.weights, [*map(rounding, self.weights)])):
-            terms = [w * rounding(extreme(own)) for w, own in zip(weights, routes, strict=True)]
-            yield sum(terms, Fraction(0))
-            yield sum(map(rounding, terms), Fraction(0))
+    def _noted_remainder(self, measure: _Measure, note: Note) -> Span:
+        pairs = zip(self.weights, self.children, strict=True)
+        return total(note(note(w) * note(measure.noted(each.shares, note))) for w, each in pairs)
 
-    def _noted_gains(self, measure: _Measure, rounding: Rounding) -> Iterator[Fraction]:
-        befores = set(map(rounding, measure.noted(self.parent.shares, rounding)))
-        for before, after in product(befores, self._noted_remainders(measure, rounding)):
-            yield before - after
+    def _noted_gain(self, measure: _Measure, note: Note) -> Span:
+        before = note(measure.noted(self.parent.shares, note))
+        return before - note(self._noted_remainder(measure, note))
 
     def _working(self, measure: _Measure) -> Blocks:
         """A line for the parent, and then one for each child."""
@@ -203,20 +196,20 @@ class _Split:
 
     def explain_remainder(self, measure: _Measure, value: Fraction) -> Explanation:
         _, *after = self.measured(measure)
-        total = sum(after, Fraction(0))
+        plain = sum(after, Fraction(0))
         ways = _other_bases(value, "weighted entropy") if measure is _ENTROPY else []
         if measure is _GINI and 2 * value != 1:
             ways.append(("purity", lambda: 1 - value, "the weighted sum of the squared shares"))
-        if total != self.remainder(*after) * len(after):
-            ways.append(("unweighted", lambda: total / len(after), "the branches' plain mean"))
+        if plain != self.remainder(*after) * len(after):
+            ways.append(("unweighted", lambda: plain / len(after), "the branches' plain mean"))
         if len(after) > 1:
-            ways.append(("unweighted", lambda: total, "the branches' sum"))
+            ways.append(("unweighted", lambda: plain, "the branches' sum"))
         numbers = equals(" + ".join([_WEIGHTED] * len(after)), *self._terms(after))
         return Explanation(
             rf"{measure.letter}_{{\text{{after}}}}{numbers}",
             self._working(measure)[1:],
             slips(value, *ways),
-            steps(self.remainder, *after, also=lambda r: self._noted_remainders(measure, r)),
+            routes=lambda note: [self._noted_remainder(measure, note)],
         )
 
     def explain_gain(self, measure: _Measure, value: Fraction) -> Explanation:
@@ -236,7 +229,7 @@ class _Split:
             r"\text{Gain}" + numbers,
             self._working(measure),
             slips(value, *ways),
-            steps(self.gain, before, *after, also=lambda r: self._noted_gains(measure, r)),
+            routes=lambda note: [self._noted_gain(measure, note)],
         )
 
 

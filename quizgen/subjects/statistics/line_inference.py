@@ -7,16 +7,22 @@ from fractions import Fraction
 from functools import cached_property
 
 from quizgen.expressions.arithmetic import divide, sqrt
-from quizgen.expressions.values import Explanation, Function, Quantity, Rounding, Undefined
+from quizgen.expressions.spans import (
+    Note,
+    Span,
+    span,
+)
+from quizgen.expressions.values import Explanation, Function, Quantity, Undefined
 from quizgen.items.document import Blocks, equation
 from quizgen.subjects.statistics import line_output
 from quizgen.subjects.statistics.columns import paired_columns
 from quizgen.subjects.statistics.correlation import Pairs
 from quizgen.subjects.statistics.distributions import Curve
-from quizgen.subjects.statistics.explaining import WrongWay, equals, slips, steps
+from quizgen.subjects.statistics.explaining import WrongWay, equals, slips
 from quizgen.subjects.statistics.inference.results import Reference
 from quizgen.subjects.statistics.inference.significance import ALPHA, Test
 from quizgen.subjects.statistics.lines import Line
+from quizgen.subjects.statistics.spread import SHORTCUT_LOSS
 
 _LARGEST_T = 10**100  # Its p-value is worked in floats.
 _DIVISORS_DIFFER_TO = 30  # Past this, a wrong one is lost in the rounding.
@@ -85,24 +91,24 @@ class FittedLine(Line):
         )
         return line_output.Output(figures, y, x, hide, self.source)
 
-    def _noted_sses(self, rounding: Rounding) -> set[Fraction]:
-        """From the sums, or from the residuals of a rounded line."""
-        xx, (mean_x, mean_y) = self._sums.xx, self._means
-        totals = {sums.yy - sums.slope * sums.xy for sums in self._pairs.noted_sums(rounding)}
-        totals.add(self._sums.yy - rounding(self._b) * self._sums.xy)
-        for a, b in self._noted_lines(rounding):
-            off_centre = mean_y - rounding(a) - b * mean_x
-            totals.add(self._sse + (b - self._b) ** 2 * xx + self._pairs.n * off_centre**2)
-        return {total for total in (min(totals), self._sse, max(totals)) if total > 0}
+    def _noted_sses(self, note: Note) -> Iterator[Span]:
+        """From the sums, or from the residuals of a rounded line, while they lose little."""
+        xx, yy, xy = self._pairs.noted_sums(note)
+        (mean_x, mean_y), b, sse = self._means, note(self._b), float(self._sse)
+        off_centre = note(self._a) + b * mean_x - mean_y
+        added = (b - self._b).squared() * self._sums.xx + off_centre.squared() * self._pairs.n
+        for each in (span(sse), yy - xy.squared() / xx, yy - b * xy, added + sse):
+            yield each.within(sse, sse * SHORTCUT_LOSS)
 
-    def _noted_sds(self, rounding: Rounding) -> set[Fraction]:
-        variances = {total / self._df for total in self._noted_sses(rounding)}
-        return set(map(sqrt, variances | set(map(rounding, variances))))
+    def _noted_sds(self, note: Note) -> Iterator[Span]:
+        return (note(note(sse) / self._df).root() for sse in self._noted_sses(note))
 
-    def _noted_ses(self, rounding: Rounding) -> set[Fraction]:
-        root, sds = sqrt(self._sums.xx), self._noted_sds(rounding)
-        tops = sds | set(map(rounding, sds))
-        return {divide(top, bottom) for top in tops for bottom in (root, rounding(root))}
+    def _noted_ses(self, note: Note) -> Iterator[Span]:
+        root = note(note(self._sums.xx).root())
+        return (note(sd) / root for sd in self._noted_sds(note))
+
+    def _noted_ts(self, note: Note) -> Iterator[Span]:
+        return (note(self._b) / note(se) for se in self._noted_ses(note))
 
     @property
     def _sse_line(self) -> str:
@@ -130,15 +136,14 @@ class FittedLine(Line):
         return tuple(map(equation, lines))
 
     def _explain_sse(self) -> Explanation:
-        total = self._sums.yy
+        whole = self._sums.yy
         wrong = slips(
             self._sse,
-            ("other-sum", lambda: total, "the total sum of squares"),
-            ("other-sum", lambda: total - self._sse, "the sum of squares that the line explains"),
+            ("other-sum", lambda: whole, "the total sum of squares"),
+            ("other-sum", lambda: whole - self._sse, "the sum of squares that the line explains"),
         )
-        derivation = steps(lambda: self._sse, also=self._noted_sses)
         before = (*self._pairs.working, self._pairs.y_line)
-        return Explanation(self._sse_line, before, wrong, derivation)
+        return Explanation(self._sse_line, before, wrong, routes=self._noted_sses)
 
     def _explain_df(self) -> Explanation:
         n = self._pairs.n
@@ -159,8 +164,7 @@ class FittedLine(Line):
         value = Fraction(self.residual_sd.value)
         variance: WrongWay = "variance-for-sd", lambda: self._sse / self._df, "s², the variance"
         wrong = slips(value, *self._with_wrong_df(value), variance)
-        derivation = steps(lambda: value, also=self._noted_sds)
-        return Explanation(self._sd_line, self._working(1), wrong, derivation)
+        return Explanation(self._sd_line, self._working(1), wrong, routes=self._noted_sds)
 
     def _explain_se(self) -> Explanation:
         value, s = self._se, self.residual_sd.value
@@ -170,22 +174,16 @@ class FittedLine(Line):
             ("root-left-out", lambda: s / self._sums.xx, "s over the sum of squares of x"),
             ("wrong-divisor", lambda: s / sqrt(self._pairs.n), "s over the root of n"),
         )
-        derivation = steps(lambda top: top / sqrt(self._sums.xx), s, also=self._noted_ses)
-        return Explanation(self._se_line, self._working(2), wrong, derivation)
+        return Explanation(self._se_line, self._working(2), wrong, routes=self._noted_ses)
 
     def _explain_t(self) -> Explanation:
         b, se = self._b, self._se
-
-        def from_rounded_steps(rounding: Rounding) -> Iterator[Fraction]:
-            errors = set(map(rounding, self._noted_ses(rounding)))
-            return (divide(top, bottom) for top in (b, rounding(b)) for bottom in errors)
-
         inverted: WrongWay = "ratio-inverted", lambda: divide(se, b), "the error over the slope"
         return Explanation(
             r"t = \frac{b}{\text{SE}(b)}" + equals(r"\frac{#}{#}", b, se),
             (equation(self._slope_line + equals("#", b)), *self._working(3)),
             slips(b, *self._with_wrong_df(b / se, -1), inverted),
-            steps(divide, b, se, also=from_rounded_steps),
+            routes=self._noted_ts,
         )
 
 

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 
 from quizgen.expressions.arguments import number
 from quizgen.expressions.arithmetic import divide
+from quizgen.expressions.spans import (
+    FIGURES,
+    Note,
+    Span,
+    span,
+)
 from quizgen.expressions.values import (
-    Derivation,
     Explanation,
     Function,
     Quantity,
-    Rounding,
     Undefined,
     Value,
     call_source,
@@ -21,7 +25,8 @@ from quizgen.expressions.values import (
 from quizgen.items.decimals import Number
 from quizgen.items.document import equation
 from quizgen.subjects.statistics.correlation import Pairs
-from quizgen.subjects.statistics.explaining import WrongWay, equals, slips, steps
+from quizgen.subjects.statistics.explaining import WrongWay, equals, slips
+from quizgen.subjects.statistics.spread import noted_products
 
 
 class Line(Value):
@@ -89,29 +94,28 @@ class Line(Value):
 
     # Each _noted method gives what the honest routes come to, when their steps are rounded.
 
-    def _noted_slopes(self, rounding: Rounding) -> set[Fraction]:
-        slopes = {sums.slope for sums in self._pairs.noted_sums(rounding) if sums.xx}
-        of_x, of_y = map(rounding, self._pairs.deviations)
-        if of_x and of_y:
-            slopes.add(rounding(self._sums.r) * of_y / of_x)
-        return slopes
+    def _noted_slopes(self, note: Note) -> Iterator[Span]:
+        pairs, sums = self._pairs, self._sums
+        yield noted_products(pairs.x, pairs.y, note) / noted_products(pairs.x, pairs.x, note)
+        if sums.yy:
+            of_x, of_y = (pairs.noted_deviation(each, note) for each in (sums.xx, sums.yy))
+            yield note(sums.r) * note(of_y / of_x, FIGURES)
 
-    def _noted_lines(self, rounding: Rounding) -> set[tuple[Fraction, Fraction]]:
-        slopes = {self._b, *map(rounding, self._noted_slopes(rounding))}
-        means = {self._means, tuple(map(rounding, self._means))}
-        return {(mean_y - b * mean_x, b) for b in slopes for mean_x, mean_y in means}
+    def _noted_intercept(self, slope: Span | float, note: Note) -> Span:
+        mean_x, mean_y = (note(mean, 0) for mean in self._means)
+        return mean_y - note(mean_x * slope, FIGURES)
 
-    def _height_steps(self, at: Number, sign: int = 1, shift: Number = 0) -> Derivation:
-        """For the line's height at an x, or for a residual, which is `shift` less that."""
+    def _noted_intercepts(self, note: Note) -> Iterator[Span]:
+        return (self._noted_intercept(note(b), note) for b in self._noted_slopes(note))
 
-        def from_rounded_steps(rounding: Rounding) -> Iterator[Fraction]:
-            lines = self._noted_lines(rounding)
-            lines |= {(rounding(a), b) for a, b in lines}
-            return (shift + sign * (a + b * at) for a, b in lines)
+    def _noted_heights(self, at: Number, note: Note) -> Iterator[Span]:
+        """With one slope throughout, or with one that is rounded after it gave the intercept."""
 
-        return steps(
-            lambda a, b: shift + sign * (a + b * at), self._a, self._b, also=from_rounded_steps
-        )
+        def height(b: float) -> Span:
+            return note(self._noted_intercept(b, note)) + note(b * at, FIGURES)
+
+        yield from (note(b).through(height) for b in self._noted_slopes(note))
+        yield note(self._a) + note(note(self._b) * at, FIGURES)
 
     @cached_property
     def _slope_line(self) -> str:
@@ -130,7 +134,7 @@ class Line(Value):
             self._slope_line,
             self._pairs.working,
             slips(self._b, *ways),
-            steps(divide, sums.xy, sums.xx, also=self._noted_slopes),
+            routes=self._noted_slopes,
         )
 
     def _explain_intercept(self) -> Explanation:
@@ -150,11 +154,7 @@ class Line(Value):
             r"a = \bar{y} - b \, \bar{x}" + equals(r"# - # \times #", mean_y, b, mean_x),
             (self._pairs.means_line, equation(self._slope_line + equals("#", b))),
             slips(self._a, *ways),
-            steps(
-                lambda y, slope, x: y - slope * x,
-                *(mean_y, b, mean_x),
-                also=lambda rounding: (a for a, _ in self._noted_lines(rounding)),
-            ),
+            routes=self._noted_intercepts,
         )
 
     def _explain_r_squared(self) -> Explanation:
@@ -165,17 +165,19 @@ class Line(Value):
         if value != 1:
             ways.insert(0, ("r-for-r-squared", lambda: abs(sums.r), "the size of the correlation"))
 
-        def from_rounded_steps(rounding: Rounding) -> Iterator[Fraction]:
-            yield from (each.r_squared for each in self._pairs.noted_sums(rounding))
-            yield 1 - divide(rounding(sums.yy * (1 - value)), rounding(sums.yy))
-            yield rounding(self._b) * sums.xy / sums.yy
+        def routes(note: Note) -> Iterator[Span]:
+            xx, yy, xy = self._pairs.noted_sums(note)
+            yield note(xy.squared()) / note(xx * yy)
+            yield note(sums.r).squared()
+            yield span(1) - note(note(sums.yy * (1 - value)) / yy)
+            yield note(self._b) * xy / yy
 
         numbers = equals(r"\frac{#^2}{# \times #}", sums.xy, sums.xx, sums.yy)
         return Explanation(
             r"R^2 = \frac{S_{xy}^2}{S_{xx} S_{yy}}" + numbers,
             (*self._pairs.working, self._pairs.y_line),
             slips(value, *ways),
-            steps(lambda r: r * r, sums.r, also=from_rounded_steps),
+            routes=routes,
         )
 
     def _height_line(self, at: Number) -> str:
@@ -197,7 +199,9 @@ class Line(Value):
                 ("other-coefficient", lambda: b + a * at, "the slope plus the intercept times x")
             )
         wrong = slips(a + b * at, *ways)
-        return Explanation(self._height_line(at), (), wrong, self._height_steps(at))
+        return Explanation(
+            self._height_line(at), (), wrong, routes=partial(self._noted_heights, at)
+        )
 
     def _explain_residual(self, at: Number, seen: Number) -> Explanation:
         height = self._a + self._b * at
@@ -210,5 +214,7 @@ class Line(Value):
             r"e = y - \hat{y}" + equals("# - #", seen, height),
             (equation(self._height_line(at) + equals("#", height)),),
             wrong,
-            self._height_steps(at, -1, seen),
+            routes=lambda note: (
+                span(seen) - note(each, FIGURES) for each in self._noted_heights(at, note)
+            ),
         )

@@ -7,11 +7,12 @@ from fractions import Fraction
 from functools import cached_property, partial
 
 from quizgen.expressions.arithmetic import divide, sqrt
+from quizgen.expressions.spans import Note, Span, span
+from quizgen.expressions.spans import total as added
 from quizgen.expressions.values import (
     Explanation,
     Function,
     Quantity,
-    Rounding,
     Undefined,
 )
 from quizgen.items.document import Paragraph, equation
@@ -22,9 +23,8 @@ from quizgen.subjects.statistics.explaining import (
     equals,
     equals_sum,
     slips,
-    steps,
 )
-from quizgen.subjects.statistics.spread import about_rounded_means, mean_line, squares_line
+from quizgen.subjects.statistics.spread import mean_line, noted_products, squares_line
 
 
 class _Errors:
@@ -37,18 +37,20 @@ class _Errors:
     def absolute(self) -> Fraction:
         return Fraction(sum(map(abs, self.each.units)), self.each.scale)
 
-    def as_noted(self, rounding: Rounding) -> _Errors:
+    def _noted(self, note: Note) -> Iterator[Span]:
         """Predictions with no short decimal, such as a fitted line's, get rounded."""
-        predicted = self.predicted.as_noted(rounding)
-        return self if predicted is self.predicted else _Errors(self.actual, predicted)
+        for actual, predicted in zip(self.actual.floats, self.predicted.floats, strict=True):
+            yield span(actual) - (predicted if self.predicted.is_short else note(predicted))
 
-    def noted_squares(self, rounding: Rounding) -> set[Fraction]:
-        """The sum of the squared errors, with the sum or each of its terms rounded."""
+    def noted_squares(self, note: Note) -> Span:
         if self.n > MOST_BY_HAND:
-            return {self.squared, rounding(self.squared)}
-        noted = self.as_noted(rounding)
-        by_terms = sum((rounding(error * error) for error in noted.each.values), Fraction(0))
-        return {noted.squared, rounding(noted.squared), by_terms}
+            return note(self.squared)
+        return note(added(note(error.squared()) for error in self._noted(note)))
+
+    def noted_absolute(self, note: Note) -> Span:
+        if self.n > MOST_BY_HAND:
+            return note(self.absolute)
+        return note(added(error.squared().root() for error in self._noted(note)))
 
     def line(self, name: str, term: str, total: Fraction) -> Paragraph:
         terms = equals_sum(term, self.n, lambda n: (self.each.values[n],))
@@ -76,10 +78,8 @@ def mse(actual: object, predicted: object) -> Quantity:
             ("divided-by-n-less-1", lambda: divide(total, n - 1), "the sum over n − 1"),
         )
         tex = r"\text{MSE} = \frac{\text{SSE}}{n}" + equals(r"\frac{#}{#}", total, n)
-        derivation = steps(
-            lambda each: each / n, total, also=lambda r: (s / n for s in errors.noted_squares(r))
-        )
-        return Explanation(tex, (errors.squares_line,), wrong, derivation)
+        before = (errors.squares_line,)
+        return Explanation(tex, before, wrong, routes=lambda note: [errors.noted_squares(note) / n])
 
     return Quantity(total / n, "number", explain)
 
@@ -88,9 +88,8 @@ def rmse(actual: object, predicted: object) -> Quantity:
     errors = _errors("rmse", actual, predicted)
     total, n = errors.squared, errors.n
 
-    def from_rounded_steps(rounding: Rounding) -> Iterator[Fraction]:
-        means = {each / n for each in errors.noted_squares(rounding)}
-        return map(sqrt, means | set(map(rounding, means)))
+    def routes(note: Note) -> Iterator[Span]:
+        yield note(errors.noted_squares(note) / n).root()
 
     def explain() -> Explanation:
         wrong = slips(
@@ -102,8 +101,7 @@ def rmse(actual: object, predicted: object) -> Quantity:
             ("divided-by-n-less-1", lambda: sqrt(divide(total, n - 1)), "the result with n − 1"),
         )
         tex = r"\text{RMSE} = \sqrt{\frac{\text{SSE}}{n}}" + equals(r"\sqrt{\frac{#}{#}}", total, n)
-        derivation = steps(sqrt, total / n, also=from_rounded_steps)
-        return Explanation(tex, (errors.squares_line,), wrong, derivation)
+        return Explanation(tex, (errors.squares_line,), wrong, routes=routes)
 
     return Quantity(sqrt(total / n), "number", explain)
 
@@ -125,7 +123,7 @@ def mae(actual: object, predicted: object) -> Quantity:
             r"\text{MAE}" + equals(r"\frac{#}{#}", total, n),
             (errors.line(r"\sum |y - \hat{y}|", r"\left|#\right|", total),),
             slips(total, *ways),
-            steps(lambda each: each / n, total, also=lambda r: [errors.as_noted(r).absolute / n]),
+            routes=lambda note: [errors.noted_absolute(note) / n],
         )
 
     return Quantity(total / n, "number", explain)
@@ -139,10 +137,8 @@ def r_squared(actual: object, predicted: object) -> Quantity:
         raise Undefined("all the actual values are the same")
     value = 1 - left / y.squares
 
-    def from_rounded_steps(rounding: Rounding) -> Iterator[Fraction]:
-        totals = {*about_rounded_means(y, y, rounding), rounding(y.squares)}
-        tops = errors.noted_squares(rounding)
-        return (1 - divide(top, total) for top in tops for total in totals)
+    def routes(note: Note) -> Iterator[Span]:
+        yield span(1) - note(errors.noted_squares(note) / noted_products(y, y, note))
 
     def explain() -> Explanation:
         ways: list[WrongWay] = [
@@ -160,8 +156,7 @@ def r_squared(actual: object, predicted: object) -> Quantity:
         tex = r"R^2 = 1 - \frac{\text{SSE}}{\text{SST}}" + equals(
             r"1 - \frac{#}{#}", left, y.squares
         )
-        derivation = steps(lambda a, b: 1 - divide(a, b), left, y.squares, also=from_rounded_steps)
-        return Explanation(tex, before, slips(value, *ways), derivation)
+        return Explanation(tex, before, slips(value, *ways), routes=routes)
 
     return Quantity(value, "number", explain)
 

@@ -8,26 +8,48 @@ from fractions import Fraction
 from quizgen.expressions.arguments import listed, proportion, truth
 from quizgen.expressions.arithmetic import divide, sqrt
 from quizgen.expressions.scope import Scope
-from quizgen.expressions.values import Explanation, Function, Quantity, Rounding
+from quizgen.expressions.spans import (
+    Note,
+    Span,
+    hull,
+    span,
+    total,
+)
+from quizgen.expressions.values import Explanation, Function, Quantity
 from quizgen.items.decimals import natural
 from quizgen.items.document import Blocks, Paragraph, equation, paragraph
 from quizgen.subjects.statistics.columns import Column, column
-from quizgen.subjects.statistics.explaining import WrongWay, equals, equals_sum, slips, steps
+from quizgen.subjects.statistics.explaining import (
+    MOST_BY_HAND,
+    WrongWay,
+    equals,
+    equals_sum,
+    slips,
+)
 
 _LONGEST_SHOWN = 20  # values
-_SHORTCUT_LOSS = Fraction(1, 100)
+SHORTCUT_LOSS = 0.01
 
 
-def about_rounded_means(x: Column, y: Column, rounding: Rounding) -> tuple[Fraction, Fraction]:
-    """The sum of products from the deviations, and by the shortcut Σxy − n x̄ ȳ.
+def noted_products(x: Column, y: Column, note: Note) -> Span:
+    """The sum of the products of the deviations, with the means and the terms rounded.
 
-    The shortcut can lose every figure to a rounded mean, so it counts only while it loses little.
+    The shortcut Σxy − n x̄ ȳ can lose every figure to a rounded mean, so it counts only while it
+    loses little.
     """
-    exact, mean_x, mean_y = x.products(y), rounding(x.mean), rounding(y.mean)
-    by_deviations = exact + x.n * (x.mean - mean_x) * (y.mean - mean_y)
-    by_shortcut = exact + x.n * (x.mean * y.mean - mean_x * mean_y)
-    is_close = abs(by_shortcut - exact) <= abs(exact) * _SHORTCUT_LOSS
-    return by_deviations, by_shortcut if is_close else by_deviations
+    exact = float(x.squares if x is y else x.products(y))
+    if x.n > MOST_BY_HAND:
+        return note(exact)
+    mean_x, mean_y = float(x.mean), float(y.mean)
+    sums = []
+    for a in note(mean_x, 0).ends:
+        for b in (a,) if x is y else note(mean_y, 0).ends:
+            terms = ((u - a) * (v - b) for u, v in zip(x.floats, y.floats, strict=True))
+            sums.append(total(map(note, terms)))
+            loss = x.n * (mean_x * mean_y - a * b)
+            if loss and abs(loss) <= abs(exact) * SHORTCUT_LOSS:
+                sums.append(span(exact + loss))
+    return note(hull(sums))
 
 
 def mean_line(x: Column, letter: str) -> str:
@@ -52,9 +74,9 @@ class _Spread:
     def explain(self, is_root: bool) -> Explanation:
         x, letter = self.x, r"\sigma" if self.is_whole else "s"
         finish: Callable[[Fraction], Fraction] = sqrt if is_root else Fraction
-        total = r"\sum (x - \bar{x})^2"
+        squares = r"\sum (x - \bar{x})^2"
         formula, numbers = (
-            rf"\frac{{{total}}}{{{'n' if self.is_whole else 'n - 1'}}}",
+            rf"\frac{{{squares}}}{{{'n' if self.is_whole else 'n - 1'}}}",
             r"\frac{#}{#}",
         )
         if is_root:
@@ -63,18 +85,18 @@ class _Spread:
         else:
             tex = f"{letter}^2 = {formula}"
 
-        def from_rounded_steps(rounding: Rounding) -> Iterator[Fraction]:
-            sums = {*about_rounded_means(x, x, rounding), x.as_noted(rounding).squares}
-            variances = {each / self.divisor for s in sums for each in (s, rounding(s))}
-            return map(finish, variances | set(map(rounding, variances)) if is_root else variances)
+        def routes(note: Note) -> Iterator[Span]:
+            sums = [noted_products(x, x, note)]
+            if not x.is_short and x.n <= MOST_BY_HAND:
+                sums.append(total((note(value) - x.mean).squared() for value in x.floats))
+            for each in sums:
+                yield note(each / self.divisor).root() if is_root else each / self.divisor
 
         return Explanation(
             tex + equals(numbers, x.squares, self.divisor),
-            (equation(mean_line(x, "x")), squares_line(x, total)),
+            (equation(mean_line(x, "x")), squares_line(x, squares)),
             slips(self.variance, *self._wrong_ways(finish, is_root)),
-            steps(
-                lambda squares: finish(squares / self.divisor), x.squares, also=from_rounded_steps
-            ),
+            routes=routes,
         )
 
     def _wrong_ways(

@@ -180,11 +180,11 @@ def chance_of_a_sample_mean(page):
     return [error, stats.norm.cdf(float(page.number("below #")), mean, error)]
 
 
-@derives("sample-size-for-a-smaller-error")
-def sample_size_for_a_smaller_error(page):
-    n, now, wanted = numbers_in(page.question)
-    variance = n * now**2
-    return [variance / wanted**2]
+@derives("chance-of-a-total")
+def chance_of_a_total(page):
+    n, limit = page.number("loaded with #"), page.number("over #")
+    mean, sd = mean_and_sd(page)
+    return [sqrt(n * sd**2), stats.norm.sf(float(limit / n), mean, sd / sqrt(n))]
 
 
 @derives("distribution-from-bars")

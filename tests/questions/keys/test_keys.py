@@ -54,7 +54,7 @@ def check_number(slot, answer):
     instruction = slot.part.instruction
     asked = re.search(r"(\d+) decimal place", instruction)
     percent = "percentage" in instruction
-    if not asked and not percent:
+    if not asked and not percent and "nearest whole number" not in instruction:
         assert Fraction(answer).denominator == 1
     reply = written(answer, int(asked[1]) if asked else 0, percent)
     assert slot.key == reply

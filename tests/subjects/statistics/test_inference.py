@@ -207,12 +207,12 @@ def test_a_standard_error_that_was_rounded_first_is_right(template):
         ("t_interval(mean=30, sd=19.9, n=12).se", "5.74", "5.75", "5.76"),
         # 7.6 / 2.24 = 3.39, and 13.8 / 3.39
         ("t_test(mean=58.8, sd=7.6, n=5, mu=45).statistic", "4.06", "4.07", "4.08"),
-        # 6.33 * 0.433 = 2.74, and 13.5 / 2.74
+        # 6.33 * 0.433 = 2.74, and 13.5 / 2.74. With 0.187 for 0.1875, it is 13.5 / 2.73.
         (
             "t_test(mean=[53.5, 40], sd=[4.9, 6.9], n=[8, 16], pooled=true).statistic",
             "4.92",
             "4.93",
-            "4.94",
+            "4.96",
         ),
         # 41 / 15.1
         ("anova(ss=[164, 378], n=[6, 6, 6, 6, 6]).statistic", "2.71", "2.72", "2.73"),
@@ -226,10 +226,11 @@ def test_steps_may_be_kept_to_three_figures(template, answer, key, noted, beyond
     assert [quizgen.mark(item, [reply]).earned for reply in (noted, beyond)] == [1, 0]
 
 
-def test_three_figures_earn_half_when_more_are_asked_for(template):
-    answer = "t_interval(mean=30, sd=19.9, n=12).se"  # 5.74464, and 19.9 / 3.46 = 5.75145
+def test_three_figures_are_right_and_two_places_earn_half_when_more_are_asked_for(template):
+    answer = "t_test(mean=31, sd=1.99, n=12, mu=30).statistic"  # 1 / 0.57446
     item = template({"text": "Q", "answer": answer, "decimals": 4}).draw(1)
-    assert quizgen.mark(item, ["5.7514"]).score == 0.5
+    replies = [f"{1 / se:.4f}" for se in (0.574, 0.575, 0.57, 0.56)]
+    assert [quizgen.mark(item, [reply]).score for reply in replies] == [1, 1, 0.5, 0]
 
 
 @pytest.mark.parametrize(

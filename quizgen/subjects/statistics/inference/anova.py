@@ -8,18 +8,17 @@ from fractions import Fraction
 from quizgen.errors import QuizError, unknown
 from quizgen.expressions.arguments import listed, text
 from quizgen.expressions.arithmetic import divide
-from quizgen.expressions.values import Display, Explanation, Function, Quantity, Rounding, Slip
+from quizgen.expressions.values import Display, Explanation, Function, Quantity, Slip
 from quizgen.items import decimals
 from quizgen.items.blanks import Form
 from quizgen.items.decimals import Number
 from quizgen.subjects.displays import text_table
 from quizgen.subjects.statistics.distributions import Curve, positive
-from quizgen.subjects.statistics.explaining import steps
 from quizgen.subjects.statistics.inference import printouts
 from quizgen.subjects.statistics.inference.groups import Group, groups, size
 from quizgen.subjects.statistics.inference.results import Reference, Result
 from quizgen.subjects.statistics.inference.significance import ALPHA, TEST_ATTRIBUTES, Test
-from quizgen.subjects.statistics.inference.working import added, in_figures, line, operand, tex
+from quizgen.subjects.statistics.inference.working import added, line, operand, tex
 from quizgen.subjects.statistics.slips import slip
 
 MOST_GROUPS = 50
@@ -108,14 +107,11 @@ class Anova(Test):
         if top:
             slips.append(slip("ratio-inverted", bottom / top, "within over between"))
 
-        def by_figures(rounding: Rounding) -> list[Number]:
-            return [divide(in_figures(top, rounding), in_figures(bottom, rounding))]
-
         return Explanation(
             rf"F = \frac{{{tex(top)}}}{{{tex(bottom)}}}",
             tuple(block for mean in means for block in line(mean.explain().tex, mean.value)),
             tuple(slips),
-            steps(divide, top, bottom, also=by_figures),
+            routes=lambda note: [note(top) / note(bottom)],
         )
 
     @property

@@ -9,12 +9,12 @@ from itertools import chain
 from quizgen.errors import QuizError
 from quizgen.expressions.arguments import listed, whole
 from quizgen.expressions.arithmetic import bounded, divide
+from quizgen.expressions.spans import FIGURES, Note, Span
+from quizgen.expressions.spans import total as add_up
 from quizgen.expressions.values import (
-    Derivation,
     Display,
     Explanation,
     Quantity,
-    Rounding,
     Undefined,
 )
 from quizgen.items.decimals import Number
@@ -23,38 +23,37 @@ from quizgen.subjects.statistics.distributions import Curve, positive
 from quizgen.subjects.statistics.inference import printouts
 from quizgen.subjects.statistics.inference.results import Reference, Result
 from quizgen.subjects.statistics.inference.significance import ALPHA, TEST_ATTRIBUTES, Test
-from quizgen.subjects.statistics.inference.working import added, in_figures, is_short, tex
+from quizgen.subjects.statistics.inference.working import added, is_short, tex
 from quizgen.subjects.statistics.slips import slip
 
 MOST_CELLS = 100
 
 
 def _statistic(observed: Sequence[int], expected: Sequence[Fraction]) -> Quantity:
-    def terms(means: Sequence[Number]) -> list[Fraction]:
-        return [divide((o - e) ** 2, e) for o, e in zip(observed, means, strict=True)]
+    squares = [(o - e) ** 2 for o, e in zip(observed, expected, strict=True)]
+    terms = list(map(divide, squares, expected))
+
+    def noted_term(seen: int, mean: Fraction, note: Note) -> Span:
+        counts = note(mean, FIGURES if is_short(mean) else 2)
+        return counts.through(lambda e: note(note((seen - e) ** 2, FIGURES) / e))
+
+    def routes(note: Note) -> list[Span]:
+        return [add_up(noted_term(o, e, note) for o, e in zip(observed, expected, strict=True))]
 
     def explain() -> Explanation:
-        squares = [(o - e) ** 2 for o, e in zip(observed, expected, strict=True)]
         slips = [slip("wrong-divisor", sum(squares), "the sum of the squares, none divided by E")]
         if all(observed):
             by_observed = sum(map(divide, squares, observed))
             slips.append(slip("wrong-divisor", by_observed, "the sum with each square over O"))
-
-        def rounded(rounding: Rounding) -> list[Number]:
-            """With the expected counts rounded, or the terms, or both."""
-            noted = terms([e if is_short(e) else rounding(e) for e in expected])
-            to_places = (sum(map(rounding, each)) for each in (noted, terms(expected)))
-            return [sum(noted), *to_places, sum(in_figures(term, rounding) for term in noted)]
-
         counts = ", ".join(map(tex, expected))
         return Explanation(
-            rf"\chi^2 = \sum \frac{{(O - E)^2}}{{E}} = {added(map(tex, terms(expected)))}",
+            rf"\chi^2 = \sum \frac{{(O - E)^2}}{{E}} = {added(map(tex, terms))}",
             (paragraph(f"The expected counts are {counts}."),),
             tuple(slips),
-            Derivation((), lambda _: value, rounded),
+            routes=routes,
         )
 
-    value = bounded(sum(terms(expected), Fraction(0)))
+    value = bounded(sum(terms, Fraction(0)))
     return Quantity(value, "number", explain)
 
 

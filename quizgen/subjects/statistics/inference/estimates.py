@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cache, partial
 from typing import NamedTuple
@@ -11,22 +10,27 @@ from typing import NamedTuple
 from quizgen.errors import QuizError
 from quizgen.expressions.arguments import number, truth, whole
 from quizgen.expressions.arithmetic import divide, sqrt
-from quizgen.expressions.values import Derivation, Explanation, Quantity, Rounding, Slip, Undefined
+from quizgen.expressions.spans import (
+    FIGURES,
+    Note,
+    Span,
+    span,
+    total,
+)
+from quizgen.expressions.values import Explanation, Quantity, Slip, Undefined
 from quizgen.items.decimals import Number
 from quizgen.items.document import Blocks
 from quizgen.subjects.statistics.columns import Column, column
 from quizgen.subjects.statistics.distributions import Curve, Z, positive
-from quizgen.subjects.statistics.explaining import steps
 from quizgen.subjects.statistics.inference.groups import (
     Group,
     groups,
+    noted_welch_df,
     of_data,
-    rounded_welch_dfs,
     size,
     welch_df,
-    with_rounded_spreads,
 )
-from quizgen.subjects.statistics.inference.working import in_figures, is_short, line, operand, tex
+from quizgen.subjects.statistics.inference.working import is_short, line, operand, tex
 from quizgen.subjects.statistics.slips import slip
 
 
@@ -70,34 +74,29 @@ class Estimate(NamedTuple):
 
         return Quantity(self.se, "number", explain)
 
-    def derivation(self, *results: Callable[[Number, Number], Number]) -> Derivation:
-        """Each of `results` is a right route from the estimate and its standard error.
+    def quantity(self) -> Quantity:
+        """The estimate itself."""
 
-        The first is the exact one. Either value may be rounded, and so may a step before it.
-        """
-        inputs = (self.se,) if is_short(self.value) else (self.se, Fraction(self.value))
-        earlier = self.explain_se().derivation
+        def explain() -> Explanation:
+            return Explanation(routes=lambda note: [self._from_means(note)])
 
-        def combine(noted: tuple[Fraction, ...]) -> Number:
-            if not noted[0]:
-                raise Undefined("the standard error is rounded to 0")
-            return results[0](noted[1] if noted[1:] else self.value, noted[0])
+        is_worked = self.from_data and len(self.groups) == 2
+        return Quantity(Fraction(self.value), "number", explain if is_worked else Explanation)
 
-        def also(rounding: Rounding) -> Iterator[Number]:
-            centres = {self.value if is_short(self.value) else rounding(self.value)}
-            if self.from_data:
-                for noted in self.groups[0].roundings(rounding):
-                    first, *second = (noted(group.mean) for group in self.groups)
-                    centres |= {self.value, noted(self.value), first - sum(second)}
-            errors: set[Number] = {self.se}
-            if earlier:
-                with suppress(Undefined):
-                    errors.add(earlier.combine(tuple(map(rounding, earlier.inputs))))
-                errors.update(earlier.also(rounding) if earlier.also else ())
-            for se in {x for e in errors for x in (e, rounding(e), in_figures(e, rounding))}:
-                yield from (result(centre, se) for result in results for centre in centres if se)
+    def _from_means(self, note: Note) -> Span:
+        first, second = (note(group.mean, 0) for group in self.groups)
+        return first - second
 
-        return Derivation(inputs, combine, also)
+    def noted(self, note: Note) -> Span:
+        if self.from_data:
+            return note(self._from_means(note) if len(self.groups) == 2 else self.value, 0)
+        if not is_short(self.value):
+            return note(self.value)
+        return note(self.value, FIGURES) if self.kind == "proportion" else span(self.value)
+
+    def noted_errors(self, note: Note) -> Iterator[Span]:
+        routes = self.explain_se().routes
+        return map(note, routes(note) if routes else ())
 
 
 def _error(squared: Number) -> Fraction:
@@ -106,28 +105,16 @@ def _error(squared: Number) -> Fraction:
     return sqrt(squared)
 
 
-def _through(
-    step: Number,
-    se: Callable[[Number], Number],
-    also: Callable[[Rounding], Iterable[Number]] | None = None,
-) -> Derivation:
-    """A short step is copied in full."""
-    return steps(lambda: se(step), also=also) if is_short(step) else steps(se, step, also=also)
-
-
 def _one_mean(group: Group, is_known: bool = False, pairs: tuple[Group, ...] = ()) -> Estimate:
     n, root = group.n, sqrt(group.n)
     symbol = r"\bar{d}" if pairs else r"\bar{x}"
     s = r"\sigma" if is_known else "s_d" if pairs else "s"
     se = _error(divide(group.variance, n))
 
-    def by_rounded_root(rounding: Rounding) -> Iterator[Number]:
-        for sd in {group.sd, group.sd if group.given == "sd" else in_figures(group.sd, rounding)}:
-            yield divide(sd, in_figures(root, rounding))
-        if group.given == "data":
-            deviations = {noted(group.sd) for noted in group.roundings(rounding)}
-            for sd in {*deviations, sqrt(rounding(group.variance))}:
-                yield from (divide(sd, root), divide(sd, in_figures(root, rounding)))
+    def routes(note: Note) -> Iterator[Span]:
+        yield group.noted_sd(note) / note(root, FIGURES)
+        if group.given != "sd":
+            yield note(group.noted_variance(note) / n, FIGURES).root()
 
     @cache
     def explain_se() -> Explanation:
@@ -149,8 +136,7 @@ def _one_mean(group: Group, is_known: bool = False, pairs: tuple[Group, ...] = (
             slips.append(slip("unpaired", apart, "with the spread of each list"))
         top = rf"\sqrt{{{tex(group.variance)}}}" if group.given == "variance" else tex(sd)
         formula = rf"\mathrm{{SE}} = \frac{{{s}}}{{\sqrt{{n}}}} = \frac{{{top}}}{{\sqrt{{{n}}}}}"
-        route = _through(sd, lambda noted: noted / root, by_rounded_root)
-        return Explanation(formula, before, tuple(slips), route)
+        return Explanation(formula, before, tuple(slips), routes=routes)
 
     def explain_df() -> Explanation:
         slips = [slip("wrong-df", n, "the number of pairs" if pairs else "the sample size")]
@@ -180,17 +166,16 @@ def _two_means(a: Group, b: Group, is_pooled: bool) -> Estimate:
     se = error(a.variance, b.variance)
     df = both - 2 if is_pooled else welch_df(a, b)
 
-    def by_figures(rounding: Rounding) -> Iterator[Number]:
-        noted = partial(in_figures, rounding=rounding)
-        for x, y in [(a, b), *with_rounded_spreads(a, b, rounding)]:
-            yield error(x.variance, y.variance)
-            if is_pooled:
-                variance = noted(pool(x.variance, y.variance))
-                yield sqrt(variance * weight)
-                yield noted(sqrt(variance)) * noted(sqrt(weight))
-                yield rounding(sqrt(pool(x.variance, y.variance))) * sqrt(weight)
-            else:
-                yield sqrt(noted(divide(x.variance, x.n)) + noted(divide(y.variance, y.n)))
+    def routes(note: Note) -> Iterator[Span]:
+        variances = [(each.noted_variance(note), each.n) for each in (a, b)]
+        if not is_pooled:
+            yield note(total(note(each / n) for each, n in variances), FIGURES).root()
+            return
+        squares = total(note(each * (n - 1), FIGURES) for each, n in variances)
+        variance = note(squares / (both - 2), FIGURES)
+        factor = note(note(1 / a.n, FIGURES) + note(1 / b.n, FIGURES), FIGURES)
+        yield note(variance * factor, FIGURES).root()
+        yield note(variance.root()) * note(factor.root(), FIGURES)
 
     @cache
     def explain_se() -> Explanation:
@@ -212,11 +197,11 @@ def _two_means(a: Group, b: Group, is_pooled: bool) -> Estimate:
             top = " + ".join(rf"{each.n - 1} \times {each.variance_tex}" for each in (a, b))
             before += line(rf"s_p^2 = \frac{{{top}}}{{{both - 2}}}", variance)
             inside = rf"{tex(variance)} \left(\frac{{1}}{{{a.n}}} + \frac{{1}}{{{b.n}}}\right)"
-            route = _through(sqrt(variance), lambda noted: noted * sqrt(weight), by_figures)
         else:
             inside = " + ".join(rf"\frac{{{each.variance_tex}}}{{{each.n}}}" for each in (a, b))
-            route = steps(lambda *terms: sqrt(sum(terms)), u, v, also=by_figures)
-        return Explanation(rf"\mathrm{{SE}} = \sqrt{{{inside}}}", before, tuple(slips), route)
+        return Explanation(
+            rf"\mathrm{{SE}} = \sqrt{{{inside}}}", before, tuple(slips), routes=routes
+        )
 
     def explain_df() -> Explanation:
         if is_pooled:
@@ -229,7 +214,7 @@ def _two_means(a: Group, b: Group, is_pooled: bool) -> Estimate:
         return Explanation(
             rf"\mathrm{{df}} = \frac{{({tex(u)} + {tex(v)})^2}}{{{bottom}}}",
             slips=(slip("pooling", both - 2, "the degrees of freedom of the pooled test"),),
-            derivation=steps(lambda: df, also=partial(rounded_welch_dfs, a, b)),
+            routes=partial(noted_welch_df, a, b),
         )
 
     kind, symbol = "pooled" if is_pooled else "welch", r"(\bar{x}_1 - \bar{x}_2)"
@@ -302,6 +287,11 @@ def of_proportion(successes: object, trials: object, null: Fraction | None = Non
 
     se = Fraction(positive(error(p), "the standard error"))
 
+    def routes(note: Note) -> Iterator[Span]:
+        chance = note(p, FIGURES if is_short(p) else 2)
+        product = note(chance.through(lambda each: each * (1 - each)), FIGURES)
+        yield note(product / n, FIGURES).root()
+
     @cache
     def explain_se() -> Explanation:
         slips = (
@@ -313,7 +303,7 @@ def of_proportion(successes: object, trials: object, null: Fraction | None = Non
             rf"\mathrm{{SE}} = \sqrt{{\frac{{{tex(p)} \times {tex(1 - p)}}}{{{n}}}}}",
             line(rf"\hat{{p}} = \frac{{{k}}}{{{n}}}", share),
             slips,
-            _through(p, error),
+            routes=routes,
         )
 
     return Estimate("proportion", share, r"\hat{p}", se, explain_se)

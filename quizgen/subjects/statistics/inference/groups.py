@@ -9,13 +9,19 @@ from typing import NamedTuple
 from quizgen.errors import QuizError
 from quizgen.expressions.arguments import number, whole
 from quizgen.expressions.arithmetic import divide, sqrt
-from quizgen.expressions.values import Rounding, Undefined
+from quizgen.expressions.spans import (
+    FIGURES,
+    Note,
+    Span,
+    span,
+)
+from quizgen.expressions.values import Undefined
 from quizgen.items.decimals import Number
 from quizgen.subjects.statistics.columns import Column, column
 from quizgen.subjects.statistics.distributions import MOST_DF, positive
-from quizgen.subjects.statistics.inference.working import tex
+from quizgen.subjects.statistics.inference.working import is_short, tex
+from quizgen.subjects.statistics.spread import noted_products
 
-_LEAST_PLAIN_VARIANCE = Fraction(1, 100)
 _FIGURES = "mean=, sd= (or variance=) and n="
 
 
@@ -26,6 +32,7 @@ class Group(NamedTuple):
     variance: Number
     n: int
     given: str
+    data: Column | None = None
 
     @property
     def sd(self) -> Fraction:
@@ -35,34 +42,22 @@ class Group(NamedTuple):
     def variance_tex(self) -> str:
         return f"{tex(self.sd)}^2" if self.given == "sd" else tex(self.variance)
 
-    def roundings(self, rounding: Rounding) -> tuple[Rounding, ...]:
-        """The ways to note a mean or an sd. A step near 0 or 1 usually keeps further places.
+    def noted_sd(self, note: Note) -> Span:
+        if self.data:
+            return note(note(noted_products(self.data, self.data, note) / (self.n - 1)).root())
+        sd = span(self.variance).root()
+        return sd if self.given == "sd" and is_short(self.sd) else note(sd)
 
-        These need not, while the sd keeps two figures: 0.92 will do for 0.924, and 0.04 for 0.037.
-        """
-
-        def plainly(figure: Number) -> Fraction:
-            away = 10 if figure >= 0 else -10
-            return rounding(figure + away) - away
-
-        return (rounding, plainly) if self.variance >= _LEAST_PLAIN_VARIANCE else (rounding,)
+    def noted_variance(self, note: Note) -> Span:
+        if self.given == "variance":
+            return span(self.variance)
+        return note(self.noted_sd(note).squared(), FIGURES)
 
 
 def of_data(data: Column) -> Group:
     if data.n < 2:
         raise Undefined("a sample has only one value")
-    return Group(data.mean, data.squares / (data.n - 1), data.n, "data")
-
-
-def with_rounded_spreads(a: Group, b: Group, rounding: Rounding) -> Iterator[tuple[Group, Group]]:
-    """Two samples of data, as a student has them who notes each sd, or else each variance."""
-    if a.given != "data":
-        return
-    ways = zip(a.roundings(rounding), b.roundings(rounding), strict=False)
-    squared = [(of_a(a.sd) ** 2, of_b(b.sd) ** 2) for of_a, of_b in ways]
-    for first, second in {*squared, (rounding(a.variance), rounding(b.variance))}:
-        if first or second:
-            yield a._replace(variance=first), b._replace(variance=second)
+    return Group(data.mean, data.squares / (data.n - 1), data.n, "data", data)
 
 
 def welch_df(a: Group, b: Group) -> Fraction:
@@ -70,8 +65,10 @@ def welch_df(a: Group, b: Group) -> Fraction:
     return (u + v) ** 2 / (u**2 / (a.n - 1) + v**2 / (b.n - 1))
 
 
-def rounded_welch_dfs(a: Group, b: Group, rounding: Rounding) -> Iterator[Fraction]:
-    return (welch_df(x, y) for x, y in with_rounded_spreads(a, b, rounding))
+def noted_welch_df(a: Group, b: Group, note: Note) -> Iterator[Span]:
+    """It depends on the ratio of the two terms alone."""
+    u, v = (note(each.noted_variance(note) / each.n, FIGURES) for each in (a, b))
+    yield (u / v).through(lambda r: (r + 1) ** 2 / (r * r / (a.n - 1) + 1 / (b.n - 1)))
 
 
 def _by_sample(*figures: object) -> list[tuple[object, ...]]:

@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import partial
 
 from quizgen.errors import QuizError
 from quizgen.expressions.arguments import proportion
+from quizgen.expressions.spans import (
+    FIGURES,
+    Note,
+    Span,
+    hull,
+)
 from quizgen.expressions.values import Explanation, Quantity, Slip
 from quizgen.items.blanks import Form
 from quizgen.items.decimals import Number, fixed
@@ -43,7 +49,7 @@ class Interval(Result):
             raise QuizError("level is the confidence, such as 0.95, from 0.5 to just below 1")
         self._estimate, self._tail = estimate, (1 - self.level) / 2
         self._reference = Reference(estimate.curve, estimate.explain_df)
-        self.estimate, self.se = Fraction(estimate.value), estimate.se_quantity()
+        self.estimate, self.se = estimate.quantity(), estimate.se_quantity()
         self.critical = self._reference.critical(self._tail, sides=2)
         self.attributes = (*_RESULTS, "estimate", "se", "critical", "level")
         if estimate.curve != Z:
@@ -72,15 +78,21 @@ class Interval(Result):
         def result(critical: Number, se: Number = estimate.se) -> Fraction:
             return _combined(name, critical, estimate.value, se)
 
+        def routes(note: Note) -> Iterator[Span]:
+            _, centres, margins, *_ = _RESULTS[name]
+            looked_up, centre = hull((critical, *tabled())), estimate.noted(note) * centres
+            for se in estimate.noted_errors(note):
+                margin = looked_up * se
+                yield margin if name == "margin" else centre + note(margin, FIGURES) * margins
+
         def explain() -> Explanation:
             looked_up = fixed(critical, 3)
             lead = {"margin": "", "width": r"2 \times ", "lower": " - ", "upper": " + "}[name]
             centre = estimate.tex if name in ("lower", "upper") else ""
             formula = rf"\text{{{name}}} = {centre}{lead}{looked_up} \times {tex(estimate.se)}"
             critical_line = equation(rf"{self._reference.cutoff(self._tail)} \approx {looked_up}")
-            routes = (partial(_combined, name, c) for c in dict.fromkeys((critical, *tabled())))
             before, slips = (*estimate.se_working(), critical_line), self._slips(name, result)
-            return Explanation(formula, before, slips, estimate.derivation(*routes))
+            return Explanation(formula, before, slips, routes=routes)
 
         value = result(critical)
         is_share = estimate.kind == "proportion" and 0 <= value <= 1

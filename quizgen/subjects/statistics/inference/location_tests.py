@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from fractions import Fraction
 
 from quizgen.errors import QuizError
 from quizgen.expressions.arguments import number, proportion
-from quizgen.expressions.values import Display, Explanation, Quantity, Rounding
+from quizgen.expressions.spans import (
+    Note,
+    Span,
+)
+from quizgen.expressions.values import Display, Explanation, Quantity
 from quizgen.items.decimals import Number
 from quizgen.subjects.statistics.distributions import Z
 from quizgen.subjects.statistics.inference import estimates, printouts
@@ -24,6 +28,10 @@ def _statistic(estimate: Estimate, null: Number) -> Quantity:
 
     value = standardised(estimate.value, estimate.se)
 
+    def routes(note: Note) -> Iterator[Span]:
+        gap = estimate.noted(note) - null
+        return (gap / se for se in estimate.noted_errors(note))
+
     def explain() -> Explanation:
         slips = [
             *estimate.se_slips("the statistic", lambda se: standardised(estimate.value, se)),
@@ -37,8 +45,7 @@ def _statistic(estimate: Estimate, null: Number) -> Quantity:
             top, shown = top[1:-1], shown[1:-1]
         quotient = rf"\frac{{{top}}}{{\mathrm{{SE}}}} = \frac{{{shown}}}{{{operand(estimate.se)}}}"
         formula = f"{estimate.curve.name} = {quotient}"
-        steps = estimate.derivation(standardised)
-        return Explanation(formula, estimate.se_working(), tuple(slips), steps)
+        return Explanation(formula, estimate.se_working(), tuple(slips), routes=routes)
 
     return Quantity(value, "number", explain)
 
@@ -48,15 +55,11 @@ class LocationTest(Test):
         reference = Reference(estimate.curve, estimate.explain_df)
         super().__init__(_statistic(estimate, null), reference, alpha, alternative)
         self._estimate, self._null = estimate, null
-        self.estimate, self.se = Fraction(estimate.value), estimate.se_quantity()
+        self.estimate, self.se = estimate.quantity(), estimate.se_quantity()
         self.attributes = (*TEST_ATTRIBUTES, "estimate", "se")
         if estimate.curve != Z:
             self.df = reference.df
             self.attributes += ("df",)
-
-    def _rounded_statistics(self, rounding: Rounding) -> Iterable[Number]:
-        steps = self.statistic.explain().derivation if self._estimate.from_data else None
-        return steps.also(rounding) if steps and steps.also else ()
 
     def _output(self, names: tuple[object, ...]) -> Display:
         return printouts.location_test(self, self._estimate, self._null, names)

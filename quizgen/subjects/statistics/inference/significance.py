@@ -2,21 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cached_property
 
 from quizgen.errors import QuizError, unknown
 from quizgen.expressions.arguments import number, proportion, text
 from quizgen.expressions.scope import Scope
+from quizgen.expressions.spans import (
+    Note,
+    Routes,
+    Span,
+    at_least,
+    hull,
+    results,
+    span,
+)
 from quizgen.expressions.values import (
     Choice,
-    Derivation,
     Display,
     Explanation,
     Function,
     Quantity,
-    Rounding,
     Slip,
     Undefined,
 )
@@ -32,7 +39,8 @@ from quizgen.subjects.statistics.slips import slip
 ALTERNATIVES = ("two-sided", "less", "greater")
 DECISIONS = ("Reject the null hypothesis", "Do not reject the null hypothesis")
 ALPHA = Fraction(1, 20)
-_CLOSE = Fraction(1, 100)
+_CLOSE = 0.01
+_TABLE_PLACES = 2  # of a statistic, and of the steps on the way to a decision
 TEST_ATTRIBUTES = (
     *("statistic", "p_value", "p_value_at", "critical", "rejects", "decision"),
     *("alpha", "alternative", "output"),
@@ -62,19 +70,18 @@ class Test(Result):
 
     @cached_property
     def p_value(self) -> Quantity:
-        return self._p_value(self.statistic.value, self._rounded_statistics)
+        return self._p_value(self.statistic.value, self._noted_statistics)
 
-    def _rounded_statistics(self, rounding: Rounding) -> Iterable[Number]:
-        """What a student may have in place of the statistic, from rounded summary figures."""
-        return ()
+    @cached_property
+    def _noted_statistics(self) -> Routes:
+        """What a student may have in place of the statistic."""
+        return self.statistic.explain().routes or (lambda _: [span(self.statistic.value)])
 
     @property
     def p_value_at(self) -> Function:
         return Function(lambda statistic: self._p_value(number(statistic, "statistic")))
 
-    def _p_value(
-        self, statistic: Number, others: Callable[[Rounding], Iterable[Number]] = lambda _: ()
-    ) -> Quantity:
+    def _p_value(self, statistic: Number, noted: Routes | None = None) -> Quantity:
         curve, sides, x = self.reference.curve, self.sides, self._outwards(statistic)
 
         def area(beyond: Number, on: Curve = curve) -> Fraction:
@@ -94,21 +101,18 @@ class Test(Result):
             if curve.is_symmetric:
                 yield slip("two-tails", 2 * min(p, 1 - p), "the area of both tails")
 
+        def routes(note: Note) -> Iterator[Span]:
+            for each in noted(note) if noted else [span(statistic)]:
+                looked_up = at_least(_TABLE_PLACES)(each, 0)
+                yield looked_up.through(lambda end: area(self._outwards(Fraction(end))))
+
         def explain() -> Explanation:
             slips = [*tail_slips(area(x)), *self.reference.slips("the area", lambda c: area(x, c))]
             if curve == Z:
                 slips += tail_slips(readings()[0])
             event = f"> {tex(x)}" if self.alternative != "less" else f"< {tex(statistic)}"
             formula = rf"p = {'2' if sides == 2 else ''} P({self.reference.variable} {event})"
-            area_once = cache(area)
-
-            def noted(rounding: Rounding) -> Iterator[Number]:
-                theirs = set(map(self._outwards, others(rounding)))
-                short = {decimals.rounded(each, n) for each in (x, *theirs) for n in (2, 3)}
-                return map(area_once, theirs | short)
-
-            steps = Derivation((), lambda _: area(x), noted)
-            return Explanation(formula, slips=tuple(slips), derivation=steps)
+            return Explanation(formula, slips=tuple(slips), routes=routes)
 
         return Quantity(area(x), "proportion", explain, readings=readings if curve == Z else None)
 
@@ -117,12 +121,16 @@ class Test(Result):
         sign = -1 if self.alternative == "less" else 1
         return self.reference.critical(self.alpha / self.sides, self.sides, sign)
 
-    @property
+    @cached_property
     def rejects(self) -> bool:
         """A draw in which rounding could change the decision is unsound."""
         x, cutoff = self._outwards(self.statistic.value), self._outwards(self.critical.value)
         tabled = self.reference.curve.table_quantile(1 - self.alpha / self.sides)
-        if any(-_CLOSE <= x - each <= _CLOSE for each in (cutoff, *tabled)):
+        note = at_least(_TABLE_PLACES)
+        reached = hull([self.statistic.value, *results(self._noted_statistics, note)])
+        written = at_least(1)(reached, 0).through(lambda end: self._outwards(Fraction(end)))
+        gap = hull([x, written]) - note(hull([cutoff, *tabled]))
+        if gap.low <= _CLOSE and gap.high >= -_CLOSE:
             raise Undefined("the statistic is too close to the critical value to call")
         return x > cutoff
 

@@ -1,11 +1,10 @@
-"""Numbers and lines of working: as TeX, and as a student notes them down."""
+"""Numbers and lines of working, as TeX."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from fractions import Fraction
 
-from quizgen.expressions.values import Explanation, Rounding, worked
+from quizgen.expressions.values import Explanation, worked
 from quizgen.items import decimals
 from quizgen.items.decimals import Number
 from quizgen.items.document import Blocks
@@ -16,15 +15,6 @@ _MOST_TERMS = 8
 def is_short(value: Number) -> bool:
     places = decimals.exact_places(value)
     return places is not None and places <= 4
-
-
-def in_figures(step: Number, rounding: Rounding) -> Number:
-    """A step kept to significant figures: one more than the rounding's places, and at least 3."""
-    if not step:
-        return step
-    scale = Fraction(10) ** decimals.magnitude(step)
-    digits = step / scale
-    return scale * min(rounding(digits), decimals.rounded(digits, 2), key=lambda x: abs(x - digits))
 
 
 def tex(value: Number) -> str:

@@ -1,0 +1,69 @@
+"""Honest rounding reaches the key's marks, and a reply far from the key earns none."""
+
+import re
+from math import sqrt
+from statistics import linear_regression, mean, stdev
+
+import pytest
+from scipy import special
+
+import quizgen
+from tests.questions.test_honest_rounding import keeping, to_places
+
+
+def two_places(step):
+    return float(to_places(2, step))
+
+
+def lists(item):
+    line = item.as_text().replace("−", "-").splitlines()[0]
+    return [[float(each) for each in re.findall(r"-?[\d.]+", part)] for part in line.split(";")]
+
+
+def credit(item, value, places):
+    return quizgen.mark(item, [f"{to_places(places, value):f}"]).blanks[0].credit
+
+
+@pytest.mark.parametrize("function", ["t_test", "t_interval"])
+def test_an_estimate_may_be_the_difference_of_rounded_means(template, function):
+    variables = {"x": "normal_sample(7, 26, 2)", "y": "normal_sample(6, 21, 2)"}
+    answer = f"{function}(x, y, pooled=true).estimate"
+    spec = {"variables": variables, "text": "{{ x }}; {{ y }}", "answer": answer, "decimals": 2}
+    for item in map(template(spec).draw, range(30)):
+        x, y = map(mean, lists(item))
+        for noted in (two_places, keeping(3), keeping(4)):
+            assert credit(item, noted(x) - noted(y), 2) == 1
+        assert credit(item, x - y + 0.12, 2) == credit(item, y - x, 2) == 0
+
+
+def test_rounded_figures_never_lead_to_the_other_decision(template):
+    variables = {"x": "normal_sample(7, uniform(10.2, 10.5), 0.4, places=2, exact=true)"}
+    spec = {"variables": variables, "text": "{{ x }}", "answer": "t_test(x, mu=10).decision()"}
+    critical, keys = round(special.stdtrit(6, 0.975), 3), set()
+    for item in map(template(spec).draw, range(150)):
+        [x] = lists(item)
+        keys.update(item.key)
+        for noted in (two_places, keeping(3)):
+            t = (noted(mean(x)) - 10) / noted(noted(stdev(x)) / noted(sqrt(7)))
+            for written in (t, round(t, 1)):
+                assert item.key == ["A" if written > critical else "B"], x
+    assert keys == {"A", "B"}
+
+
+@pytest.mark.parametrize("answer", ["intercept", "predict(10)"])
+def test_a_line_to_one_place_accepts_three_figures_and_nothing_far_off(template, answer):
+    variables = {"x": "sample(integers(20, 40), 6)", "y": "line_sample(x, 18, 1.55, 2)"}
+    spec = {"variables": variables, "text": "{{ x }}; {{ y }}", "decimals": 1}
+    question, r = template(spec | {"answer": f"fit_line(x, y).{answer}"}), keeping(3)
+    at = 10 * (answer != "intercept")
+    for item in map(question.draw, range(30)):
+        x, y = lists(item)
+        b, a = linear_regression(x, y)
+        assert credit(item, r(mean(y)) - r(r(b) * r(mean(x))) + r(r(b) * at), 1) == 1
+        for share in (0.85, 0.9, 0.94, 1.06, 1.1, 1.15):
+            assert credit(item, (a + b * at) * share, 1) == 0
+
+
+def test_a_number_too_large_for_a_float_keeps_its_key(template):
+    item = template({"text": "Q", "answer": "stdev([0, 10^200, 2 * 10^200])"}).draw(1)
+    assert [quizgen.mark(item, [reply]).score for reply in ("1e200", "2e200")] == [1, 0]
