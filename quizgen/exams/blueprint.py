@@ -78,7 +78,10 @@ def settings_for(cover: Cover, chosen: Mapping[str, str]) -> Settings:
 
 
 class Blueprint(NamedTuple):
-    """`sets` is how many versions a build makes, unless it is told. `notes` are for the teacher."""
+    """`sets` is how many versions a build makes, unless it is told. `notes` are for the teacher.
+
+    One that `is_worksheet` has no exam file, so nobody chose its title.
+    """
 
     cover: Cover
     sections: tuple[SectionPlan, ...]
@@ -86,6 +89,7 @@ class Blueprint(NamedTuple):
     shuffle: bool = False
     sets: int | None = None
     notes: tuple[Fault, ...] = ()
+    is_worksheet: bool = False
 
     @property
     def picks(self) -> list[Pick]:
@@ -138,4 +142,4 @@ def choose(templates: Sequence[Template], wanted: int, stream: Stream) -> list[T
 
 def worksheet(title: str, templates: Sequence[Template]) -> Blueprint:
     entries = tuple((Pick((template,), template.marks),) for template in templates)
-    return Blueprint(Cover(title), (SectionPlan(entries),))
+    return Blueprint(Cover(title), (SectionPlan(entries),), is_worksheet=True)

@@ -1,5 +1,8 @@
 """One HTML file on which students practise offline, and which marks their replies."""
 
+from pathlib import Path
+
+from quizgen.expressions.stream import Stream
 from quizgen.formats import BUILD_FORMATS
 from quizgen.formats.follow_ons import with_follow_ons
 from quizgen.formats.writer import BuildJob, Files
@@ -17,7 +20,14 @@ def prepare(job: BuildJob) -> BuildJob:
 
 def write(job: BuildJob) -> Files:
     shown = [list(map(with_follow_ons, items)) for items in _variants(job)]
-    yield job.folder.papers / "practice.html", page(job.blueprint, shown, job.layouts)
+    yield job.folder.papers / "practice.html", page(job.blueprint, shown, _name(job), job.layouts)
+
+
+def _name(job: BuildJob) -> str:
+    """What tells one homework from another. Editing or moving its files does not change it."""
+    request = job.record.request
+    sources = (Path(source).name for source in request.sources)
+    return Stream(job.record.seed, "homework", request.count or 0, *sources).octets(12).hex()
 
 
 def _has_sat_exam(job: BuildJob) -> bool:

@@ -35,6 +35,8 @@ PATTERNS = {
     "digit_in_a_formula": rf"(?<={LETTER})[0-9]+|[12](?=(?: ?[-+*×·(]|{LETTER}).*/)|[*×] ?100$",
     "more_than_a_label": r"^-|[0-9,;<>≤≥!≠]|\b(?:or|not)\b",
     "arithmetic": r"^[-+*/×x·^(). 0-9]{1,200}$",
+    "operation": r"[0-9)] ?[-+*×x·^(]",
+    "latin_letter": "[a-z]",
     "two_signs": r"//|[*×x·][×x·]|[×x·]\*",
     # A number
     "vulgar": "[¼-¾⅐-⅞↉]",
@@ -80,6 +82,15 @@ MESSAGES = {
     "too_short": "You may have rounded to fewer places than the question asks for.",
 }
 
+VERDICTS = {
+    "right": "Right.",
+    "partial": "Partly right.",
+    "wrong": "Wrong.",
+    "unreadable": "Not readable.",
+    "blank": "Not answered.",
+    "unmarked": "Not marked.",
+}
+
 ROMAN = {"i": "1", "ii": "2", "iii": "3", "iv": "4", "v": "5"}
 
 COMPILED = {name: re.compile(pattern, re.IGNORECASE) for name, pattern in PATTERNS.items()}
@@ -120,6 +131,7 @@ def for_the_page() -> dict[str, object]:
         "mostTypos": MOST_TYPOS,
         "mostCombinations": MOST_COMBINATIONS,
         "messages": MESSAGES,
+        "verdicts": VERDICTS,
         "signs": SIGNS,
         "raised": RAISED,
         "roman": ROMAN,

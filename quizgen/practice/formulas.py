@@ -10,7 +10,7 @@ from quizgen.expressions.functions import GENERAL
 
 
 def as_lists(node: ast.expr | None) -> list[object]:
-    """`a + 2` is ["Add", ["name", "a"], ["number", "2"]]."""
+    """`a + 2` is ["Add", ["name", "a"], ["number", "2"]]. A subject's call is ["unknown"]."""
     match node:
         case None:
             return ["absent"]
@@ -31,7 +31,7 @@ def as_lists(node: ast.expr | None) -> list[object]:
             return ["And", *([type(op).__name__, as_lists(a), as_lists(b)] for op, a, b in pairs)]
         case ast.IfExp(test, body, otherwise):
             return ["if", as_lists(test), as_lists(body), as_lists(otherwise)]
-        case ast.Call(ast.Name(name), keywords=named) if name in GENERAL or not named:
+        case ast.Call(ast.Name(name)) if name in GENERAL:
             return [name, *map(as_lists, _in_order(node, name))]
     return _of_collection(node)
 

@@ -1,124 +1,72 @@
-"""The self-marking page: each variant as HTML, with the tables that mark it."""
+"""The homework page: its questions, its title, and what its summary says of slips and lessons."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple
-from hashlib import blake2b
-from html import escape
 from itertools import islice
-from operator import attrgetter
 from pathlib import Path
-from typing import TypeAlias, assert_never
-
-from markupsafe import Markup
 
 from quizgen.exams.blueprint import Blueprint
-from quizgen.expressions.parsing import parse_stored
-from quizgen.items import plain, reply_rules
-from quizgen.items.blanks import Blank, Carry, ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
-from quizgen.items.document import Blocks, Figure, Inlines
-from quizgen.items.item import Item, Part
-from quizgen.items.units import unit_spellings
-from quizgen.practice.formulas import as_lists
-from quizgen.render import html
+from quizgen.grading.tables import ROUNDING
+from quizgen.items.item import Item
+from quizgen.lessons import Lesson, lesson_of, lesson_of_slip
+from quizgen.practice.page_questions import Json, page_of_questions
+from quizgen.subjects import SLIPS
 
-Json: TypeAlias = dict[str, object]
-
-
-class _Writer(html.HtmlWriter):
-    """A picture is stored once however many variants show it."""
-
-    def __init__(self) -> None:
-        self.pictures: dict[str, str] = {}
-
-    def show(self, nodes: Inlines | Blocks, fields: Sequence[str] = ()) -> Markup:
-        return Markup(self.with_fields(nodes, fields))
-
-    def figure(self, figure: Figure) -> str:
-        name = figure.picture.name
-        if name not in self.pictures:
-            self.pictures[name] = figure.picture.data_uri
-        alt = plain.inlines((figure,)) if figure.table else figure.alt
-        return f'<img data-picture="{name}" alt="{escape(alt)}"{self.size(figure)}>'
-
-    def marking(self, part: Part) -> Json:
-        return {"marks": float(part.marks), "blanks": list(map(self._rules, part.blanks))}
-
-    def _rules(self, blank: Blank) -> Json:
-        """`kind` names a field in practice_item.html, and its marker in practice_replies.js."""
-        match blank:
-            case NumberBlank():
-                return {"kind": "number", **self._number(blank)}
-            case ChoiceBlank(options, multiple, partial=partial):
-                listed = [{"right": o.right, "say": self.nodes(o.feedback)} for o in options]
-                return {
-                    "kind": "choice",
-                    "multiple": multiple,
-                    "partial": partial,
-                    "options": listed,
-                }
-            case WordBlank(accept, match_case=match_case, strict=strict):
-                return {"kind": "word", "accept": accept, "matchCase": match_case, "strict": strict}
-            case WrittenBlank():
-                return {"kind": "written", "points": len(blank.rubric)}
-        assert_never(blank)
-
-    def _number(self, blank: NumberBlank) -> Json:
-        table = [
-            {
-                "intervals": [list(map(str, interval)) for interval in row.intervals],
-                "short": list(map(str, row.short)),
-                "credit": float(row.credit),
-                "slip": bool(row.slip),
-                "say": self.nodes(row.feedback),
-            }
-            for row in blank.table
-        ]
-        places, figures, tolerance, relative = astuple(blank.precision)
-        return {
-            "form": blank.form,
-            "either": blank.either_form,
-            "strict": blank.strict,
-            "unit": blank.unit,
-            "spellings": unit_spellings(blank.unit),
-            "places": places,
-            "figures": figures,
-            "tolerance": tolerance is not None and str(tolerance),
-            "relative": relative,
-            "value": str(blank.value),
-            "table": table,
-            "carry": blank.carry and _carry(blank.carry),
-        }
-
-
-def _carry(carry: Carry) -> Json:
-    formulas = [as_lists(parse_stored(formula)) for formula in carry.formulas]
-    return {"formulas": formulas, "uses": carry.uses, "readsACell": carry.reads_a_cell}
+_MOST_TOPICS = 3
 
 
 def page(
-    blueprint: Blueprint, variants: Sequence[Sequence[Item]], layouts: Path | None = None
+    blueprint: Blueprint,
+    variants: Sequence[Sequence[Item]],
+    name: str,
+    layouts: Path | None = None,
 ) -> Iterator[str]:
-    """`variants` has an entry for each of the blueprint's picks."""
-    writer, remaining = _Writer(), iter(variants)
+    """`variants` has an entry for each of the blueprint's picks. Replies are stored by `name`."""
+    remaining = iter(variants)
     sections = [
         (plan, list(filter(None, islice(remaining, sum(map(len, plan.entries))))))
         for plan in blueprint.sections
     ]
-    # A score is kept under the page's content, so that an edited page starts afresh.
-    name = blake2b(repr(variants).encode(), digest_size=12).hexdigest()
-    return html.page(
+    return page_of_questions(
         "practice.html",
         layouts,
+        title=_title(blueprint),
+        name=name,
         cover=blueprint.cover,
         words=blueprint.settings.words,
         sections=sections,
-        name=name,
-        rules=reply_rules.for_the_page(),
-        show=writer.show,
-        marking=writer.marking,
-        pictures=writer.pictures,
-        answer=attrgetter("answer_text"),
-        plain=plain.inlines,
+        guidance=_guidance(blueprint, variants),
     )
+
+
+def _title(blueprint: Blueprint) -> str:
+    if not blueprint.is_worksheet:
+        return blueprint.cover.title
+    topics = list(dict.fromkeys(template.topic for template in blueprint.templates))
+    if not all(topics) or len(topics) > _MOST_TOPICS:
+        return "Practice questions"
+    listed = " and ".join(filter(None, (", ".join(topics[:-1]), topics[-1])))
+    return listed[0].upper() + listed[1:]
+
+
+def _guidance(blueprint: Blueprint, variants: Sequence[Sequence[Item]]) -> Json:
+    """The slips that have a plain name, and the lesson of each variant of each question."""
+    titles = {name: kind.title for name, kind in SLIPS.items()} | {ROUNDING: "rounding"}
+    possible = {s for items in variants for item in items for b in item.blanks for s in b.slips}
+    lessons = {template.id: _cited(lesson_of(template)) for template in blueprint.templates}
+    return {
+        "slips": {
+            name: {"title": titles[name], "lesson": _cited(lesson_of_slip(name))}
+            for name in sorted(possible & titles.keys())
+        },
+        "lessons": [[lessons[item.id] for item in items] for items in variants if items],
+    }
+
+
+def _cited(lesson: Lesson | None) -> Json | None:
+    """A teacher's own lesson has no command, since its file is not on the student's device."""
+    if lesson is None:
+        return None
+    is_built_in = lesson.source == lesson.id
+    return {"title": lesson.title, "command": f"quizgen learn {lesson.id}" if is_built_in else ""}

@@ -1,168 +1,127 @@
-// The page's behaviour: showing a variant, checking a part, and keeping the score.
+{% include "practice_question.js" %}
 
-const STORE = `quizgen-practice-${document.body.dataset.name}`;
-const FORMAT = 1;
-const VERDICTS = { right: "Right.", partial: "Partly right.", wrong: "Wrong.", blank: "Not answered." };
-const QUESTIONS = [...document.querySelectorAll(".question")];
+{% include "practice_migration.js" %}
 
-const all = (node, selector) => [...node.querySelectorAll(selector)];
-const marksText = (marks) => String(Math.round(marks * 100) / 100);
-const isTick = (field) => ["radio", "checkbox"].includes(field.type);
-const isUnanswered = ({ status }) => ["blank", "unreadable"].includes(status);
-const fieldsOf = (form) => all(form, "input, select, textarea");
+// The homework's frame: the score, what is left, and the closing summary.
 
-// By each question's id: `round` counts its variants, and `parts` has each marked part's fields.
-const fresh = () => ({ format: FORMAT, earned: 0, possible: 0, questions: {} });
-let state = fresh();
+const summary = document.getElementById("summary");
+const GUIDANCE = summary && JSON.parse(summary.dataset.guidance);
 
-// A browser may refuse storage to a local file. The score then lasts until the page is closed.
-function load() {
-  try {
-    const stored = JSON.parse(localStorage.getItem(STORE));
-    if (stored?.format === FORMAT) state = stored;
-  } catch {}
-  showScore();
+const counted = (count, noun) => `${marksText(count)} ${noun}${count === 1 ? "" : "s"}`;
+const outOf = ({ earned, marks }) => `${marksText(earned)}/${marksText(marks)}`;
+const numberOf = (question) => QUESTIONS.indexOf(question) + 1;
+
+function element(tag, ...children) {
+  const node = document.createElement(tag);
+  node.append(...children);
+  return node;
 }
 
-function save() {
-  try {
-    localStorage.setItem(STORE, JSON.stringify(state));
-  } catch {}
-  showScore();
+function storeAndShow(entries) {
+  store.set(entries);
+  loadAll();
 }
+
+function withStatus(node, result) {
+  if (result) node.dataset.status = result.status;
+  else delete node.dataset.status;
+  return node;
+}
+
+function linkTo(question, ...children) {
+  return Object.assign(element("a", ...children), { href: `#${question.element.id}` });
+}
+
+function tile(question) {
+  const { result } = question;
+  const link = linkTo(question, element("b", numberOf(question)), element("small", result ? outOf(result) : "to do"));
+  link.setAttribute("aria-label", `Question ${numberOf(question)}: ${result ? outOf(result) : "to do"}`);
+  return element("li", withStatus(link, result));
+}
+
+// Each value's questions, the commonest first.
+function questionsBy(valuesOf) {
+  const found = new Map();
+  for (const question of QUESTIONS.filter(({ result }) => result)) {
+    for (const value of new Set(valuesOf(question))) found.set(value, [...(found.get(value) ?? []), question]);
+  }
+  return [...found].sort((a, b) => b[1].length - a[1].length);
+}
+
+function reviewLine(title, questions, ...more) {
+  const where = `Question${questions.length > 1 ? "s" : ""} ${questions.map(numberOf).join(", ")}`;
+  return element("li", element("b", title[0].toUpperCase() + title.slice(1)), element("span", where, ...more));
+}
+
+const commandOf = ({ command }) => (command ? [element("br"), element("code", command)] : []);
+
+// A slip that a question's author named for their own use has no plain name, and is left out.
+function showGuidance() {
+  const slips = questionsBy(({ result }) => result.slips.filter((name) => Object.hasOwn(GUIDANCE.slips, name)));
+  const taught = slips.map(([name]) => JSON.stringify(GUIDANCE.slips[name].lesson));
+  const lessons = questionsBy((question) => {
+    const lesson = GUIDANCE.lessons[numberOf(question) - 1][question.variants.indexOf(question.variant)];
+    return lesson && question.result.status !== "right" ? [JSON.stringify(lesson)] : [];
+  }).filter(([lesson]) => !taught.includes(lesson));
+  showList(".slips-made", slips.map(([name, questions]) => {
+    const { title, lesson } = GUIDANCE.slips[name];
+    return reviewLine(title, questions, ...(lesson ? [element("br"), `Lesson: ${lesson.title}`, ...commandOf(lesson)] : []));
+  }));
+  showList(".lessons", lessons.map(([text, questions]) => {
+    const lesson = JSON.parse(text);
+    return reviewLine(lesson.title, questions, ...commandOf(lesson));
+  }));
+}
+
+function showList(selector, lines) {
+  summary.querySelector(`${selector} ul`).replaceChildren(...lines);
+  setHidden(summary, selector, !lines.length);
+}
+
+function standing(left) {
+  const putRight = QUESTIONS.filter(({ result, latestResult }) => latestResult?.status === "right" && result?.status !== "right");
+  const restarts = store.get("restarts");
+  return [
+    left.length && `${counted(left.length, "question")} left, worth ${counted(sum(left.map(({ variant }) => variant.marks)), "mark")}.`,
+    putRight.length && `You have since put ${counted(putRight.length, "question")} right.`,
+    restarts && `You started again ${counted(restarts, "time")}.`,
+  ].filter(Boolean).join(" ");
+}
+
+function showSummary(total) {
+  const left = QUESTIONS.filter(({ result }) => !result);
+  document.getElementById("done").textContent = `${QUESTIONS.length - left.length} of ${QUESTIONS.length} done`;
+  document.querySelector(".progress").replaceChildren(...QUESTIONS.map(({ result }) => withStatus(element("i"), result)));
+  for (const { element: card, result, variant } of QUESTIONS) {
+    withStatus(card.querySelector(".badge"), result).textContent = result ? outOf(result) : counted(variant.marks, "mark");
+  }
+  summary.querySelector("h2").textContent = left.length ? "So far" : "All done";
+  summary.querySelector(".total").textContent = total;
+  summary.querySelector(".standing").textContent = standing(left);
+  summary.querySelector(".tiles").replaceChildren(...QUESTIONS.map(tile));
+  showGuidance();
+}
+
+// Typing changes none of it, and a screen reader would read the score out at each key.
+let shown;
 
 function showScore() {
-  const text = `Score: ${marksText(state.earned)} out of ${marksText(state.possible)}`;
-  document.getElementById("score").textContent = text;
-}
-
-const progress = (question) => (state.questions[question.id] ??= { round: 0, parts: [] });
-
-function replyTo(form, index) {
-  const fields = all(form, `[data-blank="${index}"]`);
-  if (isTick(fields[0])) return fields.filter((f) => f.checked).map((f) => Number(f.value));
-  const { value, tagName } = fields[0];
-  return tagName === "SELECT" && value ? [Number(value)] : value;
-}
-
-// The parts before it are marked too, as their errors may carry into this one.
-function markPart(form) {
-  const forms = all(form.parentNode, "form");
-  const parts = forms.slice(0, forms.indexOf(form) + 1).map((each) => {
-    const part = JSON.parse(each.dataset.marking);
-    return { ...part, replies: part.blanks.map((_, n) => replyTo(each, n)) };
-  });
-  const verdicts = markParts(parts).at(-1);
-  const { marks, blanks } = parts.at(-1);
-  const credit = verdicts.reduce((sum, verdict) => sum + verdict.credit, 0) / blanks.length;
-  const essay = form.querySelector("textarea");
-  const isEmpty = essay ? !essay.value && !credit : verdicts.every(isUnanswered);
-  return { verdicts, marks, earned: credit * marks, status: isEmpty ? "blank" : statusOf(credit) };
-}
-
-// Whether the part can be marked yet. If it cannot, the student is told why, at no cost.
-function isReady(form, { verdicts }) {
-  const rubric = form.querySelector(".rubric");
-  if (rubric?.hidden) {
-    rubric.hidden = false;
-    rubric.focus();
-    return false;
-  }
-  const first = verdicts.findIndex(isUnanswered);
-  for (const field of fieldsOf(form)) field.removeAttribute("aria-invalid");
-  if (first < 0) return true;
-  const field = form.querySelector(`[data-blank="${first}"]`);
-  form.querySelector(".advice").textContent = verdicts[first].advice ?? "Give an answer first.";
-  field.setAttribute("aria-invalid", "true");
-  field.focus();
-  return false;
-}
-
-function reveal(form) {
-  const { verdicts, marks, earned, status } = markPart(form);
-  for (const field of fieldsOf(form)) field.disabled = true;
-  for (const node of all(form, ".outcome, .rubric")) node.hidden = false;
-  form.querySelector(".actions").hidden = true;
-  form.querySelector(".outcome").dataset.status = status;
-  const verdict = `${VERDICTS[status]} ${marksText(earned)}/${marksText(marks)}`;
-  form.querySelector(".verdict").textContent = verdict;
-  all(form, ".correction").forEach((line, n) => {
-    line.querySelector(".say").innerHTML = verdicts[n].say;
-    line.hidden = verdicts.length > 1 && verdicts[n].status === "right" && !verdicts[n].say;
-  });
-  for (const working of all(form, ".worked")) working.open = status !== "right";
-  if (form.nextElementSibling) form.nextElementSibling.hidden = false;
-}
-
-function finish(question, form) {
-  const { earned, marks } = markPart(form);
-  state.earned += earned;
-  state.possible += marks;
-  progress(question).parts.push(fieldsOf(form).map((f) => (isTick(f) ? f.checked : f.value)));
-  save();
-  reveal(form);
-  prepare(question);
-  form.querySelector(".told").focus();
-}
-
-// Pictures are stored once for all variants, and whatever scrolls must be in the keyboard's reach.
-function prepare(question) {
-  for (const image of all(question, "img:not([src])")) image.src = PICTURES[image.dataset.picture];
-  for (const node of all(question, ".scrolls, .equation, pre")) {
-    if (node.scrollWidth > node.clientWidth) node.tabIndex = 0;
-  }
-}
-
-function show(question) {
-  const { round, parts } = progress(question);
-  const variants = all(question, "template");
-  const content = variants[round % variants.length].content;
-  question.querySelector(".variant").replaceChildren(document.importNode(content, true));
-  const forms = all(question, "form");
-  forms[0].hidden = false;
-  parts.forEach((values, n) => {
-    fieldsOf(forms[n]).forEach((f, k) => (f[isTick(f) ? "checked" : "value"] = values[k]));
-    reveal(forms[n]);
-  });
-}
-
-for (const question of QUESTIONS) {
-  question.addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (isReady(event.target, markPart(event.target))) finish(question, event.target);
-  });
-  question.addEventListener("click", ({ target }) => {
-    if (target.matches(".reveal")) finish(question, target.form);
-    if (!target.matches(".another")) return;
-    state.questions[question.id] = { round: progress(question).round + 1, parts: [] };
-    save();
-    show(question);
-    prepare(question);
-    question.querySelector(".name").focus();
-  });
-  question.addEventListener("toggle", () => prepare(question), true);
+  const state = JSON.stringify([QUESTIONS.map(({ result, latestResult }) => [result, latestResult]), store.get("restarts")]);
+  if (state === shown) return;
+  shown = state;
+  const earned = sum(QUESTIONS.map(({ result }) => result?.earned ?? 0));
+  const total = `${marksText(earned)} out of ${marksText(sum(QUESTIONS.map(({ variant }) => variant.marks)))}`;
+  document.getElementById("score").textContent = `Score: ${total}`;
+  if (summary) showSummary(total); // A teacher's older layout has none.
 }
 
 document.getElementById("restart").addEventListener("click", () => {
   if (!confirm("Clear your score and your answers?")) return;
-  const next = QUESTIONS.map((q) => [q.id, { round: progress(q).round + 1, parts: [] }]);
-  state = { ...fresh(), questions: Object.fromEntries(next) };
-  save();
-  showAll();
+  const records = QUESTIONS.map((question) => [question.name, question.recordAfter()]);
+  storeAndShow({ ...Object.fromEntries(records), restarts: (store.get("restarts") ?? 0) + 1 });
+  document.querySelector(".name").focus();
 });
 
-// Measuring after each question would lay the whole page out each time.
-function showAll() {
-  QUESTIONS.forEach(show);
-  QUESTIONS.forEach(prepare);
-}
-
-function start() {
-  load();
-  showAll();
-}
-
-// The same page in another tab has saved, and this one must not write over that.
-addEventListener("storage", ({ key }) => key === STORE && start());
-start();
-document.getElementById("no-script").remove();
+store.addEventListener("change", showScore);
+showScore();
+offerOlderReplies();

@@ -22,13 +22,7 @@ function median(...values) {
   return mean(inOrder[(inOrder.length - 1) >> 1], inOrder[inOrder.length >> 1]);
 }
 
-function stdev(...values) {
-  const centre = mean(...values);
-  const squares = listed(values).map((value) => raisedTo(minus(value, centre), [2n, 1n]));
-  return OPERATIONS.sqrt(over(total(squares), fraction(squares.length - 1)));
-}
-
-// Nothing carries here through any other function; the page shows each key before the next part.
+// The engine's own functions. A subject's are not copied here: see `stagesOf`.
 const OPERATIONS = {
   ...LIST_OPERATIONS,
   Add: (a, b) => (isNumber(a) ? plus(a, b) : a.concat(b)),
@@ -63,7 +57,6 @@ const OPERATIONS = {
   sum: (...values) => total(listed(values)),
   mean,
   median,
-  stdev,
   factorial: (n) => [factorial(natural(n)), 1n],
   comb: (n, k) => [factorial(natural(n)), factorial(natural(k)) * factorial(natural(minus(n, k)))],
   ln: inFloats(Math.log),
@@ -73,6 +66,25 @@ const OPERATIONS = {
 };
 for (const name of ["sqrt", "exp", "log10", "log2", "sin", "cos", "tan", "asin", "acos", "atan"]) {
   OPERATIONS[name] = inFloats(Math[name]);
+}
+
+function canWorkOut([kind, ...parts]) {
+  if (["number", "text", "name"].includes(kind)) return true;
+  if (kind === "for") return [parts[0], ...parts.slice(1).flat()].every(canWorkOut);
+  return (["if", "And", "Or"].includes(kind) || Object.hasOwn(OPERATIONS, kind)) && parts.every(canWorkOut);
+}
+
+// Each part's stage. The parts of a stage are marked together, and there is one stage unless an
+// error cannot be carried here. Then the keys so far are shown, and the next stage works from them.
+function stagesOf(parts) {
+  let [stage, firstOfStage, firstOfPart] = [0, 0, 0];
+  const cannotFollow = ({ carry }) =>
+    carry && carry.uses.some(([, index]) => index >= firstOfStage) && !carry.formulas.every(canWorkOut);
+  return parts.map(({ blanks }) => {
+    if (blanks.some(cannotFollow)) [stage, firstOfStage] = [stage + 1, firstOfPart];
+    firstOfPart += blanks.length;
+    return stage;
+  });
 }
 
 // A reply may set the length of a list, so the work on one formula is limited.

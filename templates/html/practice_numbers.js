@@ -19,8 +19,8 @@ function meanings(blank, reply) {
   const working = sides(tidy(reply));
   const last = working.pop();
   if (!ifReadable(() => side(last, blank))) {
-    if (blank.unit && /[A-Za-z]/.test(last)) throw unreadable("unit", blank);
-    if (calculated(last) && /[0-9)] ?[-+*×x·^(]/.test(last)) throw unreadable("not_worked_out");
+    if (blank.unit && found("latin_letter", last)) throw unreadable("unit", blank);
+    if (calculated(last) && found("operation", last)) throw unreadable("not_worked_out");
   }
   const answer = side(last, blank);
   for (const each of working) checkWorking(each, answer, blank);

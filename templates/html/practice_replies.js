@@ -65,7 +65,7 @@ function markNumber(blank, reply, index, earlier) {
     const { row, own, result } = followed;
     earlier[index] = { values: [own, result], wrong: [own] };
     const lead = MESSAGES[row.credit === 1 ? "carried" : "carried_in_part"];
-    return { credit: row.credit, say: lead + row.say, value };
+    return { credit: row.credit, say: lead + row.say, slip: row.slip, value, isCarried: true };
   }
   const own = (best ? [best.reading] : readings).map((reading) => reading.value);
   earlier[index] = wentOnFrom(blank, own, best?.row);
@@ -86,7 +86,8 @@ function markTicks(blank, ticked) {
   const share = ((rights - missed) * wrongs - mistaken.length * rights) / (rights * wrongs);
   const said = mistaken.map((option) => option.say).filter(Boolean).join(" ");
   const say = mistaken.length ? said : MESSAGES.more_to_tick;
-  return { credit: blank.partial ? Math.max(0, share) : 0, say };
+  const slip = mistaken.find((option) => option.slip)?.slip;
+  return { credit: blank.partial ? Math.max(0, share) : 0, say, slip };
 }
 
 // Each gives a credit from 0 to 1, and feedback as HTML. A list holds the indexes that are ticked.
@@ -116,14 +117,25 @@ function inTable(verdicts, cells) {
   return verdicts.map((verdict, n) => {
     if (!verdict.slip || verdict.credit) return verdict;
     const isExchanged = cells.some((other, k) => holds(n, other) && holds(k, cells[n]));
-    return { ...verdict, say: isExchanged ? verdict.say + MESSAGES.exchanged : "" };
+    return isExchanged ? { ...verdict, say: verdict.say + MESSAGES.exchanged } : { ...verdict, say: "", slip: null };
+  });
+}
+
+// A student who has been shown a key may go on from it, as well as from their own reply.
+function addShownKeys(earlier, blanks) {
+  earlier.forEach(({ values, wrong }, n) => {
+    if (blanks[n].kind !== "number") return;
+    const key = fraction(blanks[n].value);
+    earlier[n] = { values: [rounded(key, placesFor(key, blanks[n])), key, ...values], wrong };
   });
 }
 
 // The verdicts of each part, which has `blanks` and their `replies`.
 function markParts(parts) {
   const earlier = [];
-  return parts.map(({ blanks, replies }) => {
+  const stages = stagesOf(parts);
+  return parts.map(({ blanks, replies }, place) => {
+    if (stages[place] > stages[place - 1]) addShownKeys(earlier, parts.flatMap((part) => part.blanks));
     const first = earlier.length;
     // A step that was left blank, or cannot be read, counts as its right value.
     const unanswered = blanks.map(({ value }) => ({ values: value ? [fraction(value)] : [], wrong: [] }));

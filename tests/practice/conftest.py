@@ -1,6 +1,7 @@
 import os
 import sqlite3
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -30,25 +31,33 @@ def stored(history_file):
 
 
 @pytest.fixture
-def open_page(browser, run):
-    """Build a practice page and open it at phone width. It may neither fail nor fetch."""
-    contexts, troubles = [], []
+def build_page(run):
+    """Build a practice page in a new folder, and give its address."""
+    folders = (Path(f"page-{n}").resolve() for n in count(1))
 
-    def open_page(source, **settings):
-        folder = Path(f"page-{len(contexts)}").resolve()
-        run("build", source, "--format", "practice", "--seed", 1, "-o", folder)
-        address = (folder / "papers/practice.html").as_uri()
-        size = {"width": 360, "height": 700}
-        contexts.append(browser.new_context(viewport=size, offline=True, **settings))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(10_000)
-        page.on("pageerror", lambda error: troubles.append(error))
-        page.on("console", lambda message: message.type == "error" and troubles.append(message))
-        page.on("request", lambda request: request.url == address or troubles.append(request))
-        page.goto(address)
+    def build_page(*arguments):
+        folder = next(folders)
+        run("build", *arguments, "--format", "practice", "-o", folder)
+        return (folder / "papers/practice.html").as_uri()
+
+    return build_page
+
+
+@pytest.fixture
+def open_page(browser, build_page):
+    """Build a practice page and open it at phone width. It may neither fail nor fetch."""
+    troubles = []
+    context = browser.new_context(viewport={"width": 360, "height": 700}, offline=True)
+    context.set_default_timeout(10_000)
+    context.on("weberror", lambda error: troubles.append(error.error))
+    context.on("console", lambda message: message.type == "error" and troubles.append(message))
+    context.on("request", lambda sent: sent.is_navigation_request() or troubles.append(sent))
+
+    def open_page(*arguments):
+        page = context.new_page()
+        page.goto(build_page(*arguments, "--seed", 1))
         return page
 
     yield open_page
-    for context in contexts:
-        context.close()
+    context.close()
     assert not troubles

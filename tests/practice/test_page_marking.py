@@ -28,8 +28,21 @@ ENTER = """(cases) => cases.map(([number, reply]) => {
   find(".check").click();
   const advice = find(".advice").textContent;
   if (!advice) return [find(".outcome").dataset.status, find(".say").innerHTML];
-  return advice === "Give an answer first." ? ["blank", ""] : ["unreadable", advice];
+  return advice.startsWith("Give an answer") ? ["blank", ""] : ["unreadable", advice];
 })"""
+
+# The same from the page's marker alone, which is far quicker.
+MARK = """(cases) => JSON.stringify(JSON.parse(cases).map(([number, reply]) => {
+  const [blank] = QUESTIONS[number - 1].variant.parts[0].blanks;
+  const { status, say, advice } = markReply(blank, reply);
+  return [status, advice ?? say];
+}))"""
+
+OPTIONS = "(n) => all(document, `#q${n} .option span`).map((option) => option.textContent)"
+
+
+def marked(page, cases):
+    return json.loads(page.evaluate(MARK, json.dumps(cases)))
 
 
 def opened(questions, write, open_page):
@@ -49,7 +62,9 @@ def test_the_published_single_blank_cases(write, open_page):
     cases = [(n, case) for n, group in enumerate(GROUPS) for case in group["cases"]]
     typed = [(n, case) for n, case in cases if items[n].blanks[0].kind != "choice"]
     assert len(typed) > 60
-    said = page.evaluate(ENTER, [[n + 1, case["replies"][0]] for n, case in typed])
+    replies = [[n + 1, case["replies"][0]] for n, case in typed]
+    said = marked(page, replies)
+    assert page.evaluate(ENTER, replies[::10]) == said[::10]
     for (n, case), (status, feedback) in zip(typed, said, strict=True):
         assert status == case["status"], case
         assert [status, feedback] == expected(items[n], case["replies"][0])
@@ -57,10 +72,10 @@ def test_the_published_single_blank_cases(write, open_page):
             rows = [row for row in items[n].blanks[0].table if row.slip == case["slip"]]
             assert feedback in ["".join(row.feedback) for row in rows], case
     # An option is ticked and not typed, so those that Python cannot read cannot be given.
-    for n, case in (each for each in cases if each not in typed):
+    for n, case in (each for each in cases if items[each[0]].blanks[0].kind == "choice"):
         blank, verdict = items[n].blanks[0], quizgen.mark(items[n], case["replies"]).blanks[0]
         if verdict.status != "unreadable":
-            shown = page.locator(f"#q{n + 1} .option span").all_inner_texts()
+            shown = page.evaluate(OPTIONS, n + 1)
             ticks = [shown.index("".join(blank.options[k].text)) for k in verdict.chosen]
             assert page.evaluate(ENTER, [[n + 1, ticks]])[0][0] in case["status"], case
 
@@ -111,7 +126,7 @@ def test_the_page_agrees_with_python_on_2000_generated_replies(write, open_page)
     numbers = [n for n, item in enumerate(items) if item.blanks[0].kind == "number"]
     rng = random.Random(4)
     cases = [(n + 1, spelled(rng, items[n].blanks[0])) for n in rng.choices(numbers, k=2000)]
-    said = page.evaluate(ENTER, list(map(list, cases)))
+    said = marked(page, cases)
     for (number, reply), verdict in zip(cases, said, strict=True):
         assert verdict == expected(items[number - 1], reply), (number, reply)
     statuses = Counter(status for status, _ in said)
@@ -135,24 +150,25 @@ def test_words_and_ticks_are_marked_as_in_python(write, open_page):
         "-Straße",
         "x" * 2001,
     ]
-    assert page.evaluate(ENTER, [[1, each] for each in words]) == [expected(word, w) for w in words]
+    assert marked(page, [[1, each] for each in words]) == [expected(word, w) for w in words]
     ticks = [[n for n in range(4) if bits >> n & 1] for bits in range(16)]
-    assert page.evaluate(ENTER, [[2, each] for each in ticks]) == [
+    assert marked(page, [[2, each] for each in ticks]) == [
         expected(choice, ",".join(LETTERS[n] for n in each)) for each in ticks
     ]
 
 
-# Answers each part of a fresh copy of its question in turn, and reads what the page says of each.
+# Answers every part of a fresh copy of its question, and reads what the page says of each.
+# It gives null if the parts are not all asked together.
 ENTER_PARTS = """(cases) => cases.map(([number, replies]) => {
-  const question = document.getElementById(`q${number}`), said = [];
+  const question = document.getElementById(`q${number}`);
   question.querySelector(".another").click();
-  for (const form of question.querySelectorAll("form")) {
-    for (const field of form.querySelectorAll("input")) field.value = replies.shift();
-    form.querySelector(".reveal").click();
-    const lines = [...form.querySelectorAll(".say")].map((line) => line.innerHTML);
-    said.push([form.querySelector(".verdict").textContent.split(" ").at(-1), lines]);
-  }
-  return said;
+  if (question.querySelector("form[hidden]")) return null;
+  for (const field of question.querySelectorAll("input")) field.value = replies.shift();
+  question.querySelector(".reveal:not([hidden])").click();
+  return [...question.querySelectorAll("form")].map((form) => [
+    form.querySelector(".verdict").textContent.split(" ").at(-1),
+    [...form.querySelectorAll(".say")].map((line) => line.innerHTML),
+  ]);
 })"""
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -132,9 +131,9 @@ class NumberBlank(BaseBlank):
         try:
             answer = _side(last, self)
         except Unreadable:
-            if self.unit and re.search("[A-Za-z]", last):
+            if self.unit and COMPILED["latin_letter"].search(last):
                 raise Unreadable(MESSAGES["unit"].format(unit=self.unit)) from None
-            if calculate(last) is not None and re.search(r"[0-9)] ?[-+*×x·^(]", last):
+            if calculate(last) is not None and COMPILED["operation"].search(last):
                 raise Unreadable(MESSAGES["not_worked_out"]) from None
             raise
         for side in working:
