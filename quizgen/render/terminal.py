@@ -11,7 +11,7 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import assert_never
 
 from rich.cells import cell_len
@@ -24,7 +24,9 @@ from quizgen.items import plain
 from quizgen.items.document import Align, Blocks, Figure, Grid, Inlines, Styled, Table
 from quizgen.items.item import Item, Part
 from quizgen.messages import printable
+from quizgen.render import terminal_plot
 from quizgen.render.key_views import answers_for_key
+from quizgen.render.terminal_columns import Folded, Pair
 from quizgen.render.terminal_tables import FittedCode, FittedTable
 
 _LONGEST_LINE = 100
@@ -89,6 +91,42 @@ def blocks(nodes: Blocks) -> Group:
     return spaced(map(_block, nodes))
 
 
+def is_exhibit(block: doc.Block) -> bool:
+    """Whether it is a table, a listing of code or a figure, or the caption of one."""
+    return isinstance(block, Table | Grid | doc.Code | doc.Caption) or bool(doc.figures((block,)))
+
+
+def packed(nodes: Blocks) -> Group:
+    """As `blocks`, in fewer rows: two exhibits stand side by side, and a tall one is folded."""
+    pieces: list[RenderableType] = []
+    caption: list[RenderableType] = []
+    has_room_beside = False
+    for block in nodes:
+        piece = _block(block)
+        if isinstance(block, doc.Caption):
+            caption.append(piece)
+            continue
+        if isinstance(block, Table | doc.Code) and isinstance(piece, FittedTable | FittedCode):
+            piece = Folded(piece)
+        can_pair = is_exhibit(block) and not isinstance(block, doc.Code)
+        piece, caption = Group(*caption, piece), []
+        pieces.append(Pair(pieces.pop(), piece) if can_pair and has_room_beside else piece)
+        has_room_beside = can_pair and not has_room_beside
+    return spaced([*pieces, *caption])
+
+
+def as_values(nodes: Blocks) -> Blocks:
+    """The same blocks, with each figure that has a table shown as that table and never drawn."""
+
+    def listed(node: doc.Inline) -> doc.Inline:
+        return replace(node, plot=None) if isinstance(node, Figure) and node.table else node
+
+    return tuple(
+        replace(b, content=tuple(map(listed, b.content))) if isinstance(b, doc.Paragraph) else b
+        for b in nodes
+    )
+
+
 def spaced(pieces: Iterable[RenderableType]) -> Group:
     """The pieces that are not empty, with an empty line between them."""
     full = [piece for piece in pieces if getattr(piece, "renderables", piece)]
@@ -125,12 +163,17 @@ def lettered(letter: str, body: RenderableType) -> RenderableType:
     return Hanging(f"({letter}) ", body, "bold") if letter else body
 
 
-def asked(letter: str, part: Part) -> RenderableType:
-    """A part's text, how to answer it, and its options."""
+def asked(letter: str, part: Part, one_row: int = 0) -> RenderableType:
+    """A part's text, how to answer it, and its options: in one row, if they fit in `one_row`."""
     lines = list(blocks(part.text).renderables)
     if part.instruction:
         lines.append(text(part.instruction, "italic"))
-    lines += [Hanging(f"  {own}. ", inlines(text), "bold") for own, text in part.lettered_options]
+    options = [(f"  {own}. ", inlines(text)) for own, text in part.lettered_options]
+    row = Text("  ").join(Text.assemble((own, "bold"), text) for own, text in options)
+    if 0 < row.cell_len <= one_row - len("(a) ") and "\n" not in row.plain:
+        lines.append(row)
+    else:
+        lines += [Hanging(own, text, "bold") for own, text in options]
     return lettered(letter, Group(*lines))
 
 
@@ -164,16 +207,40 @@ def _block(block: doc.Block) -> RenderableType:
 
 
 def _paragraph(content: Inlines) -> Group:
-    """A figure's stand-in table is drawn as a table."""
     pieces: list[RenderableType] = []
     line: Inlines = ()
     for node in content:
-        if isinstance(node, Figure) and node.table:
-            pieces += [inlines((*line, f"[Figure: {node.alt}]")), _table(node.table)]
+        if isinstance(node, Figure) and (node.table or node.plot):
+            pieces.append(_Figure(line, node))
             line = ()
         else:
             line += (node,)
     return Group(*pieces, *([inlines(line)] if line else []))
+
+
+def drawing(figure: Figure, options: ConsoleOptions) -> list[Text] | None:
+    """The rows of a figure's plot, on a terminal that can show it clearly."""
+    can_draw = options.is_terminal and not (options.ascii_only or options.legacy_windows)
+    return terminal_plot.drawn(figure.plot, options.max_width) if figure.plot and can_draw else None
+
+
+@dataclass(frozen=True)
+class _Figure:
+    """Where it is not drawn, its description and its table stand in."""
+
+    before: Inlines
+    figure: Figure
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        table, alt = self.figure.table, self.figure.alt
+        if rows := drawing(self.figure, options):
+            yield from [inlines(self.before)] if self.before else []
+            yield from rows
+            if not table:  # The description is then all that holds its exact values.
+                yield text(alt, "dim")
+        else:
+            yield inlines((*self.before, f"[Figure: {alt}]"))
+            yield from [_table(table)] if table else []
 
 
 def _table(table: Table) -> FittedTable:
