@@ -53,8 +53,8 @@ def offered(templates, slip, path, days=5):
             for turn in sitting:
                 attempt = Attempt(turn.item, slipped(turn.item, slip))
                 history.add(turn.card, attempt)
-                if attempt.result.earned < turn.item.marks:
-                    sitting.missed(turn)
+                if trouble := sitting.note(turn, attempt):
+                    sitting.ease(trouble)  # The student declines every lesson.
                 yield turn, is_revealed(turn.item, slip)
 
 

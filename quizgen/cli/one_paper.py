@@ -52,7 +52,7 @@ def mark_one_paper(folder: Path, profile: str | None) -> None:
                     if marked.number in attempts and not _was_corrected(marked, attempts):
                         card = CardName(homes.get(marked.item.id, ""), marked.item.id)
                         history.add(card, attempts[marked.number])
-            screen.say("Added. `quizgen drill` will bring back what you missed.")
+            screen.say(f"Added. `{history.command('drill')}` will bring back what you missed.")
 
 
 def _ask_version(screen: Screen, exam: Exam) -> int:

@@ -22,6 +22,14 @@ class Attempt:
         """Blanks that have not been reached are empty."""
         return self.replies + [""] * (len(self.item.blanks) - len(self.replies))
 
+    def reply_to(self, index: int) -> str:
+        """What was typed for a blank: its reply, or its written answer."""
+        return self.essays.get(index) or self.all_replies[index]
+
+    def put(self, index: int, reply: str) -> None:
+        """Add the next reply, or change an earlier one."""
+        self.replies[index : index + 1] = [reply]
+
     @property
     def result(self) -> Result:
         return mark(self.item, self.all_replies)

@@ -15,6 +15,7 @@ from quizgen.subjects import is_built_in
 # One step: a question worked out rightly with fresh numbers needs no second look today.
 _STEP = (timedelta(minutes=10),)
 _SCHEDULER = fsrs.Scheduler(learning_steps=_STEP, relearning_steps=_STEP, enable_fuzzing=False)
+_WITHOUT_STEPS = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
 class CardName(NamedTuple):
@@ -32,6 +33,10 @@ class Card(NamedTuple):
     share: float
     reveals: frozenset[str]
 
+    @property
+    def last_tried(self) -> datetime:
+        return self.schedule.last_review or self.schedule.due
+
     def recall(self, now: datetime) -> float:
         return _SCHEDULER.get_card_retrievability(self.schedule, now)
 
@@ -47,4 +52,7 @@ def reviewed(
     """The schedule after a try. The marks give the rating, so the student never has to."""
     least = min(verdict.credit for verdict in verdicts)
     passed = fsrs.Rating.Good if least == 1 and not hinted else fsrs.Rating.Hard
-    return _SCHEDULER.review_card(schedule, passed if least else fsrs.Rating.Again, now)[0]
+    rating = passed if least else fsrs.Rating.Again
+    # Hard repeats a step, and so would hold a card there for ever. It gets one second look.
+    is_held = rating == fsrs.Rating.Hard and schedule.last_review
+    return (_WITHOUT_STEPS if is_held else _SCHEDULER).review_card(schedule, rating, now)[0]

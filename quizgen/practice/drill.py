@@ -2,56 +2,160 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 
+from rich.console import RenderableType
+
 from quizgen.authoring.drawing.template import Seed, Template
 from quizgen.items.decimals import marks_text
+from quizgen.items.item import Item
 from quizgen.items.words import ENGLISH
-from quizgen.practice.asking import ask
+from quizgen.lessons import Lesson, lesson_of, lesson_of_slip
+from quizgen.messages import command_line
+from quizgen.practice.advice import advice
+from quizgen.practice.asking import Rules, ask
 from quizgen.practice.attempt import Attempt
-from quizgen.practice.feedback import feedback
+from quizgen.practice.cards import CardName
+from quizgen.practice.course_order import place_in_course
+from quizgen.practice.feedback import explanation, feedback
 from quizgen.practice.history import History
+from quizgen.practice.review import review
 from quizgen.practice.screen import Quit, Screen
-from quizgen.practice.sitting import Sitting, Turn
-from quizgen.practice.slips import slip_name
-from quizgen.render import views
+from quizgen.practice.sitting import Sitting, Trouble, Turn
+from quizgen.practice.slips import slip_title
+from quizgen.render import terminal, views
+
+_WORKINGS_SHOWN = 2  # for one template in one sitting
+_SLIPS_LISTED = 3
 
 
-def drill(templates: Sequence[Template], history: History, seed: Seed, count: int) -> None:
-    screen, sitting = Screen(), Sitting(templates, history, seed, count)
-    tries: list[tuple[Turn, Attempt]] = []
-    screen.say("At any prompt: :hint, :skip or :quit.", "dim")
-    with suppress(Quit, KeyboardInterrupt):
-        for turn in sitting:
-            attempt = Attempt(turn.item)
-            tries.append((turn, attempt))
-            place = "again" if turn.is_second_try else f"of {count}"
-            worth = views.marks(turn.item.marks, ENGLISH)
-            screen.heading(f"Question {turn.number} {place} [{worth}]")
-            if turn.slip:
-                screen.say(f"More practice for a slip you have repeated: {turn.slip}.", "dim")
-            try:
-                ask(screen, attempt, keep=history.recorder(turn.card))
-            finally:
-                screen.show(feedback(attempt))
-            if not attempt.is_empty and attempt.result.earned < turn.item.marks:
-                sitting.missed(turn)
-    _show_summary(screen, tries)
+class Drill:
+    def __init__(
+        self, templates: Sequence[Template], history: History, seed: Seed, count: int
+    ) -> None:
+        self._screen, self._sitting = Screen(), Sitting(templates, history, seed, count)
+        self._templates, self._history, self._seed, self._count = templates, history, seed, count
+        self._tries: list[tuple[Turn, Attempt]] = []
+        self._workings: defaultdict[CardName, list[object]] = defaultdict(list)
+        self._offered: set[str] = set()
+
+    def sit(self) -> None:
+        with suppress(Quit, KeyboardInterrupt):
+            self._welcome()
+            for turn in self._sitting:
+                attempt = self._ask(turn)
+                trouble = self._sitting.note(turn, attempt)
+                review(self._screen, attempt, self._instead_of_working(turn, attempt))
+                if trouble:
+                    self._step_down(trouble)
+        self._show_summary()
+
+    def _welcome(self) -> None:
+        screen, history = self._screen, self._history
+        is_new = not history.cards() and not history.finished_lessons()
+        if is_new and any(place_in_course(each) is not None for each in self._templates):
+            screen.say(f"New to this? `{self._command('learn')}` teaches it from the start.")
+        screen.say("At any prompt: :help, :hint, :skip or :quit.", "dim")
+
+    def _command(self, *arguments: str) -> str:
+        """A piped sitting prints the same for every profile."""
+        if self._screen.waits:
+            return self._history.command(*arguments)
+        return command_line("quizgen", *arguments)
+
+    def _ask(self, turn: Turn) -> Attempt:
+        screen, attempt = self._screen, Attempt(turn.item)
+        self._tries.append((turn, attempt))
+        place = "again" if turn.is_second_try else f"of {self._count}"
+        screen.heading(f"Question {turn.number} {place} [{views.marks(turn.item.marks, ENGLISH)}]")
+        if turn.is_easier:
+            screen.say("Here is an easier one first.", "dim")
+        elif turn.slip:
+            title = slip_title(turn.slip)
+            screen.say(f"More practice for a slip you have repeated{title and ': '}{title}.", "dim")
+        try:
+            rules = Rules(explanation=self._last_explanation)
+            ask(screen, attempt, rules, self._history.recorder(turn.card))
+        except (Quit, KeyboardInterrupt):
+            screen.show(feedback(attempt))
+            raise
+        return attempt
+
+    def _last_explanation(self) -> RenderableType | None:
+        """Piped input has no pause in which to ask for it. It must not be this question's too."""
+        *earlier, now = (turn.item for turn, _ in self._tries[-2:])
+        if self._screen.waits or not earlier or _working(earlier[0]) == _working(now):
+            return None
+        return terminal.spaced([terminal.text("The last question:", "bold"), explanation(*earlier)])
+
+    def _instead_of_working(self, turn: Turn, attempt: Attempt) -> RenderableType | None:
+        """A working that has not helped gives way to the hint. :explain still shows it."""
+        item, shown = turn.item, self._workings[turn.card]
+        has_working = item.solution or any(part.solution for part in item.parts)
+        if attempt.result.earned == item.marks or attempt.is_empty or not has_working:
+            return None
+        if _working(item) not in shown and len(shown) < _WORKINGS_SHOWN:
+            shown.append(_working(item))
+            return None
+        hint = item.hint or item.parts[0].hint
+        tip = terminal.Hanging("Remember: ", terminal.blocks(hint), "cyan") if hint else ""
+        return terminal.spaced([tip, terminal.text(":explain shows the working again.", "dim")])
+
+    def _step_down(self, trouble: Trouble) -> None:
+        lesson = (trouble.slip and lesson_of_slip(trouble.slip)) or lesson_of(trouble.template)
+        if lesson and lesson.source not in self._offered:
+            self._offered.add(lesson.source)
+            if self._offer(lesson):
+                from quizgen.practice.teaching import teach  # The first question need not wait.
+
+                teach(self._screen, lesson, self._history, f"{self._seed} lesson")
+                self._screen.pause("Press Enter to go back to the drill")
+                return
+        self._sitting.ease(trouble)
+
+    def _offer(self, lesson: Lesson) -> bool:
+        screen = self._screen
+        told = f'Many people trip here. The short lesson "{lesson.title}" explains it'
+        if not screen.waits:
+            screen.show(terminal.text(f"{told}: {self._command('learn', lesson.source)}"))
+            return False
+        screen.show(terminal.text(f"{told}.", "cyan"))
+        while True:
+            reply = screen.read("Take the lesson now? [Y/n]").lower()
+            if reply in (":q", ":quit", "quit"):
+                raise Quit
+            if reply in ("", "y", "yes", "n", "no", ":s", ":skip"):
+                return reply in ("", "y", "yes")
+            screen.say("Type y or n.", "yellow")
+
+    def _show_summary(self) -> None:
+        screen, tries = self._screen, self._tries
+        screen.print()
+        screen.say(f"Score: {_score([a for turn, a in tries if not turn.is_second_try])}", "bold")
+        if again := [attempt for turn, attempt in tries if turn.is_second_try and attempt.replies]:
+            screen.say(f"Second tries: {_score(again)}")
+        verdicts = (verdict for _, attempt in tries for verdict in attempt.result.blanks)
+        slips = Counter(slip_title(each.slip, each.feedback) for each in verdicts if each.slip)
+        del slips[""]
+        if slips:
+            screen.say("Likely slips:")
+        for title, times in slips.most_common(_SLIPS_LISTED):
+            screen.print(terminal.Hanging("- ", terminal.text(f"{title} ({times})")))
+        if all(attempt.is_empty for _, attempt in tries):
+            return
+        if screen.waits:
+            screen.show(advice(self._history, self._templates))
+        else:
+            screen.say("`quizgen progress` says what to do next.", "dim")
 
 
-def _show_summary(screen: Screen, tries: Sequence[tuple[Turn, Attempt]]) -> None:
-    screen.print()
-    screen.say(f"Score: {_score([a for turn, a in tries if not turn.is_second_try])}", "bold")
-    if again := [attempt for turn, attempt in tries if turn.is_second_try and attempt.replies]:
-        screen.say(f"Second tries: {_score(again)}")
-    slips = Counter(slip_name(a.item, v.slip) for _, a in tries for v in a.result.blanks if v.slip)
-    if slips:
-        screen.say("Likely slips: " + ", ".join(f"{s} ({n})" for s, n in slips.most_common(3)))
-    if any(not attempt.is_empty for _, attempt in tries):
-        screen.say("`quizgen progress` shows what is due next.", "dim")
+def _working(item: Item) -> object:
+    return item.solution, [
+        (part.solution, [b.answer_text for b in part.blanks]) for part in item.parts
+    ]
 
 
 def _score(attempts: Sequence[Attempt]) -> str:

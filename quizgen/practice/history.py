@@ -11,6 +11,7 @@ from datetime import UTC, datetime
 import fsrs
 
 from quizgen.grading.marking import Result
+from quizgen.messages import command_line
 from quizgen.practice import slips
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.cards import Card, CardName, reviewed
@@ -20,7 +21,7 @@ from quizgen.practice.database import Database, location
 @contextmanager
 def open_history(profile: str | None = None) -> Iterator[History]:
     with closing(Database(location(profile))) as database:
-        history = History(database)
+        history = History(database, profile=profile)
         # Damage that SQLite does not see must show now, and not after an answer has been given.
         history.cards()
         history.repeated_slips()
@@ -30,9 +31,17 @@ def open_history(profile: str | None = None) -> Iterator[History]:
 
 class History:
     def __init__(
-        self, database: Database, now: Callable[[], datetime] = lambda: datetime.now(UTC)
+        self,
+        database: Database,
+        now: Callable[[], datetime] = lambda: datetime.now(UTC),
+        profile: str | None = None,
     ) -> None:
-        self.database, self.now = database, now
+        self.database, self.now, self.profile = database, now, profile
+
+    def command(self, *arguments: str) -> str:
+        """A quizgen command that uses this history, for the student to copy."""
+        own = ("--profile", self.profile) if self.profile else ()
+        return command_line("quizgen", *arguments, *own)
 
     def cards(self) -> dict[CardName, Card]:
         query = "SELECT file, template, topic, schedule, share, reveals FROM cards"
@@ -65,12 +74,12 @@ class History:
         """Record an attempt whose replies are all in."""
         self.recorder(card)(attempt)
 
-    def recorder(self, card: CardName) -> Callable[[Attempt], None]:
+    def recorder(self, card: CardName) -> Recorder:
         """A function to call after each reply, which records one attempt as it goes."""
-        return _Recorder(self, card)
+        return Recorder(self, card)
 
 
-class _Recorder:
+class Recorder:
     """Writes the answers that are new, and reschedules the card once its rating is settled.
 
     A wrong reply settles it, so a question that is missed and then abandoned still comes back.
@@ -78,7 +87,7 @@ class _Recorder:
 
     def __init__(self, history: History, card: CardName) -> None:
         self._history, self._card = history, card
-        self._written: dict[int, tuple[int | None, str]] = {}  # by blank: its row and status
+        self._written: dict[int, tuple[int | None, object]] = {}  # by blank: its row and content
         self._is_rescheduled = self._is_finished = False
 
     def __call__(self, attempt: Attempt) -> None:
@@ -86,14 +95,9 @@ class _Recorder:
             return
         result, now = attempt.result, self._history.now()
         with self._history.database.transaction(write=True) as connection:
-            connection.execute(
-                "INSERT INTO cards (file, template, topic) VALUES (?, ?, ?)"
-                " ON CONFLICT (file, template) DO UPDATE SET topic = excluded.topic",
-                [*self._card, attempt.item.topic],
-            )
-            query = "SELECT id, schedule, reveals FROM cards WHERE file = ? AND template = ?"
-            card, schedule, reveals = connection.execute(query, self._card).fetchone()
-            self._write_answers(connection, card, attempt, result)
+            card = self._write_answers(connection, attempt, result)
+            query = "SELECT schedule, reveals FROM cards WHERE id = ?"
+            schedule, reveals = connection.execute(query, [card]).fetchone()
             has_a_miss = any(verdict.status == "wrong" for verdict in result.blanks)
             is_finished = attempt.is_complete and not attempt.awaiting_marks
             if self._is_finished or not (is_finished or has_a_miss):
@@ -110,30 +114,48 @@ class _Recorder:
                 _note_slips(connection, attempt, result)
             self._is_rescheduled, self._is_finished = True, is_finished
 
+    def save(self, attempt: Attempt) -> None:
+        """Write the answers alone, while they may still be changed."""
+        if self._written or not attempt.is_empty:
+            with self._history.database.transaction(write=True) as connection:
+                self._write_answers(connection, attempt, attempt.result)
+
     def _write_answers(
-        self, connection: sqlite3.Connection, card: int, attempt: Attempt, result: Result
-    ) -> None:
+        self, connection: sqlite3.Connection, attempt: Attempt, result: Result
+    ) -> int:
+        """Return the card's row."""
+        connection.execute(
+            "INSERT INTO cards (file, template, topic) VALUES (?, ?, ?)"
+            " ON CONFLICT (file, template) DO UPDATE SET topic = excluded.topic",
+            [*self._card, attempt.item.topic],
+        )
+        query = "SELECT id FROM cards WHERE file = ? AND template = ?"
+        card = int(connection.execute(query, self._card).fetchone()[0])
         replies = dict(enumerate(attempt.replies)) | attempt.essays
         for n, (slot, verdict) in enumerate(zip(attempt.item.slots(), result.blanks, strict=True)):
             reply = replies.get(n)
-            row, status = self._written.get(n, (None, ""))
-            if not reply or status == verdict.status:
+            row, content = self._written.get(n, (None, None))
+            if row and not reply:
+                del self._written[n]
+                connection.execute("DELETE FROM answers WHERE id = ?", [row])
+            if not reply or content == (reply, verdict.status):
                 continue
             slip = verdict.slip and slips.slip_name(attempt.item, verdict.slip)
             marks = float(verdict.credit * slot.marks), float(slot.marks)
             answer = slot.label.lstrip("."), reply, verdict.status, *marks, attempt.hinted, slip
-            # A written answer's row is replaced when its mark comes.
+            # A row is replaced when a written answer's mark comes, or when a reply is changed.
             row = connection.execute(
                 "INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 [row, card, int(self._history.now().timestamp()), *answer],
             ).lastrowid
-            self._written[n] = row, verdict.status
+            self._written[n] = row, (reply, verdict.status)
             if slip:
                 connection.execute(
                     "INSERT INTO slips (name, example) VALUES (?, ?)"
                     " ON CONFLICT (name) DO UPDATE SET example = excluded.example",
                     [slip, verdict.feedback],
                 )
+        return card
 
 
 def _note_slips(connection: sqlite3.Connection, attempt: Attempt, result: Result) -> None:

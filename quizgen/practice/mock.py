@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 
@@ -10,18 +10,24 @@ from quizgen.authoring.drawing.template import Seed
 from quizgen.exams.blueprint import Blueprint
 from quizgen.grading import totals
 from quizgen.items.decimals import marks_text
+from quizgen.items.document import Blocks
 from quizgen.items.paper import Question, Section
-from quizgen.practice.asking import Rules, ask, self_mark
+from quizgen.practice.advice import advice
+from quizgen.practice.asking import Back, Rules, ask, self_mark
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.cards import card_name
 from quizgen.practice.clock import Clock, TimeUp, minutes_in
-from quizgen.practice.feedback import feedback
+from quizgen.practice.commands import Command, read_command
 from quizgen.practice.history import History
+from quizgen.practice.question_view import QuestionView
+from quizgen.practice.review import review
 from quizgen.practice.screen import Quit, Screen
 from quizgen.render import terminal, views
 from quizgen.render.key_views import stem_for_key
 
 _SKIPPED_NOTE = "You left this one. Skip it again, or answer."
+_BACK_NOTE = "You came back to this one."
+_LAST_LOOK = "That was the last question. To change an answer, type :back, or :back and its number."
 
 
 class Mock:
@@ -32,6 +38,8 @@ class Mock:
         questions = self._version.questions
         self._attempts = {q.number: Attempt(q.item) for q in questions}
         self._recorders = {q.number: history.recorder(cards[q.item.id]) for q in questions}
+        self._reached: dict[str, tuple[Question, Section]] = {}
+        self._history, self._templates = history, blueprint.templates
 
     def sit(self, minutes: float | None) -> None:
         minutes = minutes or minutes_in(self._cover.duration)
@@ -46,8 +54,12 @@ class Mock:
         taken = round(clock.elapsed / 60)
         with suppress(Quit):
             self._mark_written()
+        for number, attempt in self._attempts.items():  # Only now is every reply final.
+            self._recorders[number](attempt)
         self._review()
         self._screen.say(f"Time taken: {taken} min")
+        if self._screen.waits and not all(each.is_empty for each in self._attempts.values()):
+            self._screen.show(advice(self._history, self._templates))
 
     def _show_cover(self, minutes: float | None) -> None:
         screen, cover = self._screen, self._cover
@@ -56,32 +68,55 @@ class Mock:
         screen.say(f"{views.marks(self._version.marks, self._words)}, {limit}")
         penalty = views.penalty_note(cover, self._words) if cover.negative_marks else ""
         screen.show(terminal.blocks(cover.instructions), terminal.text(penalty))
-        screen.say("Marks come at the end. :skip leaves a question; :quit hands in.", "dim")
+        back = " :back returns;" if screen.is_interactive else ""
+        screen.say(f"Marks come at the end. :skip leaves a question;{back} :quit hands in.", "dim")
 
     def _answer_all(self, rules: Rules) -> None:
-        screen = self._screen
         for section in self._version.sections:
-            if section.title:
-                worth = views.marks(views.titled_marks(self._version, section), self._words)
-                screen.heading(f"{section.title} [{worth}]")
-            note = terminal.text(views.section_note(section, self._words), "italic")
-            screen.show(terminal.blocks(section.instructions))
-            if section.number:
-                worth = views.marks(section.marks, self._words)
-                screen.say(f"Question {section.number} [{worth}]", "bold")
-            screen.show(note, terminal.blocks(section.lead))
+            self._show_section(section)
             for entry in section.entries:
                 for question in entry:
+                    self._reached[question.number] = question, section
                     self._answer(question, self._notes(section, entry), rules)
-        if not screen.is_interactive:  # Piped replies are one line a blank, with no second look.
+        if not self._screen.is_interactive:  # Piped replies are one line a blank, and no more.
             return
         for section in self._version.sections:
             for entry in section.entries:
                 for question in entry:
                     # Even where enough are answered, as this one may turn out among the best.
                     if not self._is_tried(entry):
-                        self._attempts[question.number] = Attempt(question.item)
                         self._answer(question, [_SKIPPED_NOTE, *self._notes(section, entry)], rules)
+        self._offer_last_look(rules)
+
+    def _show_section(self, section: Section) -> None:
+        screen = self._screen
+        if section.title:
+            worth = views.marks(views.titled_marks(self._version, section), self._words)
+            screen.heading(f"{section.title} [{worth}]")
+        note = terminal.text(views.section_note(section, self._words), "italic")
+        screen.show(terminal.blocks(section.instructions))
+        if section.number:
+            worth = views.marks(section.marks, self._words)
+            screen.say(f"Question {section.number} [{worth}]", "bold")
+        screen.show(note, terminal.blocks(() if screen.waits else section.lead))
+
+    def _lead(self, number: str) -> Blocks:
+        """What a question shares with others. A terminal shows it with each of them."""
+        if number not in self._reached or not self._screen.waits:
+            return ()
+        section = self._reached[number][1]
+        return (*filter(terminal.is_exhibit, section.instructions), *section.lead)
+
+    def _offer_last_look(self, rules: Rules) -> None:
+        while self._screen.waits:
+            self._screen.show(terminal.text(_LAST_LOOK))
+            line = self._screen.read(f"{rules.clock()}Press Enter to hand in")
+            command = read_command(line)
+            if not line or command == Command("quit"):
+                return
+            rules.clock()
+            if command and command.name == "back":
+                self._go_back(command.argument or list(self._reached)[-1], None, rules)
 
     def _is_tried(self, entry: Sequence[Question]) -> bool:
         return any(not self._attempts[question.number].is_empty for question in entry)
@@ -97,21 +132,48 @@ class Mock:
         return notes
 
     def _answer(self, question: Question, notes: Sequence[str], rules: Rules) -> None:
+        """After a look at an earlier question, the student comes back to this one."""
+        while back := self._ask(question, notes, rules):
+            self._go_back(back.number, question, rules)
+
+    def _go_back(self, number: str, start: Question | None, rules: Rules) -> None:
+        while question := self._earlier(number, start):
+            if not (back := self._ask(question, [_BACK_NOTE], rules)):
+                return
+            number, start = back.number, question
+
+    def _earlier(self, number: str, start: Question | None) -> Question | None:
+        """The question of this number, or else the one before `start`."""
+        numbers = list(self._reached)
+        if not number and start:
+            number = numbers[max(numbers.index(start.number) - 1, 0)]
+        for own, (question, section) in self._reached.items():
+            if number.casefold() in (own.casefold(), section.number):
+                return question
+        self._screen.say(f"So far, the questions run from {numbers[0]} to {numbers[-1]}.", "yellow")
+        return None
+
+    def _ask(self, question: Question, notes: Sequence[str], rules: Rules) -> Back | None:
         number, worth = question.number, views.marks(question.item.marks, self._words)
         last = self._version.sections[-1].number or next(reversed(self._attempts))
         self._screen.heading(f"Question {number} of {last} [{worth}]")
         for note in notes:
             self._screen.say(note, "italic")
-        ask(self._screen, self._attempts[number], rules, self._recorders[number])
+        rules = rules._replace(lead=self._lead(number))
+        try:
+            ask(self._screen, self._attempts[number], rules, self._recorders[number].save)
+        except Back as back:
+            return back
+        return None
 
     def _mark_written(self) -> None:
         for number, attempt in self._attempts.items():
             for index in attempt.awaiting_marks:
                 label = list(attempt.item.slots())[index].label
                 self._screen.heading(f"Mark your answer to question {number}{label}")
-                self._screen.say(attempt.essays[index])
-                attempt.replies[index] = self_mark(self._screen, attempt, index)
-                self._recorders[number](attempt)
+                view = QuestionView(self._screen, attempt, self._lead(number))
+                attempt.replies[index] = self_mark(self._screen, attempt, index, view)
+                self._recorders[number].save(attempt)
 
     def _review(self) -> None:
         screen, version, scores = self._screen, self._version, {}
@@ -120,8 +182,16 @@ class Mock:
                 penalty = self._cover.negative_marks
                 scores[question.number] = totals.question_score(question, attempt.result, penalty)
         total = totals.total(version, scores)
-        for question in version.questions:
-            self._review_question(question, scores.get(question.number), total)
+        with suppress(Quit, KeyboardInterrupt):
+            if screen.waits:
+                self._show_result(scores, total)
+                screen.pause("Press Enter to go over the questions, or type :quit")
+            for question in version.questions:
+                self._review_question(question, scores.get(question.number), total)
+        self._show_result(scores, total)
+
+    def _show_result(self, scores: Mapping[str, Fraction], total: totals.Total) -> None:
+        screen, version = self._screen, self._version
         screen.heading("Result")
         for section in (section for section in version.sections if section.title):
             entries = (entry for piece in version.pieces_of(section) for entry in piece.entries)
@@ -143,4 +213,4 @@ class Mock:
         self._screen.heading(f"Review of question {question.number} [{mark}{note}]")
         if score != item.marks:
             self._screen.show(terminal.blocks(stem_for_key(item)))
-        self._screen.show(feedback(Attempt(item, attempt.all_replies)))
+        review(self._screen, Attempt(item, attempt.all_replies))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -11,9 +11,12 @@ from typing import NamedTuple
 from rich.console import Group
 
 from quizgen.authoring.drawing.template import Template
+from quizgen.messages import first_few
+from quizgen.practice.advice import advice
 from quizgen.practice.cards import Card, CardName, card_name
 from quizgen.practice.history import History
-from quizgen.practice.screen import Screen
+from quizgen.practice.slips import slip_title
+from quizgen.practice.trend import trend
 from quizgen.render import terminal
 from quizgen.render.terminal_tables import FittedTable
 
@@ -64,15 +67,21 @@ def topics(history: History, built_in: Iterable[Template]) -> list[Topic]:
     return sorted(found, key=lambda topic: (topic.right is None, topic.mastery, topic.name))
 
 
-def show(history: History, built_in: Iterable[Template]) -> None:
-    screen, found = Screen(), topics(history, built_in)
+def show(history: History, built_in: Sequence[Template]) -> None:
+    """The advice comes last, where it stays on the screen."""
+    console, found = terminal.console(), topics(history, built_in)
     if all(topic.right is None for topic in found):
-        screen.say("No answers yet. `quizgen drill` starts a sitting.")
+        learn, drill = history.command("learn"), history.command("drill")
+        console.print(terminal.text("No answers yet."))
+        console.print(terminal.text(f"`{learn}` teaches, and `{drill}` asks ten questions."))
         return
     head = [terminal.text(title) for title in ("Topic", "Tried", "Right", "Mastery", "Due")]
     rows = [list(map(terminal.text, _row(topic))) for topic in found]
-    screen.print(FittedTable(head, rows, ["left", "right", "right", "right", "right"]))
-    screen.show(_slips(history), _due(history.cards(), history.now()))
+    table = FittedTable(head, rows, ["left", "right", "right", "right", "right"])
+    due = _due(history.cards(), history.now())
+    console.print(
+        terminal.spaced([table, _slips(history), due, trend(history), advice(history, built_in)])
+    )
 
 
 def _row(topic: Topic) -> tuple[str, ...]:
@@ -90,23 +99,24 @@ def _slips(history: History) -> Group:
         ).fetchall()
     lines = []
     for name, times, example in rows:
-        line = terminal.text(f"{name} ({times})")
-        line.append_text(terminal.text(example and f"\nLast time: {example}", "dim"))
-        lines.append(terminal.Hanging("- ", line))
+        if title := slip_title(name, example):
+            line = terminal.text(f"{title} ({times})")
+            if example and slip_title(name):
+                line.append_text(terminal.text(f"\nLast time: {example}", "dim"))
+            lines.append(terminal.Hanging("- ", line))
     return Group(terminal.text("Commonest slips", "bold"), *lines) if lines else Group()
 
 
 def _due(cards: Mapping[CardName, Card], now: datetime) -> Group:
     by_date = sorted(cards, key=lambda name: cards[name].schedule.due)
     due = [name for name in by_date if cards[name].schedule.due <= now]
-    lines = [f"- {n.template}" + (f" ({Path(n.file).name})" if n.file else "") for n in due]
-    if len(lines) > _LISTED:
-        lines[_LISTED:] = [f"- and {len(lines) - _LISTED} more"]
+    named = (n.template + (f" ({Path(n.file).name})" if n.file else "") for n in due)
+    lines = [f"Due now: {len(due)} ({first_few(named, _LISTED)})"] if due else []
     later = Counter(cards[name].schedule.due.astimezone().date() for name in by_date[len(due) :])
     for day, count in list(later.items())[:3]:
         when = "later today" if day == now.astimezone().date() else f"on {day:%a %d %b %Y}"
         lines.append(f"Due {when}: {count}")
-    return Group(terminal.text(f"Due now: {len(due)}", "bold"), *map(terminal.text, lines))
+    return Group(*map(terminal.text, lines))
 
 
 def answers(history: History) -> Iterator[list[object]]:

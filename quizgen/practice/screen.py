@@ -20,7 +20,6 @@ from rich.segment import ControlType, Segment, SegmentLines
 from quizgen.render import terminal
 
 _ROOM_FOR_A_REPLY = 8
-_PROMPT_ROWS = 2  # the prompt, and the row to which Enter moves
 _ERASE_ROW_ABOVE = Control((ControlType.CURSOR_UP, 1), (ControlType.ERASE_IN_LINE, 2))
 _QUIT = (":quit", ":q", "quit", "q")
 
@@ -54,17 +53,22 @@ class Screen:
     @property
     def room(self) -> int:
         """The rows that fit above a prompt."""
-        return max(self.console.height - _PROMPT_ROWS, 1)
+        return max(self.console.height - 1, 1)
+
+    @property
+    def unread(self) -> int:
+        """The rows that have been printed since the last Enter."""
+        return self.position - self._read_to
 
     def height(self, *pieces: RenderableType) -> int:
         """The rows that `show` would take."""
         group = terminal.spaced(pieces)
         return 1 + len(self._rows(group)) if group.renderables else 0
 
-    def show(self, *pieces: RenderableType) -> None:
-        """Print after an empty line."""
+    def show(self, *pieces: RenderableType, reminder: str = "") -> None:
+        """Print after an empty line. Any pause on the way opens with `reminder`."""
         if (group := terminal.spaced(pieces)).renderables:
-            self._write([[], *self._rows(group)])
+            self._write([[], *self._rows(group)], reminder)
 
     def print(self, piece: RenderableType = "") -> None:
         self._write(self._rows(piece))
@@ -83,10 +87,13 @@ class Screen:
     def heading(self, words: str) -> None:
         self.show(Rule(terminal.text(words, "bold"), align="left", style="dim"))
 
-    def read(self, prompt: str) -> str:
-        # The terminal itself would break a long prompt in the middle of a word.
+    def prompt_rows(self, prompt: str) -> list[str]:
+        """The terminal itself would break a long prompt in the middle of a word."""
         room = max(self.console.width - _ROOM_FOR_A_REPLY, _ROOM_FOR_A_REPLY)
-        *above, last = textwrap.wrap(terminal.text(f"{prompt}:").plain, room)
+        return textwrap.wrap(terminal.text(f"{prompt}:").plain, room)
+
+    def read(self, prompt: str) -> str:
+        *above, last = self.prompt_rows(prompt)
         for words in above:
             self.say(words)
         line = self._input(f"{last} ")
@@ -127,25 +134,26 @@ class Screen:
     def _rows_of_line(self, line: str) -> int:
         return 1 + cell_len(line) // max(shutil.get_terminal_size().columns, 1)
 
-    def _write(self, rows: Sequence[list[Segment]]) -> None:
+    def _write(self, rows: Sequence[list[Segment]], reminder: str = "") -> None:
         for piece in _pieces(rows, self.room) if self.waits else [rows]:
-            self._make_room(len(piece))
+            self._make_room(len(piece), reminder)
             self.console.print(SegmentLines(piece, new_lines=True), end="", crop=False)
+            if not self.unread and piece and not Segment.get_line_length(piece[0]):
+                self._read_to += 1  # An empty row may scroll away.
             self.position += len(piece)
 
-    def _make_room(self, rows: int) -> None:
+    def _make_room(self, rows: int, reminder: str = "") -> None:
         """Printing never raises Quit: if the student quits here, the next prompt does."""
-        unread = self.position - self._read_to
-        if unread and unread + rows > self.room and not self._is_leaving:
+        if self.unread and self.unread + rows > self.room and not self._is_leaving:
             try:
-                self.pause("Press Enter for more")
+                self.pause(f"{reminder}  Press Enter for more".lstrip())
             except Quit:
                 self._is_leaving = True
 
 
 def _pieces(rows: Sequence[list[Segment]], room: int) -> Iterator[Sequence[list[Segment]]]:
     """Each paragraph or table whole, with the empty row above it, or row by row if it is tall."""
-    starts = [n for n, row in enumerate(rows) if n == 0 or not Segment.get_line_length(row)]
+    starts = [n for n, row in enumerate(rows) if n == 0 or not any(s.text.strip() for s in row)]
     for start, end in pairwise([*starts, len(rows)]):
         piece = rows[start:end]
         yield from [piece] if len(piece) <= room else ([row] for row in piece)

@@ -6,7 +6,9 @@ import re
 from collections.abc import Mapping, Sequence
 
 from quizgen.grading.marking import Verdict
+from quizgen.grading.tables import ROUNDING, SLIP_LEAD
 from quizgen.items.item import Item
+from quizgen.subjects import SLIPS
 
 # A slip's heat rises by one with each question in which it is made, and falls by one with each
 # in which it was possible and avoided.
@@ -17,6 +19,15 @@ _UNNAMED = re.compile(r"slip-\d+|= .*")
 def slip_name(item: Item, slip: str) -> str:
     """One question's unnamed slip is not another's, even if they go by the same formula."""
     return f"{item.id} {slip}" if _UNNAMED.fullmatch(slip) else slip
+
+
+def slip_title(name: str, feedback: str = "") -> str:
+    """For a student: a subject's slip by its plain name, and an author's in the author's words."""
+    if name in SLIPS:
+        return SLIPS[name].title
+    if name == ROUNDING:
+        return "not rounded as asked"
+    return " ".join(feedback.removeprefix(SLIP_LEAD).split()).removesuffix(".")
 
 
 def revealed_by(item: Item) -> frozenset[str]:

@@ -29,13 +29,13 @@ def test_a_slip_is_explained_with_the_students_own_number(drill, sensitivity):
         "cannot be read",
         "The answer is 0.800",
         "0.667 is 40/60, the precision: you may have read the table the other way round",
-        "[40]",
-        "[10]",
+        "[TP 40]",
+        "[FN 10]",
         "40/(40 + 10)",
         "Score: 0 out of 1",
     ):
         assert expected in said
-    assert "[20]" not in said
+    assert "[FP 20]" not in said
 
 
 def test_an_unreadable_reply_costs_nothing(drill, sensitivity, stored):
@@ -137,3 +137,23 @@ def test_a_reply_cannot_command_the_terminal(drill):
     said = drill({"text": "[red]Q[/red] :smile:", "accept": "yes"}, ["\x1b[2J[bold]"])
     assert "\x1b" not in said
     assert "[red]Q[/red] :smile:" in said
+
+
+@pytest.mark.parametrize("line", [":help", ":explain", ":back", ":values", ":clear"])
+def test_a_piped_line_that_could_be_marked_is_never_one_of_the_newer_commands(drill, stored, line):
+    drill({"text": "Q", "accept": "yes"}, [line])
+    drill({"text": "Q", "answer": "1"}, [line, "1"])
+    assert stored() == [line, "1"]
+
+
+def test_piped_explain_shows_the_last_question_and_never_this_one(drill):
+    question = {**DOUBLE, "solution": "Twice {{ n }}."}
+    said = drill(question, [":explain", ":skip", ":explain"], "--count", 2)
+    first, _ = re.findall(r"Double (\d+)\.(?! Answer: \d)", said)
+    assert re.findall(r"Twice (\d+)", said) == [first, first]
+
+
+@pytest.mark.parametrize(("lesson", "word"), [("recall", "recall|sensitivity"), ("roc", "ROC|AUC")])
+def test_a_lesson_is_a_source(run, lesson, word):
+    assert re.search(word, run("drill", lesson, "--seed", 3, input=""))
+    assert lesson in run("list").split("Lessons:")[1].replace(",", " ").split()

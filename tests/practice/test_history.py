@@ -62,7 +62,7 @@ def restore(format, history_file):
 @pytest.mark.parametrize(("format", "lessons"), [(1, set()), (2, {"recall"})])
 def test_a_stored_history_opens_and_grows(run, write, history_file, stored, format, lessons):
     restore(format, history_file)
-    assert "transposed (1)" in run("progress")
+    assert "axes exchanged (1)" in run("progress")
     run("drill", write("q.yaml", ONE), input="1\n")
     assert stored("status") == ["wrong", "right", "right"]
     with open_history() as history:
@@ -172,8 +172,8 @@ def test_mastery_counts_untried_questions_and_fades(write):
 def test_progress_names_the_commonest_slip_first(run, write, sensitivity):
     run("drill", write("q.yaml", sensitivity), "--count", 3, input="0.85\n0.667\n0.667\n")
     said = run("progress")
-    assert said.index("transposed (2)") < said.index("accuracy-instead (1)")
-    assert "Due now: 0" in said
+    assert said.index("axes exchanged (2)") < said.index("accuracy instead (1)")
+    assert "transposed" not in said
 
 
 def test_the_export_holds_every_answer_as_text_and_overwrites_nothing(run, write):
@@ -208,3 +208,15 @@ def test_a_missed_question_is_rated_once_and_keeps_its_later_marks(template):
         one, other = history.cards().values()
     assert one.share == other.share == 0.5
     assert one.schedule.stability == other.schedule.stability
+
+
+def test_a_card_that_keeps_earning_part_marks_waits_at_least_a_day(template):
+    item, now, waits = template({"text": "Q", "answer": "2/3"}).draw(1), NOON, []
+    with open_history() as history:
+        history.now = lambda: now
+        for reply in ("0.67", "0.67", "0.67", "9", "0.67"):
+            history.add(CardName("", "q"), Attempt(item, [reply]))
+            due = history.cards()["", "q"].schedule.due
+            waits.append(due - now >= timedelta(days=1))
+            now = due
+    assert waits == [False, True, True, False, True]

@@ -3,7 +3,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 import quizgen
+from benchmarks.screen_fit import wrong_replies
 from benchmarks.slip_simulation import offered, random_share, slipped
+from quizgen.authoring.bank import default_bank
+from quizgen.lessons import built_in_lessons
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.cards import card_name
 from quizgen.practice.history import open_history
@@ -70,3 +73,46 @@ def test_other_reviews_go_on_while_a_slip_is_aimed_at(bank):
         history.now = lambda: NOON + timedelta(days=30)
         turns = list(Sitting(list(bank.values()), history, 1, 6))
     assert [turn.slip or turn.item.id for turn in turns] == ["halved"] * 4 + ["q1", "halved"]
+
+
+def lessons_met(is_right, count):
+    """The lesson of each first try, for a new student who answers all rightly or all wrongly."""
+    bank, met = default_bank(), []
+    with open_history() as history:
+        sitting = Sitting(list(bank.values()), history, 1, count)
+        for turn in sitting:
+            attempt = Attempt(turn.item, turn.item.key if is_right else wrong_replies(turn.item))
+            history.add(turn.card, attempt)
+            sitting.note(turn, attempt)
+            met += [] if turn.is_second_try else [bank[turn.item.id].lesson]
+    return met
+
+
+def test_a_beginner_stays_with_the_first_lesson():
+    assert lessons_met(False, 3) == ["four-outcomes"] * 3
+
+
+def test_a_student_who_is_right_moves_through_the_lessons_in_order():
+    course = list(built_in_lessons())
+    assert lessons_met(True, 8) == [course[0], *course[:7]]
+
+
+def test_two_misses_of_one_kind_bring_an_easier_question(write):
+    levels = {"a": "hard", "b": "medium", "c": "easy", "d": "hard"}
+    write(
+        "b.yaml",
+        [{"id": i, "text": f"Is it {i}?", "answer": "1", "level": n} for i, n in levels.items()],
+    )
+    bank = quizgen.load("b.yaml")
+    with open_history() as history:
+        history.now = lambda: NOON - timedelta(days=1)
+        history.add(card_name(bank["a"]), Attempt(bank["a"].draw(1), ["0"]))
+        history.now = lambda: NOON
+        sitting = Sitting(list(bank.values()), history, 1, 3)
+        turns = iter(sitting)
+        turn = next(turns)
+        troubles = [sitting.note(turn, Attempt(turn.item, ["0"])) for _ in range(2)]
+        assert (turn.item.id, troubles[0]) == ("a", None)
+        sitting.ease(troubles[1])
+        easier = next(turns)
+    assert (easier.item.id, easier.is_easier) == ("c", True)

@@ -46,6 +46,10 @@ def reply(child, text, prompt="Answer: "):
     child.sendline(str(text))
 
 
+def go_on(child):
+    reply(child, "", "[Press Enter to go")
+
+
 def taken(child):
     child.expect(r"Take (\d+)\.")
     return int(child.match[1])
@@ -57,6 +61,7 @@ def test_stopping_halfway_through_a_question_loses_nothing(start, stored, run, e
     first = taken(child)
     reply(child, 2 * first)
     reply(child, first + 1)
+    go_on(child)
     second = taken(child)
     reply(child, 2 * second)
     child.expect_exact("Answer: ")
@@ -87,12 +92,14 @@ def test_two_drills_at_once_lose_nothing(write, stored, tmp_path):
 def test_a_narrow_terminal_without_colour(start, sensitivity):
     child = start(sensitivity, columns=50, rows=80, NO_COLOR="1")
     reply(child, "0.667")
-    child.expect_exact("Question 1 again")
-    assert "[40]" in child.before
+    child.expect_exact("[Press Enter to go on")
+    assert "[TP 40]" in child.before
     assert not re.search(r"\x1b\[(\d+;)*[349]\d", child.before)
     lines = re.sub(r"\x1b\[[\d;?]*\w", "", child.before).splitlines()
     assert max(map(len, lines)) <= 50
+    child.sendline()
     reply(child, "80%")
+    go_on(child)
     child.expect_exact("Second tries: 1 out of 1")
 
 
@@ -106,6 +113,7 @@ def test_a_mock_offers_a_skipped_question_again_and_a_written_one_is_marked_last
     reply(child, "", "on paper): ")
     child.expect_exact("You left this one")
     reply(child, 1)
+    reply(child, "", "hand in: ")
     child.expect_exact("Because.")
     reply(child, 1, "Your mark out of 1: ")
     child.expect_exact("Score: 2 out of 2")
@@ -119,6 +127,7 @@ def test_a_mock_offers_a_skipped_question_again_even_when_enough_are_answered(st
     reply(child, 9)
     child.expect_exact("You left this one")
     reply(child, 1)
+    reply(child, "", "hand in: ")
     child.expect_exact("Score: 1 out of 1")
 
 

@@ -35,19 +35,19 @@ def command(
 ) -> None:
     """Practise in the terminal: answer, be marked, and see the working.
 
-    SOURCE is a question file, a folder or an exam file, or else a built-in topic, id or exam.
-    With none, ten questions come from the whole bank. A missed question comes back once, with
-    new numbers. At any prompt, type :hint, :skip or :quit.
+    SOURCE is a question file, a folder or an exam file, or else a built-in topic, lesson, id
+    or exam. With none, ten questions come from the whole bank, starting at the beginning. A missed
+    question comes back once, with new numbers. At any prompt, type :help.
 
     \b
     Example:
+      quizgen drill recall
       quizgen drill metrics --level easy --count 5
       quizgen drill sample --exam
     """
     from quizgen.exams.sources import seed_or_random
-    from quizgen.practice.drill import drill
+    from quizgen.practice.drill import Drill
     from quizgen.practice.history import open_history
-    from quizgen.practice.mock import Mock
     from quizgen.practice.selection import Selection
 
     if minutes and not exam:
@@ -55,10 +55,12 @@ def command(
     seed = seed_or_random(seed)
     selection = Selection(sources, topics, tags, level)
     if exam:
+        from quizgen.practice.mock import Mock
+
         blueprint = selection.blueprint(seed, count)
         with open_history(profile) as history:
             Mock(blueprint, history, seed).sit(minutes)
     else:
         templates = selection.templates(seed)
         with open_history(profile) as history:
-            drill(templates, history, seed, count or selection.usual_count(templates))
+            Drill(templates, history, seed, count or selection.usual_count(templates)).sit()

@@ -17,7 +17,7 @@ from quizgen.messages import counted
 _FEWEST_LETTERS = 20  # of a question's first words
 
 
-@click.command("list", short_help="List the questions, exams and stories.")
+@click.command("list", short_help="List the questions, lessons, exams and stories.")
 @options.sources
 @click.option("--topic", default="", metavar="NAME", help="Only this topic.")
 @click.option("--tag", "tags", multiple=True, metavar="NAME", help="Only with this tag, or tags.")
@@ -43,6 +43,7 @@ def command(
     from quizgen.exams.sources import built_in_exams, find_templates
     from quizgen.items import plain
     from quizgen.items.decimals import marks_text
+    from quizgen.lessons import built_in_lessons
     from quizgen.practice.selection import check_filters
     from quizgen.subjects.confusion.stories import stories
 
@@ -71,7 +72,10 @@ def command(
     click.echo(f"\n{counted(len(found), 'question')}.")
     if not (sources or topic or tags or level):
         say(_listed("Topics", (t.topic for t in found)), _listed("Exams", built_in_exams()))
-        click.echo("Give any of these names to `quizgen build`, `drill` or `show`.")
+        taught = {template.lesson for template in found}
+        say(_listed("Lessons", (id for id in built_in_lessons() if id in taught)))
+        click.echo("Give any of these names to `quizgen build`, `drill` or `show`,")
+        click.echo("or a lesson's name to `quizgen learn`.")
         say(_listed("Tags, for --tag", (tag for t in found for tag in t.tags)))
         click.echo("To reword a question or an exam, copy it: `quizgen new --from ID`.")
 

@@ -9,11 +9,11 @@ import click
 from quizgen.cli import options
 
 
-@click.command("progress", short_help="Show mastery, common slips and what is due.")
+@click.command("progress", short_help="Show how you are doing, and what to do next.")
 @click.option("--csv", type=Path, metavar="FILE", help="Write every answer to a new CSV file.")
 @options.profile
 def command(csv: Path | None, profile: str | None) -> None:
-    """Show mastery by topic, the commonest slips, and what is due.
+    """Show mastery by topic, the commonest slips, the trend, and what to do next.
 
     \b
     Example:

@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 import sys
+from textwrap import wrap
+from typing import TYPE_CHECKING
 
 import click
 
 from quizgen.errors import QuizError
+
+if TYPE_CHECKING:
+    from quizgen.items.document import Blocks
 
 _ROWS = click.Choice(["actual", "predicted"], case_sensitive=False)
 
@@ -70,5 +75,25 @@ def command(
     groups = solving.metrics(table, None if beta is None else Fraction(str(beta)))
     if as_json:
         click.echo(json.dumps({s.name: s.value for group in groups for s in group}, indent=2))
+    elif sys.stdout.isatty():
+        _show_fitted(table.blocks(), solving.as_text(table, groups))
     else:
         click.echo(solving.as_text(table, groups))
+
+
+def _show_fitted(table: Blocks, solved: str) -> None:
+    """The terminal itself would break a row inside a number. `solved` opens with `table`."""
+    from quizgen.items import plain
+    from quizgen.render import terminal
+
+    console = terminal.console()
+    console.print(terminal.blocks(table))
+    for line in solved.removeprefix(f"{plain.blocks(table)}\n").split("\n"):
+        rows = wrap(
+            line,
+            console.width - 1,
+            subsequent_indent="    ",
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
+        click.echo("\n".join(rows))

@@ -1,0 +1,62 @@
+"""The order in which a student meets new questions: lesson by lesson, at their own pace."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache
+
+from quizgen.authoring.bank import yaml_files
+from quizgen.authoring.drawing.template import Template
+from quizgen.lessons.course import lesson_id
+from quizgen.practice.cards import Card, CardName
+from quizgen.subjects import SUBJECTS
+
+LEVELS = {"easy": 0, None: 1, "medium": 1, "hard": 2}
+_LEAD_TO_PASS = 2  # how many more of a lesson's questions must be right than missed
+_STREAK = 3  # after so many right in a row, a lead of one is enough
+
+
+@cache
+def _places() -> dict[str, int]:
+    """From the files' names alone, so that no lesson is read before the first question."""
+    files = (file for each in SUBJECTS if each.lessons for file in yaml_files(each.lessons))
+    return {lesson_id(file): place for place, file in enumerate(files)}
+
+
+def place_in_course(template: Template) -> int | None:
+    """That of its lesson, if the lesson is a built-in one."""
+    return _places().get(template.lesson.casefold()) if template.lesson else None
+
+
+class Standing:
+    """How far a student has come through the lessons of these templates."""
+
+    def __init__(self, templates: Mapping[CardName, Template], cards: Mapping[CardName, Card]):
+        self._tried: Counter[int | None] = Counter()
+        self._lead: Counter[int | None] = Counter()
+        for name in cards.keys() & templates.keys():
+            place = place_in_course(templates[name])
+            self._tried[place] += 1
+            self._lead[place] += 1 if cards[name].share == 1 else -1
+        self._furthest = max((place or 0 for place in self._tried), default=0)
+        latest = sorted(cards.values(), key=lambda card: card.last_tried)[-_STREAK:]
+        self._has_streak = sum(card.share == 1 for card in latest) == _STREAK
+
+    def _has_passed(self, place: int) -> bool:
+        is_brisk = self._has_streak or place < self._furthest
+        return self._lead[place] >= (1 if is_brisk else _LEAD_TO_PASS)
+
+    def rank(self, template: Template) -> tuple[int | Fraction, ...]:
+        """Least for the new question to ask next.
+
+        The first lesson that is not passed goes first: easy and short questions, and no hard ones.
+        Once all are passed, the lessons take turns. Questions without a lesson all rank alike.
+        """
+        place, level = place_in_course(template), LEVELS[template.level]
+        if place is None:
+            return (1,)
+        if level < LEVELS["hard"] and not self._has_passed(place):
+            return 0, place, level, template.marks
+        return 2, self._tried[place], place, level

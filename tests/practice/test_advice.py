@@ -1,0 +1,77 @@
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+import quizgen
+from benchmarks.screen_fit import wrong_replies
+from quizgen.practice.attempt import Attempt
+from quizgen.practice.cards import card_name
+from quizgen.practice.history import open_history
+
+ONE = {"text": "One?", "answer": "1"}
+
+
+def answer(id, is_right, profile=None, days_ago=0):
+    template = quizgen.load()[id]
+    item = template.draw(1)
+    with open_history(profile) as history:
+        history.now = lambda: datetime.now(UTC) - timedelta(days=days_ago)
+        history.add(
+            card_name(template), Attempt(item, item.key if is_right else wrong_replies(item))
+        )
+
+
+@pytest.fixture
+def commands(run):
+    def commands(*options):
+        return re.findall("^  (quizgen .*)", run("progress", *options), re.M)
+
+    return commands
+
+
+def test_a_bad_sitting_leads_to_its_earliest_lesson_and_then_to_practice(run, commands):
+    answer("compute-recall", False, "ann")
+    answer("compute-accuracy", False, "ann")
+    assert commands("--profile", "ann") == [
+        "quizgen learn accuracy --profile ann",
+        "quizgen drill accuracy --profile ann",
+    ]
+    with open_history("ann") as history:
+        history.finish_lesson("accuracy")
+        history.finish_lesson("recall")
+    assert commands("--profile", "ann") == ["quizgen drill --profile ann"]
+    assert "You lost marks on 2 questions" in run("progress", "--profile", "ann")
+
+
+def test_a_review_names_the_topic_that_the_default_bank_lacks(run, commands):
+    answer("shaded-normal-area", True, days_ago=30)
+    assert "Review 1 question now" in run("progress")
+    assert commands() == ["quizgen drill probability"]
+
+
+def test_a_teachers_file_is_named_while_it_exists(run, write, commands):
+    path = write("q.yaml", ONE)
+    run("drill", path, input="2\n")
+    assert commands() == ["quizgen drill q.yaml"]
+    path.unlink()
+    assert commands() == ["quizgen drill"]
+
+
+@pytest.mark.parametrize(
+    ("replies", "said", "shares"),
+    [("2222111112", "going up", [20, 80]), ("1111112222", "going down", [100, 20])],
+)
+def test_the_trend_compares_the_latest_answers_with_those_before(run, write, replies, said, shares):
+    run("drill", write("q.yaml", ONE), "--count", 10, input="\n".join(replies))
+    trend = run("progress").split("Trend: ")[1]
+    assert trend.startswith(said)
+    assert list(map(int, re.findall(r"(\d+)%", trend))) == shares
+
+
+@pytest.mark.parametrize("name", [{}, {"name": "lost-half"}])
+def test_an_authors_slip_is_told_in_the_authors_words(run, write, name):
+    question = {"text": "Q", "answer": "2", "slips": [{**name, "value": "1", "say": "Double it."}]}
+    said = run("drill", write("q.yaml", question), "--count", 3, input="1\n" * 3) + run("progress")
+    assert said.count("- Double it (3)") == 2
+    assert not re.search(r"lost-half|slip-\d|= 1", said)
