@@ -63,8 +63,9 @@ def irrational(function: Callable[..., Decimal], *values: Number) -> Fraction:
 def sqrt(value: Number) -> Fraction:
     if value < 0:
         raise Undefined("it takes the square root of a negative number")
-    root = Fraction(math.isqrt(value.numerator), math.isqrt(value.denominator))
-    return root if root * root == value else irrational(Decimal.sqrt, value)
+    top, bottom = math.isqrt(value.numerator), math.isqrt(value.denominator)
+    is_exact = (top * top, bottom * bottom) == value.as_integer_ratio()
+    return Fraction(top, bottom) if is_exact else irrational(Decimal.sqrt, value)
 
 
 def power(base: Number, exponent: Number) -> Number:

@@ -41,10 +41,10 @@ class _Window:
             rough = self._reached(at_least(ROUGH_PLACES, keeps_figures=False))
         right, half = self._near(fine, *_FULL_REACH), self._near(rough, *_HALF_REACH)
         apart = lossy = self._exact()
-        if self._places >= ROUGH_PLACES:
+        if self._places >= ROUGH_PLACES and right.ends != fine.ends:
+            apart = self._own_results(exactly(self._places), outside=right)
+        if self._places == ROUGH_PLACES or (rough is not fine and half.ends != rough.ends):
             lossy = self._own_results(exactly(ROUGH_PLACES, keeps_figures=False), outside=half)
-            if right.ends != fine.ends:
-                apart = self._own_results(exactly(self._places), outside=right)
         between = self._exact(*half.ends) if half.ends != right.ends else ()
         return Results(self._exact(*right.ends), (), lossy, between, apart)
 

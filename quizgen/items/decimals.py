@@ -48,6 +48,10 @@ def rounded(value: Number, places: int) -> Fraction:
     return from_units(_units(*value.as_integer_ratio(), places), places)
 
 
+def rounded_quotient(top: int, bottom: int, places: int) -> Fraction:
+    return from_units(_units(top, bottom, places), places)
+
+
 def cut_off(value: Number, places: int) -> Fraction:
     return from_units(_units(*value.as_integer_ratio(), places, round_up=False), places)
 

@@ -6,13 +6,13 @@ import ast
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from quizgen.authoring.drawing.distractors import least_gap
 from quizgen.errors import Place, QuizError
 from quizgen.expressions.expression import Expression, with_definitions
 from quizgen.expressions.scope import Evaluator, Scope
-from quizgen.expressions.values import Undefined
+from quizgen.expressions.values import Slip, Undefined
 from quizgen.grading.tables import WordedSlip, earns_marks, earns_marks_if_short, reach
 from quizgen.items.blanks import NumberBlank
 from quizgen.items.decimals import Number, is_between
@@ -21,6 +21,8 @@ from quizgen.items.decimals import Number, is_between
 # it is also rounded short is not worth a long search, which would leave few variants.
 SAMPLES = 100
 _SAMPLES_IF_SHORT = 8
+
+_AnySlip = TypeVar("_AnySlip", bound=Slip | WordedSlip)
 
 
 class Trial(NamedTuple):
@@ -61,12 +63,20 @@ class ClashCheck:
         if clashes:
             raise Clash(min(clashes, key=attrgetter("is_short")))
 
-    def stop_early(self, blank: NumberBlank, slips: Iterable[WordedSlip], trial: Trial) -> None:
+    def stop_early(
+        self, blank: NumberBlank, slips: Iterable[Slip | WordedSlip], trial: Trial, if_short: bool
+    ) -> None:
         """For a blank without its rounded steps, which can only add to what earns marks."""
-        near = reach(blank)
-        for slip, own in _with_trials(slips, trial):
-            if is_between(slip.value, *near) and earns_marks(blank, slip.value):
+        reached = reach(blank)
+        near = [
+            (s.value, own) for s, own in _with_trials(slips, trial) if is_between(s.value, *reached)
+        ]
+        for value, own in near:
+            if earns_marks(blank, value):
                 self.note({own: True})
+        for value, own in near if if_short else ():
+            if earns_marks_if_short(blank, value):
+                self.note({own._replace(is_short=True): True})
 
     def fair_slips(
         self, blank: NumberBlank, slips: Iterable[WordedSlip], trial: Trial, as_options: bool
@@ -89,7 +99,7 @@ class ClashCheck:
         return fair
 
 
-def _with_trials(slips: Iterable[WordedSlip], trial: Trial) -> Iterator[tuple[WordedSlip, Trial]]:
+def _with_trials(slips: Iterable[_AnySlip], trial: Trial) -> Iterator[tuple[_AnySlip, Trial]]:
     names: list[str] = []
     for slip in slips:
         yield slip, Trial(trial.place, slip.name, names.count(slip.name), trial.branch)

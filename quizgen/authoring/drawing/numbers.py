@@ -154,8 +154,7 @@ class ExpressionForm:
         if isinstance(value, int | Fraction | Numeric) and not isinstance(value, bool):
             draw.scope.read(value)
             uses_tables = draw.scope.table_reads > reads and not self._spec.strict
-            ways = table_ways(self.answer, draw.scope) if uses_tables else []
-            return self._number(value, ways, draw)
+            return self._number(value, uses_tables, draw)
         if not isinstance(value, bool | Choice):
             wanted = "it must be a number, a condition or a choice"
             problem = f"this answer is {describe(value)}, and {wanted}"
@@ -178,7 +177,7 @@ class ExpressionForm:
         is_rounded = spec.decimals or spec.sigfigs or any(type(each) is not int for each in also)
         return "number" if form == "count" and is_rounded else form
 
-    def _number(self, given: object, ways: Sequence[TableWay], draw: Draw) -> Drawn:
+    def _number(self, given: object, uses_tables: bool, draw: Draw) -> Drawn:
         spec, scope, place = self._spec, draw.scope, self.answer.place
         also = [each.value_as(number, scope) for each in self._also]
         value, form, unit = number(given), self._form(given, also), self._unit(scope)
@@ -199,16 +198,17 @@ class ExpressionForm:
             explanation = given.explain() if isinstance(given, Quantity) else Explanation()
         except (Undefined, ArithmeticError, ValueError) as error:
             raise Redraw(f"a slip or a step of the answer has no value ({error})", place) from None
-        slips = [*self._own_slips(scope), *_worded(explanation.slips, form, precision)]
+        own = list(self._own_slips(scope))
+        choosers = self._choosers if own or explanation.slips else ()
+        trial = Trial(place, "", branch=tuple(branch_taken(each, scope) for each in choosers))
+        if explanation.derivation or explanation.routes:  # What follows is most of a try's cost.
+            plain = number_blank(value, form, precision, also=also, strict=spec.strict)
+            if_short = bool(explanation.routes) and not spec.distractors
+            draw.clashes.stop_early(plain, [*own, *explanation.slips], trial, if_short)
+        ways = table_ways(self.answer, scope) if uses_tables else []
+        slips = [*own, *_worded(explanation.slips, form, precision)]
         if ways and not spec.distractors:  # A student who slips reads the table too.
             slips += [slip for slip in self._own_slips(ways[0].scope) if slip not in slips]
-        branch = tuple(branch_taken(chooser, scope) for chooser in self._choosers if slips)
-        trial = Trial(place, "", branch=branch)
-        if (
-            explanation.derivation or explanation.routes
-        ):  # Its rounded steps are most of the cost of a try.
-            plain = number_blank(value, form, precision, also=also, strict=spec.strict)
-            draw.clashes.stop_early(plain, slips, trial)
         steps = self._rounded_steps(given, explanation, ways, form, precision, scope)
         if ways:
             steps = merged([steps, *self._from_tables(given, ways, form, precision)])

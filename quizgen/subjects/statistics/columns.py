@@ -27,8 +27,9 @@ class Column:
         for denominator in {value.denominator for value in self.values}:
             self.scale = int(bounded(math.lcm(self.scale, denominator)))
         self.units = [value.numerator * (self.scale // value.denominator) for value in self.values]
-        self.total = Fraction(sum(self.units), self.scale)
-        self.mean = self.total / self.n
+        self._sum = sum(self.units)
+        self.total = Fraction(self._sum, self.scale)
+        self.mean = Fraction(self._sum, self.scale * self.n)
 
     @cached_property
     def squares(self) -> Fraction:
@@ -38,8 +39,12 @@ class Column:
     def products(self, other: Column) -> Fraction:
         """The sum of the products of the two lists' deviations."""
         raw = sum(map(operator.mul, self.units, other.units))
-        top = self.n * raw - sum(self.units) * sum(other.units)
+        top = self.n * raw - self._sum * other._sum
         return Fraction(bounded(Fraction(top, self.n * self.scale * other.scale)))
+
+    def deviation(self, index: int) -> Fraction:
+        """One value less the mean."""
+        return Fraction(self.n * self.units[index] - self._sum, self.n * self.scale)
 
     @cached_property
     def floats(self) -> list[float]:

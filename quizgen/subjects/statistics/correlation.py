@@ -69,7 +69,7 @@ class Pairs:
     def working(self) -> Blocks:
         """As far as the slope needs it."""
         x, y = self.x, self.y
-        terms = equals_sum("(#)(#)", self.n, lambda n: (x.values[n] - x.mean, y.values[n] - y.mean))
+        terms = equals_sum("(#)(#)", self.n, lambda n: (x.deviation(n), y.deviation(n)))
         products = r"S_{xy} = \sum (x - \bar{x})(y - \bar{y})" + terms + equals("#", self.sums.xy)
         squares = squares_line(x, r"S_{xx} = \sum (x - \bar{x})^2")
         return self.means_line, equation(products), squares
@@ -81,10 +81,11 @@ class Pairs:
     def correlation(self) -> Quantity:
         if not self.sums.yy:
             raise Undefined("all the values of y are the same")
-        return Quantity(self.sums.r, "number", self._explain_r)
+        r = self.sums.r
+        return Quantity(r, "number", lambda: self._explain_r(r))
 
-    def _explain_r(self) -> Explanation:
-        sums, r = self.sums, self.sums.r
+    def _explain_r(self, r: Fraction) -> Explanation:
+        sums = self.sums
         covariance = sums.xy / (self.n - 1)
         ways: list[WrongWay] = [
             ("slope-for-r", lambda: sums.slope, "the slope of the least-squares line"),

@@ -21,27 +21,30 @@ _MOST_TERMS, _LONGEST_SUM = 8, 64  # The second is in printed characters.
 _MARKUP = re.compile(r"\\[a-z]+|[{}^_ ]")
 
 
-def _places(value: Number) -> tuple[int, bool]:
+def _digits(value: Number) -> tuple[str, bool]:
     """Enough places that the next line follows from the printed one, and whether that is all."""
+    if value.denominator == 1:
+        return str(value.numerator), True
     most = max(_STEP_PLACES, _STEP_FIGURES - 1 - decimals.magnitude(value))
     exact = decimals.exact_places(value)
-    return (exact, True) if exact is not None and exact <= most else (most, False)
-
-
-def filled(pattern: str, *values: Number) -> str:
-    """LaTeX with a value at each #. A negative one gets brackets where it needs them."""
-    tex, *pieces = pattern.split("#")
-    for value, after in zip(values, pieces, strict=True):
-        digits = decimals.fixed(value, _places(value)[0])
-        is_operand = tex.rstrip().endswith(("+", "-", r"\times")) or after.startswith("^")
-        tex += f"({digits}){after}" if value < 0 and is_operand else digits + after
-    return tex
+    if exact is not None and exact <= most:
+        return decimals.fixed(value, exact), True
+    return decimals.fixed(value, most), False
 
 
 def equals(pattern: str, *values: Number) -> str:
-    """The next link of a line of working, led by = or, if a value is rounded, by ≈."""
-    is_exact = all(_places(value)[1] for value in values)
-    return (" = " if is_exact else r" \approx ") + filled(pattern, *values)
+    """The next link of a line of working, led by = or, if a value is rounded, by ≈.
+
+    It has a value at each # of the pattern. A negative one gets brackets where it needs them.
+    """
+    tex, *pieces = pattern.split("#")
+    relation = " = "
+    for (digits, is_exact), after in zip(map(_digits, values), pieces, strict=True):
+        is_operand = tex.rstrip().endswith(("+", "-", r"\times")) or after.startswith("^")
+        tex += f"({digits}){after}" if digits[0] == "-" and is_operand else digits + after
+        if not is_exact:
+            relation = r" \approx "
+    return relation + tex
 
 
 def equals_sum(term: str, count: int, values: Callable[[int], tuple[Number, ...]]) -> str:

@@ -25,16 +25,22 @@ from quizgen.subjects.statistics.columns import Column, column
 from quizgen.subjects.statistics.explaining import WrongWay, equals, equals_sum, slips
 
 MOST_COUNTS = 200
-# Logs keep 30 figures. Dropping the last few makes equal entropies compare as equal.
-_PLACES = 24
+# Logs keep about 30 figures. Dropping the last few makes equal entropies compare as equal.
+_LOG_PLACES, _PLACES = 27, 24
 _WEIGHTED = r"\frac{#}{#} \times #"
 
 Shares = tuple[Fraction, ...]
 
 
 @lru_cache(maxsize=4096)
+def _ln(count: int) -> Fraction:
+    return log(count)
+
+
+@lru_cache(maxsize=4096)
 def _log2(share: Fraction) -> Fraction:
-    return log(share, 2)
+    """From the logs of whole numbers, which come again far more often than shares do."""
+    return decimals.rounded((_ln(share.numerator) - _ln(share.denominator)) / _ln(2), _LOG_PLACES)
 
 
 def _entropy_term(share: Fraction) -> Fraction:
@@ -113,14 +119,9 @@ class _Node:
 
 def _other_bases(bits: Fraction, title: str) -> list[WrongWay]:
     return [
-        ("natural-log", lambda: bits * _nats_a_bit(), f"the {title} in nats"),
+        ("natural-log", lambda: bits * _ln(2), f"the {title} in nats"),
         ("log-base-10", lambda: bits / _log2(Fraction(10)), f"the {title} with logs to base 10"),
     ]
-
-
-@lru_cache(maxsize=1)
-def _nats_a_bit() -> Fraction:
-    return log(2)
 
 
 def _impurity(node: _Node, measure: _Measure, value: Fraction, ways: list[WrongWay]) -> Quantity:

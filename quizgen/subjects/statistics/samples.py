@@ -42,7 +42,8 @@ def _combined(constant: Number, terms: Sequence[tuple[Number, Column]], places: 
     for weight, (_, each) in zip(weights, terms, strict=True):
         factor = int(weight * bottom)
         tops = [top + factor * unit for top, unit in zip(tops, each.units, strict=True)]
-    values = [bounded(decimals.rounded(Fraction(top, bottom), kept)) for top in tops]
+    values = [decimals.rounded_quotient(top, bottom, kept) for top in tops]
+    bounded(max(map(abs, tops)) * 10 ** max(kept, 0) // bottom)
     if kept <= 0:
         return tuple(map(int, values))
     return tuple(Shown(value, decimals.fixed(value, kept)) for value in values)

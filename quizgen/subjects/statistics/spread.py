@@ -57,7 +57,7 @@ def mean_line(x: Column, letter: str) -> str:
 
 
 def squares_line(x: Column, name: str) -> Paragraph:
-    terms = equals_sum("#^2", x.n, lambda n: (x.values[n] - x.mean,))
+    terms = equals_sum("#^2", x.n, lambda n: (x.deviation(n),))
     return equation(name + terms + equals("#", x.squares))
 
 

@@ -37,7 +37,10 @@ _RESULTS = {
 
 def _combined(name: str, critical: Number, centre: Number, se: Number) -> Fraction:
     _, centres, margins, *_ = _RESULTS[name]
-    return Fraction(centres * centre + margins * critical * se)
+    margin = Fraction(critical * se)
+    if not centres:
+        return margins * margin
+    return centre + margin if margins > 0 else centre - margin
 
 
 class Interval(Result):

@@ -68,11 +68,11 @@ class Reference(NamedTuple):
     ) -> Iterator[Slip]:
         """What each wrong critical value leads to, as a table gives it."""
 
-        def looked_up(curve: Curve, area: Fraction = tail) -> Number:
-            return result(rounded(curve.quantile(1 - area), 3))
+        def looked_up(curve: Curve, below: Fraction = 1 - tail) -> Number:
+            return result(rounded(curve.quantile(below), 3))
 
         name, other = ("one-tail", tail * 2) if sides == 2 else ("two-tails", tail / 2)
-        yield slip(name, looked_up(self.curve, other), f"{noun} for a tail of {tex(other)}")
+        yield slip(name, looked_up(self.curve, 1 - other), f"{noun} for a tail of {tex(other)}")
         yield from self.slips(noun, looked_up)
 
     def critical(self, tail: Fraction, sides: int, sign: int = 1) -> Quantity:

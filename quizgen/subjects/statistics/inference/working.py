@@ -10,17 +10,19 @@ from quizgen.items.decimals import Number
 from quizgen.items.document import Blocks
 
 _MOST_TERMS = 8
+_SHORT_PLACES = 4
 
 
 def is_short(value: Number) -> bool:
     places = decimals.exact_places(value)
-    return places is not None and places <= 4
+    return places is not None and places <= _SHORT_PLACES
 
 
 def tex(value: Number) -> str:
     """In full if that is short, or else to four figures and at least three places."""
-    if is_short(value):
-        return decimals.natural(value)
+    places = decimals.exact_places(value)
+    if places is not None and places <= _SHORT_PLACES:
+        return decimals.fixed(value, places)
     return decimals.fixed(value, max(3, decimals.places_for_figures(value, 4)))
 
 
