@@ -84,7 +84,7 @@ def _subject_bank(folder: Path) -> Bank:
     faults = Faults()
     templates: list[Template] = []
     for path in yaml_files(folder):
-        templates += _templates(*documents.read(path), faults)
+        templates += templates_in(*documents.read(path), faults)
     bank = as_bank(templates, faults)
     faults.raise_any()
     return bank
@@ -159,14 +159,14 @@ def parse_bank(data: Data, where: Where) -> Bank:
 def compile_all(data: Data, where: Where, faults: Faults) -> list[Template]:
     """The questions of one file that compile. The faults of all are added to `faults`."""
     templates = []
-    for template in _templates(data, where, faults):
+    for template in templates_in(data, where, faults):
         with faults.gathered():
             template.plan  # noqa: B018 (compiling finds its faults)
             templates.append(template)
     return templates
 
 
-def _templates(data: Data, where: Where, faults: Faults) -> Iterator[Template]:
+def templates_in(data: Data, where: Where, faults: Faults) -> Iterator[Template]:
     if is_lesson(data):
         raise where.error("this is a lesson file, for `quizgen learn`; name a question file here")
     is_list = isinstance(data, list)

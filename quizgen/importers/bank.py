@@ -14,10 +14,9 @@ from typing import NamedTuple
 from quizgen import files
 from quizgen.authoring.bank import parse_bank
 from quizgen.authoring.checks.report import check
-from quizgen.authoring.yaml import documents
+from quizgen.authoring.yaml import documents, writing
 from quizgen.errors import Fault, QuizError, file_error
 from quizgen.importers.bank_file import BankFile
-from quizgen.importers.conversion import yaml_text
 from quizgen.importers.conversion.exam import ExamWriter
 from quizgen.importers.conversion.question import question_keys
 from quizgen.importers.conversion.text import TextConverter, without_unprintable
@@ -121,7 +120,7 @@ def _entry(question: ImportedQuestion, texts: TextConverter, ids: Counter[str]) 
     slug = _slug(_title(question), _ID_LENGTH if question.name else _ID_WORDS)
     question.id = _unused_id(slug or "question", ids)
     comments = [without_unprintable(f"Changed: {c}", question) for c in list(question.changes)]
-    return yaml_text.entry({"id": question.id, **keys}, comments)
+    return writing.entry({"id": question.id, **keys}, comments)
 
 
 def _unfinished_entry(question: ImportedQuestion, texts: TextConverter, ids: Counter[str]) -> str:

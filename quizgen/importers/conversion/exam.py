@@ -10,8 +10,8 @@ from fractions import Fraction
 from pathlib import Path
 from textwrap import indent
 
+from quizgen.authoring.yaml import writing
 from quizgen.errors import Fault, Place
-from quizgen.importers.conversion import yaml_text
 from quizgen.importers.conversion.question import UNFINISHED, Keys, without_empty
 from quizgen.importers.conversion.text import TextConverter, without_unprintable
 from quizgen.importers.imported_paper import Group, ImportedPaper, Member
@@ -38,7 +38,7 @@ class ExamWriter:
             self._note(message, self._place)
         head = {"title": self._source.stem, **paper.settings}
         head |= {"instructions": self.texts.blocks(paper.instructions), "bank": bank}
-        text = yaml_text.document(without_empty(head), [each.message for each in self.unclear])
+        text = writing.document(without_empty(head), [each.message for each in self.unclear])
         sections = "".join(map(self._section, paper.sections))
         self.unclear += (Fault(change, self._place) for change in self.texts.question.changes)
         text += f"sections:\n{indent(sections, '  ').rstrip()}\n"
@@ -56,7 +56,7 @@ class ExamWriter:
             for each in section.questions()
             if each.left_out
         )
-        return yaml_text.entry(keys, comments)
+        return writing.entry(keys, comments)
 
     def _group(self, group: Group, may_nest: bool) -> Keys:
         self.unclear += group.unclear

@@ -1,4 +1,4 @@
-"""A question as YAML that is laid out as a person would write it."""
+"""Data as YAML that is laid out as a person would write it."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ class _Dumper(yaml.BaseDumper):
         super().increase_indent(flow, False)
 
 
-def _node(value: Any, is_key: bool = False) -> yaml.Node:
+def _node(value: Any, is_key: bool = False, is_top: bool = False) -> yaml.Node:
     if isinstance(value, dict):
         pairs = [(_node(key, is_key=True), _node(each)) for key, each in value.items()]
         return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=False)
@@ -30,7 +30,7 @@ def _node(value: Any, is_key: bool = False) -> yaml.Node:
         is_simple = all(
             isinstance(each, str) and not _NOT_IN_BRACKETS.search(each) for each in value
         )
-        is_short = is_simple and sum(map(len, value)) <= _SHORT_LIST
+        is_short = is_simple and not is_top and sum(map(len, value)) <= _SHORT_LIST
         return yaml.SequenceNode(
             "tag:yaml.org,2002:seq", list(map(_node, value)), flow_style=is_short
         )
@@ -44,5 +44,7 @@ def entry(keys: dict[str, object], comments: Iterable[str]) -> str:
 
 
 def document(keys: object, comments: Iterable[str]) -> str:
-    text = yaml.serialize(_node(keys), Dumper=_Dumper, allow_unicode=True, width=_ONE_LINE)
+    text = yaml.serialize(
+        _node(keys, is_top=True), Dumper=_Dumper, allow_unicode=True, width=_ONE_LINE
+    )
     return "".join(f"# {' '.join(comment.split())}\n" for comment in comments) + text
