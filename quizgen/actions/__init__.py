@@ -44,5 +44,9 @@ def os_errors_as_faults() -> Iterator[None]:
     except BrokenPipeError:  # The reader of our output has gone, so there is nobody to tell.
         raise
     except OSError as error:
-        place = Place(str(error.filename)) if error.filename else None
-        raise QuizError(Fault(error.strerror or str(error), place)) from error
+        raise QuizError(as_fault(error)) from error
+
+
+def as_fault(error: OSError) -> Fault:
+    place = Place(str(error.filename)) if error.filename else None
+    return Fault(error.strerror or str(error), place)

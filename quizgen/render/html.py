@@ -216,7 +216,7 @@ def _css_text(text: str) -> str:
 
 
 @cache
-def _environment(own: Path | None) -> Environment:
+def environment(own: Path | None) -> Environment:
     writer = _PageWriter()
     filters = {"show": lambda nodes: Markup(writer.nodes(nodes)), "css": _css_text}
     return layouts.environment("html", own, filters, autoescape=True)
@@ -224,4 +224,4 @@ def _environment(own: Path | None) -> Environment:
 
 def page(layout: str, own: Path | None = None, **values: object) -> Iterator[str]:
     """A page in pieces. In a layout, `nodes | show` writes a document tree."""
-    return layouts.fill(_environment(own), layout, values)
+    return layouts.fill(environment(own), layout, values)
