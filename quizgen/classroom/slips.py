@@ -8,7 +8,7 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 
 from quizgen.classroom.marked_paper import MarkedPaper
-from quizgen.grading.tables import ROUNDING, SLIP_LEAD
+from quizgen.grading.tables import ROUNDING, without_lead
 from quizgen.practice.slips import slip_name
 from quizgen.subjects import SLIPS
 
@@ -42,7 +42,7 @@ class ClassSlip:
         """The author's own words, where they give no cause."""
         if any(map(_CAUSE.search, self.feedback)):
             return ""
-        return self.feedback.most_common(1)[0][0].removeprefix(SLIP_LEAD)
+        return without_lead(self.feedback.most_common(1)[0][0])
 
 
 def ranked_slips(

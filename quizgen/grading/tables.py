@@ -17,7 +17,8 @@ from quizgen.items.reply_rules import MESSAGES
 
 FULL, HALF, NONE = Fraction(1), Fraction(1, 2), Fraction(0)
 ROUNDING = "rounding"
-SLIP_LEAD = "You may have made this slip: "  # before an author's own words
+SLIP_LEAD = "Your answer matches a known slip. "  # before an author's own words
+SLIP_LEADS = SLIP_LEAD, "You may have made this slip: "  # Stored exams may hold the second.
 NO_SLIP = "This does not follow from the figures given. Work the answer out before you choose."
 
 # Below this, 1 could be 1% or everything, so a bare number is read only in the form asked for.
@@ -31,6 +32,12 @@ class WordedSlip(NamedTuple):
     name: str
     value: Number
     feedback: Inlines
+
+
+def without_lead(feedback: str) -> str:
+    for lead in SLIP_LEADS:
+        feedback = feedback.removeprefix(lead)
+    return feedback
 
 
 def number_blank(

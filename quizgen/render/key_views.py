@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from quizgen.grading.tables import NO_SLIP, ROUNDING, SLIP_LEAD
+from quizgen.grading.tables import NO_SLIP, ROUNDING, SLIP_LEADS, without_lead
 from quizgen.items import plain
 from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, Outcome, WrittenBlank
 from quizgen.items.document import (
@@ -78,7 +78,7 @@ def option_notes(item: Item, part: Part, words: Words) -> tuple[Step, ...]:
         return ()
     notes = []
     for (letter, text), option in zip(blank.lettered_options, blank.options, strict=True):
-        if said := [node for node in option.feedback if node not in (SLIP_LEAD, NO_SLIP)]:
+        if said := [node for node in option.feedback if node not in (*SLIP_LEADS, NO_SLIP)]:
             verdict = Styled("strong", (f"{words('Right' if option.right else 'Wrong')}: ",))
             notes.append(Paragraph((f"{letter}. ", *text, "\n", verdict, *said)))
     return (Step(None, tuple(notes)),) if notes else ()
@@ -104,9 +104,9 @@ def likely_slips(part: Part) -> str:
 def _slip_title(row: Outcome) -> str:
     """An author's slip is told in the author's own words, and a subject's by its plain name."""
     said = plain.inlines(row.feedback)
-    if row.slip in SLIPS and not said.startswith(SLIP_LEAD):
+    if row.slip in SLIPS and not said.startswith(SLIP_LEADS):
         return SLIPS[row.slip].title
-    return " ".join(said.removeprefix(SLIP_LEAD).split()).removesuffix(".")
+    return " ".join(without_lead(said).split()).removesuffix(".")
 
 
 def choice_notes(version: Version, words: Words) -> list[str]:

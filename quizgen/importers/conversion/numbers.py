@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from quizgen.formats.lms.asked_number import AskedNumber
 from quizgen.grading import precision
-from quizgen.grading.tables import SLIP_LEAD
+from quizgen.grading.tables import without_lead
 from quizgen.importers.conversion.escaping import without_holes
 from quizgen.importers.conversion.text import TextConverter, without_unprintable
 from quizgen.importers.imported_question import Answer, ImportedQuestion, LeftOut
@@ -81,7 +81,7 @@ def number_keys(part: ImportedQuestion, texts: TextConverter) -> dict[str, objec
     if any(row.answer.feedback.source for row in near):
         question.note_change("its feedback for a nearly right number is left out")
     slips = [
-        {"value": _as_text(row.value / scale), "say": say.removeprefix(SLIP_LEAD)}
+        {"value": _as_text(row.value / scale), "say": without_lead(say)}
         for row in others
         if row not in near and (say := texts.line(row.answer.feedback))
     ]
