@@ -43,21 +43,31 @@ def build_page(run):
     return build_page
 
 
-@pytest.fixture
-def open_page(browser, build_page):
-    """Build a practice page and open it at phone width. It may neither fail nor fetch."""
+@pytest.fixture(scope="module")
+def phone(browser):
+    """One tab, since each new one starts a process, and a list of its failures and requests."""
     troubles = []
-    context = browser.new_context(viewport={"width": 360, "height": 700}, offline=True)
-    context.set_default_timeout(10_000)
-    context.on("weberror", lambda error: troubles.append(error.error))
-    context.on("console", lambda message: message.type == "error" and troubles.append(message))
-    context.on("request", lambda sent: sent.is_navigation_request() or troubles.append(sent))
+    with browser.new_context(viewport={"width": 360, "height": 700}, offline=True) as context:
+        context.set_default_timeout(10_000)
+        context.on("weberror", lambda error: troubles.append(error.error))
+        context.on("console", lambda message: message.type == "error" and troubles.append(message))
+        context.on("request", lambda sent: sent.is_navigation_request() or troubles.append(sent))
+        yield context.new_page(), troubles
+
+
+@pytest.fixture
+def open_page(phone, build_page):
+    """Build a practice page and open it at phone width. It may neither fail nor fetch."""
+    page, troubles = phone
+    troubles.clear()
 
     def open_page(*arguments):
-        page = context.new_page()
         page.goto(build_page(*arguments, "--seed", 1))
         return page
 
     yield open_page
-    context.close()
+    for other in page.context.pages[1:]:
+        other.close()
+    page.evaluate("localStorage.clear()")
+    page.emulate_media(color_scheme="light")
     assert not troubles

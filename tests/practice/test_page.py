@@ -7,6 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from quizgen.lessons import built_in_lessons
+from quizgen.practice.page_questions import page_of_questions
 
 RELEASED_LAYOUTS = Path(__file__).parents[1] / "stored/page/layouts-1"
 DOUBLE = {"variables": {"n": "randint(100, 999)"}, "text": "Double {{ n }}.", "answer": "2 * n"}
@@ -127,7 +128,7 @@ def test_only_the_first_try_scores_however_many_follow(open_page, write):
     assert set(said) == {"Right. 1/1"}
     assert page.inner_text("#score") == "Score: 0 out of 1"
     assert "You have since put 1 question right." in page.inner_text("#summary")
-    page.on("dialog", lambda dialog: dialog.accept())
+    page.once("dialog", lambda dialog: dialog.accept())
     press(page, "#restart")
     check(page, 2 * number_shown(page))
     assert page.inner_text("#score") == "Score: 1 out of 1"
@@ -246,3 +247,18 @@ def test_a_teachers_copy_of_a_released_layout_still_works(open_page, write, copi
     check(page, 2 * number_shown(page))
     page.reload()
     assert (verdicts(page), page.inner_text("#score")) == (["Right. 1/1"], "Score: 1 out of 1")
+
+
+def test_a_question_works_on_a_page_without_the_homeworks_frame(phone, write, template):
+    layout = """
+        {% extends "practice_base.html" %}
+        {% from "practice_question.html" import variants with context %}
+        {% block main %}<div class="question">{{ variants(items, "step1") }}</div>{% endblock %}
+    """
+    own, items = write("own/step.html", layout).parent, [template(DOUBLE).draw(1)]
+    html = page_of_questions("step.html", own, title="A step", name="step", items=items)
+    page, troubles = phone
+    page.goto(write("step.html", "".join(html)).as_uri())
+    check(page, 2 * number_shown(page))
+    page.reload()
+    assert (verdicts(page), troubles) == (["Right. 1/1"], [])

@@ -104,8 +104,9 @@ def test_the_page_works_where_storage_is_damaged_newer_or_refused(open_page):
         assert page.inner_text("#score") == f"Score: {score} out of 7"
     assert page.evaluate("(key) => localStorage[key]", key) == '{"format":3}'
 
+    address, page = page.url, page.context.new_page()
     page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw Error() }})")
-    page.reload()
+    page.goto(address)
     answer_the_first(page)
     assert page.inner_text("#score") == "Score: 1 out of 7"
     assert "last only until you close it" in page.inner_text("main")
