@@ -11,12 +11,6 @@ const counted = (count, noun) => `${marksText(count)} ${noun}${count === 1 ? "" 
 const outOf = ({ earned, marks }) => `${marksText(earned)}/${marksText(marks)}`;
 const numberOf = (question) => QUESTIONS.indexOf(question) + 1;
 
-function element(tag, ...children) {
-  const node = document.createElement(tag);
-  node.append(...children);
-  return node;
-}
-
 function storeAndShow(entries) {
   store.set(entries);
   loadAll();

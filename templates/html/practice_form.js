@@ -6,6 +6,12 @@ const isTick = (field) => ["radio", "checkbox"].includes(field.type);
 const fieldsOf = (form, blank) => all(form, `[data-blank="${blank}"]`);
 const copies = (nodes) => [...nodes].map((node) => node.cloneNode(true));
 
+function element(tag, ...children) {
+  const node = document.createElement(tag);
+  node.append(...children);
+  return node;
+}
+
 function setHidden(root, selector, isHidden) {
   for (const node of all(root, selector)) node.hidden = isHidden;
 }
@@ -124,10 +130,12 @@ function comment(form, blank, reply, { say }) {
 function fitToScreen(roots) {
   const within = (selector) => roots.flatMap((root) => all(root, selector));
   for (const image of within("img:not([src])")) image.src = PICTURES[image.dataset.picture];
+  // A phone turns the rows' title on its side, which not every browser can do to a cell itself.
+  for (const cell of within(".matrix tbody .axis")) if (!cell.children.length) cell.append(element("span", ...cell.childNodes));
   const room = (node) => node.parentElement.clientWidth || room(node.parentElement);
   const isTooWide = (math) => math.getBoundingClientRect().width > room(math) + 1;
   for (const math of within("math:not(.equation *, .scrolls *)").filter(isTooWide)) {
-    const line = Object.assign(document.createElement("span"), { className: "equation set-apart" });
+    const line = Object.assign(element("span"), { className: "equation set-apart" });
     math.replaceWith(line);
     line.append(math);
   }

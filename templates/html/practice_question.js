@@ -191,7 +191,7 @@ class Question {
 }
 
 function note(text, className = "extra-try") {
-  return Object.assign(document.createElement("p"), { textContent: text, className, lang: "en", tabIndex: -1 });
+  return Object.assign(element("p", text), { className, lang: "en", tabIndex: -1 });
 }
 
 // A button gives way to something else, on which the second half of a double tap must not land.

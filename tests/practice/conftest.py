@@ -47,7 +47,7 @@ def build_page(run):
 def phone(browser):
     """One tab, since each new one starts a process, and a list of its failures and requests."""
     troubles = []
-    with browser.new_context(viewport={"width": 360, "height": 700}, offline=True) as context:
+    with browser.new_context(offline=True) as context:
         context.set_default_timeout(10_000)
         context.on("weberror", lambda error: troubles.append(error.error))
         context.on("console", lambda message: message.type == "error" and troubles.append(message))
@@ -60,6 +60,7 @@ def open_page(phone, build_page):
     """Build a practice page and open it at phone width. It may neither fail nor fetch."""
     page, troubles = phone
     troubles.clear()
+    page.set_viewport_size({"width": 360, "height": 700})
 
     def open_page(*arguments):
         page.goto(build_page(*arguments, "--seed", 1))

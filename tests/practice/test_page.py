@@ -178,6 +178,7 @@ def test_tables_and_matching_earn_their_share(open_page, write):
 def test_the_student_marks_a_written_answer_and_a_double_tap_ticks_nothing(open_page, write):
     page = open_page(write("q.yaml", [{**ESSAY, "id": "a"}, {**ESSAY, "id": "b"}]))
     assert "First." not in page.inner_text("main")
+    page.set_viewport_size({"width": 800, "height": 900})  # A point then takes the button's place.
     for id, button in (("#q1", ".check"), ("#q2", ".reveal")):
         page.dblclick(f"{id} {button}", position={"x": 20, "y": 40})
         assert page.locator(f"{id} input:visible:enabled:not(:checked)").count() == 2
