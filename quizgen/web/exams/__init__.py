@@ -10,3 +10,8 @@ pages = Blueprint("exams", __name__, url_prefix="/exams")
 @pages.get("/")
 def index() -> str:
     return render_template("exams/index.html")
+
+
+pages.add_url_rule("/edit", "edit", index)
+pages.add_url_rule("/choose", "choose", index)
+pages.add_url_rule("/printed", "printed", index)
