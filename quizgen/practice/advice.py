@@ -14,8 +14,8 @@ from quizgen.authoring.bank import default_bank
 from quizgen.authoring.drawing.template import Template
 from quizgen.lessons import Lesson, lesson_of, lesson_of_slip
 from quizgen.messages import counted, printable
-from quizgen.practice.cards import Card, CardName, card_name
-from quizgen.practice.course_order import place_in_course
+from quizgen.practice.cards import CardName, card_name
+from quizgen.practice.course_order import earliest
 from quizgen.practice.history import History
 from quizgen.render import terminal
 
@@ -75,23 +75,18 @@ class _Adviser:
             yield f"Nothing needs another look yet. {words}", ["drill", *self._source(latest)]
 
     def _lesson(self) -> Lesson | None:
-        """One not taken yet: that of a repeated slip, or else the first that goes badly."""
+        """The first one not taken yet, of those with a repeated slip or that go badly."""
         lessons = (*map(lesson_of_slip, self._history.repeated_slips()), *self._weak_lessons())
         finished = self._history.finished_lessons()
-        return next((each for each in lessons if each and each.source not in finished), None)
+        return earliest(each for each in lessons if each and each.source not in finished)
 
     def _weak_lessons(self) -> Iterator[Lesson | None]:
-        tried = [
-            (self._templates[n], card) for n, card in self._cards.items() if n in self._templates
-        ]
-        tried.sort(key=lambda pair: place_in_course(pair[0]) or 0)
-        own: dict[str, list[tuple[Template, Card]]] = {}
-        for pair in tried:
-            own.setdefault(pair[0].lesson, []).append(pair)
-        for pairs in own.values():
-            missed = sum(card.share < 1 for _, card in pairs)
-            if missed >= _MISSES_FOR_A_LESSON or 2 * missed > len(pairs):
-                yield lesson_of(pairs[0][0])
+        tried = [template for name, template in self._templates.items() if name in self._cards]
+        missed = [self._templates[name] for name in self._missed if name in self._templates]
+        tries, misses = (Counter(each.lesson for each in own) for own in (tried, missed))
+        for id, template in {each.lesson: each for each in missed}.items():
+            if misses[id] >= _MISSES_FOR_A_LESSON or misses[id] == tries[id]:
+                yield lesson_of(template)
 
     def _source(self, names: Iterable[CardName]) -> list[str]:
         """The SOURCE that holds the most of these cards, or none for the default bank."""

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cache
 
 from quizgen.authoring.bank import yaml_files
 from quizgen.authoring.drawing.template import Template
-from quizgen.lessons.course import lesson_id
+from quizgen.lessons.course import Lesson, lesson_id
 from quizgen.practice.cards import Card, CardName
 from quizgen.subjects import SUBJECTS
 
@@ -28,6 +28,11 @@ def _places() -> dict[str, int]:
 def place_in_course(template: Template) -> int | None:
     """That of its lesson, if the lesson is a built-in one."""
     return _places().get(template.lesson.casefold()) if template.lesson else None
+
+
+def earliest(lessons: Iterable[Lesson | None]) -> Lesson | None:
+    """The one that takes least for granted. A teacher's own comes before the built-in ones."""
+    return min(filter(None, lessons), key=lambda each: _places().get(each.source, -1), default=None)
 
 
 class Standing:

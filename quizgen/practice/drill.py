@@ -19,7 +19,7 @@ from quizgen.practice.advice import advice
 from quizgen.practice.asking import Rules, ask
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.cards import CardName
-from quizgen.practice.course_order import place_in_course
+from quizgen.practice.course_order import earliest, place_in_course
 from quizgen.practice.feedback import explanation, feedback
 from quizgen.practice.history import History
 from quizgen.practice.review import review
@@ -105,7 +105,7 @@ class Drill:
         return terminal.spaced([tip, terminal.text(":explain shows the working again.", "dim")])
 
     def _step_down(self, trouble: Trouble) -> None:
-        lesson = (trouble.slip and lesson_of_slip(trouble.slip)) or lesson_of(trouble.template)
+        lesson = earliest([lesson_of_slip(trouble.slip), lesson_of(trouble.template)])
         if lesson and lesson.source not in self._offered:
             self._offered.add(lesson.source)
             if self._offer(lesson):

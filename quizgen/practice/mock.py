@@ -44,6 +44,11 @@ class Mock:
     def sit(self, minutes: float | None) -> None:
         minutes = minutes or minutes_in(self._cover.duration)
         self._show_cover(minutes)
+        if self._cover.instructions:
+            try:
+                self._screen.pause("Press Enter to start the clock")
+            except Quit:
+                return
         clock = Clock(minutes)
         try:
             self._answer_all(Rules(exam=True, clock=clock))
@@ -137,7 +142,8 @@ class Mock:
             self._go_back(back.number, question, rules)
 
     def _go_back(self, number: str, start: Question | None, rules: Rules) -> None:
-        while question := self._earlier(number, start):
+        current = start
+        while (question := self._earlier(number, start)) and question is not current:
             if not (back := self._ask(question, [_BACK_NOTE], rules)):
                 return
             number, start = back.number, question

@@ -41,7 +41,7 @@ class Trouble(NamedTuple):
     """The second miss of one kind: with one `slip`, or else on the lesson of this template."""
 
     template: Template
-    slip: str | None
+    slip: str
 
 
 class Sitting:
@@ -96,7 +96,7 @@ class Sitting:
         self._misses.update(kinds)
         if all(self._misses[kind] < _MISSES_TO_STEP_DOWN for kind in kinds):
             return None
-        slip = next((s for s in slips if self._misses["slip", s] >= _MISSES_TO_STEP_DOWN), None)
+        slip = next((s for s in slips if self._misses["slip", s] >= _MISSES_TO_STEP_DOWN), "")
         for kind in kinds:
             del self._misses[kind]
         return Trouble(template, slip)
