@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from functools import cache
 from typing import NamedTuple
 
 import fsrs
@@ -41,9 +42,12 @@ class Card(NamedTuple):
         return _SCHEDULER.get_card_retrievability(self.schedule, now)
 
 
+_is_built_in = cache(is_built_in)  # A bank has many questions to a file.
+
+
 def card_name(template: Template) -> CardName:
     file = template.where.file
-    return CardName("" if is_built_in(file) else str(file.resolve()), template.id)
+    return CardName("" if _is_built_in(file) else str(file.resolve()), template.id)
 
 
 def reviewed(

@@ -6,12 +6,14 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cache
+from typing import TYPE_CHECKING
 
-from quizgen.authoring.bank import yaml_files
 from quizgen.authoring.drawing.template import Template
-from quizgen.lessons.course import Lesson, lesson_id
 from quizgen.practice.cards import Card, CardName
 from quizgen.subjects import SUBJECTS
+
+if TYPE_CHECKING:
+    from quizgen.lessons import Lesson
 
 LEVELS = {"easy": 0, None: 1, "medium": 1, "hard": 2}
 _LEAD_TO_PASS = 2  # how many more of a lesson's questions must be right than missed
@@ -20,9 +22,10 @@ _STREAK = 3  # after so many right in a row, a lead of one is enough
 
 @cache
 def _places() -> dict[str, int]:
-    """From the files' names alone, so that no lesson is read before the first question."""
-    files = (file for each in SUBJECTS if each.lessons for file in yaml_files(each.lessons))
-    return {lesson_id(file): place for place, file in enumerate(files)}
+    """From file names such as 06-recall.yaml, so that the first question loads no lesson."""
+    folders = (each.lessons for each in SUBJECTS if each.lessons)
+    files = (file for folder in folders for file in sorted(folder.glob("*.yaml")))
+    return {file.stem.partition("-")[2]: place for place, file in enumerate(files)}
 
 
 def place_in_course(template: Template) -> int | None:

@@ -13,13 +13,10 @@ from quizgen.authoring.drawing.template import Seed, Template
 from quizgen.items.decimals import marks_text
 from quizgen.items.item import Item
 from quizgen.items.words import ENGLISH
-from quizgen.lessons import Lesson, lesson_of, lesson_of_slip
-from quizgen.messages import command_line
-from quizgen.practice.advice import advice
 from quizgen.practice.asking import Rules, ask
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.cards import CardName
-from quizgen.practice.course_order import earliest, place_in_course
+from quizgen.practice.course_order import place_in_course
 from quizgen.practice.feedback import explanation, feedback
 from quizgen.practice.history import History
 from quizgen.practice.review import review
@@ -57,14 +54,10 @@ class Drill:
         screen, history = self._screen, self._history
         is_new = not history.cards() and not history.finished_lessons()
         if is_new and any(place_in_course(each) is not None for each in self._templates):
-            screen.say(f"New to this? `{self._command('learn')}` teaches it from the start.")
+            # A piped sitting prints the same for every profile.
+            command = history.command("learn") if screen.waits else "quizgen learn"
+            screen.say(f"New to this? `{command}` teaches it from the start.")
         screen.say("At any prompt: :help, :hint, :skip or :quit.", "dim")
-
-    def _command(self, *arguments: str) -> str:
-        """A piped sitting prints the same for every profile."""
-        if self._screen.waits:
-            return self._history.command(*arguments)
-        return command_line("quizgen", *arguments)
 
     def _ask(self, turn: Turn) -> Attempt:
         screen, attempt = self._screen, Attempt(turn.item)
@@ -105,31 +98,10 @@ class Drill:
         return terminal.spaced([tip, terminal.text(":explain shows the working again.", "dim")])
 
     def _step_down(self, trouble: Trouble) -> None:
-        lesson = earliest([lesson_of_slip(trouble.slip), lesson_of(trouble.template)])
-        if lesson and lesson.source not in self._offered:
-            self._offered.add(lesson.source)
-            if self._offer(lesson):
-                from quizgen.practice.teaching import teach  # The first question need not wait.
+        from quizgen.practice.lesson_offer import offer_lesson  # Not before the first question.
 
-                teach(self._screen, lesson, self._history, f"{self._seed} lesson")
-                self._screen.pause("Press Enter to go back to the drill")
-                return
-        self._sitting.ease(trouble)
-
-    def _offer(self, lesson: Lesson) -> bool:
-        screen = self._screen
-        told = f'Many people trip here. The short lesson "{lesson.title}" explains it'
-        if not screen.waits:
-            screen.show(terminal.text(f"{told}: {self._command('learn', lesson.source)}"))
-            return False
-        screen.show(terminal.text(f"{told}.", "cyan"))
-        while True:
-            reply = screen.read("Take the lesson now? [Y/n]").lower()
-            if reply in (":q", ":quit", "quit"):
-                raise Quit
-            if reply in ("", "y", "yes", "n", "no", ":s", ":skip"):
-                return reply in ("", "y", "yes")
-            screen.say("Type y or n.", "yellow")
+        if not offer_lesson(self._screen, self._history, trouble, self._offered, self._seed):
+            self._sitting.ease(trouble)
 
     def _show_summary(self) -> None:
         screen, tries = self._screen, self._tries
@@ -147,6 +119,8 @@ class Drill:
         if all(attempt.is_empty for _, attempt in tries):
             return
         if screen.waits:
+            from quizgen.practice.advice import advice  # It too needs the lessons.
+
             screen.show(advice(self._history, self._templates))
         else:
             screen.say("`quizgen progress` says what to do next.", "dim")

@@ -12,7 +12,6 @@ from quizgen.grading import totals
 from quizgen.items.decimals import marks_text
 from quizgen.items.document import Blocks
 from quizgen.items.paper import Question, Section
-from quizgen.practice.advice import advice
 from quizgen.practice.asking import Back, Rules, ask, self_mark
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.cards import card_name
@@ -64,6 +63,8 @@ class Mock:
         self._review()
         self._screen.say(f"Time taken: {taken} min")
         if self._screen.waits and not all(each.is_empty for each in self._attempts.values()):
+            from quizgen.practice.advice import advice  # The first question need not wait.
+
             self._screen.show(advice(self._history, self._templates))
 
     def _show_cover(self, minutes: float | None) -> None:

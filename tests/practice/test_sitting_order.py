@@ -9,6 +9,7 @@ from quizgen.authoring.bank import default_bank
 from quizgen.lessons import built_in_lessons
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.cards import card_name
+from quizgen.practice.course_order import place_in_course
 from quizgen.practice.history import open_history
 from quizgen.practice.sitting import Sitting
 
@@ -86,6 +87,12 @@ def lessons_met(is_right, count):
             sitting.note(turn, attempt)
             met += [] if turn.is_second_try else [bank[turn.item.id].lesson]
     return met
+
+
+def test_the_order_that_the_drill_reads_from_file_names_is_the_courses():
+    course = list(built_in_lessons())
+    for template in default_bank().values():
+        assert place_in_course(template) == course.index(template.lesson)
 
 
 def test_a_beginner_stays_with_the_first_lesson():

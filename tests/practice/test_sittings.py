@@ -139,6 +139,13 @@ def test_a_long_prompt_breaks_between_words(start):
     assert max(map(len, shown.splitlines())) <= 50
 
 
+def test_the_first_question_loads_no_lesson():
+    command = [sys.executable, "-X", "importtime", "-m", "quizgen", "drill"]
+    imported = subprocess.run(command, input="", capture_output=True, text=True, check=True).stderr
+    assert "quizgen.practice.drill" in imported
+    assert "quizgen.lessons" not in imported
+
+
 def test_piped_replies_are_utf_8_whatever_the_code_page(write, stored):
     path = write("q.yaml", {"text": "Q", "accept": "café"})
     subprocess.run(

@@ -1,0 +1,46 @@
+"""Offering a lesson in the middle of a sitting."""
+
+from __future__ import annotations
+
+from quizgen.authoring.drawing.template import Seed
+from quizgen.lessons import lesson_of, lesson_of_slip
+from quizgen.messages import command_line
+from quizgen.practice.commands import Command, read_command
+from quizgen.practice.course_order import earliest
+from quizgen.practice.history import History
+from quizgen.practice.screen import Quit, Screen
+from quizgen.practice.sitting import Trouble
+from quizgen.practice.teaching import teach
+from quizgen.render import terminal
+
+
+def offer_lesson(
+    screen: Screen, history: History, trouble: Trouble, offered: set[str], seed: Seed
+) -> bool:
+    """Whether the student took it. It joins those `offered`, which are not offered again."""
+    lesson = earliest([lesson_of_slip(trouble.slip), lesson_of(trouble.template)])
+    if not lesson or lesson.source in offered:
+        return False
+    offered.add(lesson.source)
+    told = f'Many people trip here. The short lesson "{lesson.title}" explains it'
+    if not screen.waits:
+        screen.show(terminal.text(f"{told}: {command_line('quizgen', 'learn', lesson.source)}"))
+        return False
+    screen.show(terminal.text(f"{told}.", "cyan"))
+    if not _accepts(screen):
+        return False
+    teach(screen, lesson, history, f"{seed} lesson")
+    screen.pause("Press Enter to go back to the drill")
+    return True
+
+
+def _accepts(screen: Screen) -> bool:
+    while True:
+        reply = screen.read("Take the lesson now? [Y/n]").lower()
+        if read_command(reply) == Command("quit"):
+            raise Quit
+        if reply in ("", "y", "yes"):
+            return True
+        if reply in ("n", "no") or read_command(reply) == Command("skip"):
+            return False
+        screen.say("Type y or n.", "yellow")
