@@ -16,7 +16,7 @@
   percent: true
   marks: 2
   lines: 4
-  hint: Imagine 100,000 {{ s.cases }}. How many true positives and false positives are there?
+  hint: What share of all the {{ s.cases }} are true positives, and what share are false positives?
 
 - id: npv-from-rates
   topic: clinical
@@ -34,7 +34,7 @@
   percent: true
   marks: 2
   lines: 4
-  hint: Imagine 10,000 {{ s.cases }}. How many true negatives and false negatives are there?
+  hint: What share of all the {{ s.cases }} are true negatives, and what share are false negatives?
 
 - id: positive-screen-vignette
   topic: clinical
@@ -51,7 +51,17 @@
   answer: r.ppv
   percent: true
   distractors: 4
+  slips:
+    - name: reversed-conditional
+      value: r.sensitivity
+      say: It comes from giving the sensitivity. That is the chance of a positive result given the disease, and the question asks it the other way round.
   hint: The disease is rare, so compare the few true positives with the false positives from everyone else.
+  solution: |
+    The question starts from a positive result, so it asks for the positive predictive value (PPV).
+
+    {{ r.ppv.working }}
+
+    That is {{ answer }}.
 
 - id: negative-result-vignette
   topic: clinical
@@ -69,6 +79,12 @@
   percent: true
   distractors: 4
   hint: Among all those with a negative result, what share are false negatives?
+  solution: |
+    The question asks what share of the negative results are wrong. This is 1 − NPV, also called the false omission rate.
+
+    {{ r.false_omission_rate.working }}
+
+    That is {{ answer }}.
 
 - id: cohort-table
   topic: clinical
@@ -91,6 +107,10 @@
         {{ m.labelled }}
     - text: What proportion of those who {{ s.flagged }} {{ s.are_yes }}?
       answer: m.ppv
+      slips:
+        - name: rates-exchanged
+          value: rates(prevalence=r.prevalence, sensitivity=r.specificity, specificity=r.sensitivity).ppv
+          say: It comes from exchanging the sensitivity and the specificity.
       lines: 2
   hint: Split the 10,000 by the prevalence first, then apply one rate to each group.
 
@@ -144,7 +164,7 @@
     - text: A screening programme, where the prevalence is {{ percent(public.prevalence) }}.
       answer: public.ppv
       percent: true
-  hint: In each setting, divide the true positives by all the positive results.
+  hint: In each setting, find the true positives and the false positives as shares of all those tested.
 
 # Using a test
 
@@ -177,6 +197,7 @@
       slip: other-class
     - text: "{{ capital(k.reverse.other_class.clinical_title) }}"
       say: That answers "{{ asks[k.reverse.other_class.name] }}"
+      slip: other-metric
     - text: Overall accuracy
       say: That is the share of all results that are right, whoever is tested and whatever they show.
       slip: accuracy-instead
@@ -211,10 +232,10 @@
       slip: other-class
     - text: High {{ k.other_class.clinical_title }}, as it means few {{ mistake.other_class.title }}s
       say: It does mean that, but the mistake to avoid here is the {{ mistake.title }}.
-      slip: transposed
+      slip: swapped-costs
     - text: High {{ k.clinical_title }}, as it means few {{ mistake.other_class.title }}s
       say: That is the property, but it tells nothing about {{ mistake.other_class.title }}s.
-      slip: transposed
+      slip: other-metric
     - text: High accuracy, as it means few mistakes of either kind
       say: A test can be accurate overall and still make many of the one mistake that matters here.
       slip: accuracy-instead
@@ -318,9 +339,9 @@
       answer: prior * ratio
       decimals: 3
       slips:
-        - name: odds
+        - name: probability-for-odds
           value: before * ratio
-          say: multiplying the probability, without turning it into odds first.
+          say: It comes from multiplying the probability, without turning it into odds first.
       solution: |
         The odds before are {{ before }} / {{ 1 - before }} = {{ prior }}. After the test they are {{ prior }} × {{ ratio }} = {{ prior * ratio }}.
     - name: after
@@ -330,7 +351,7 @@
       slips:
         - name: complement
           value: 1 / (1 + odds)
-          say: finding the chance of not having the disease.
+          say: It comes from finding the chance of not having the disease.
       solution: |
         Probability = odds / (1 + odds) = {{ odds }} / {{ 1 + odds }} ≈ {{ percent(after, 1) }}.
   hint: Odds are p / (1 − p). A likelihood ratio multiplies odds, not probabilities.
@@ -357,10 +378,20 @@
       slips:
         - name: series-or-parallel
           value: 1 - (1 - se[0]) * (1 - se[1])
-          say: counting a case as found when either test is positive.
-        - name: arithmetic-mean
+          say: It comes from counting a case as found when either test is positive.
+        - name: tests-averaged
           value: sum(se) / 2
-          say: averaging the two sensitivities.
+          say: It comes from averaging the two sensitivities.
+        # These also keep out a test whose two rates are equal.
+        - name: rates-exchanged
+          value: sp[0] * sp[1]
+          say: It comes from using the two specificities.
+        - name: rates-exchanged
+          value: sp[0] * se[1]
+          say: It comes from using test 1's specificity as its sensitivity.
+        - name: rates-exchanged
+          value: se[0] * sp[1]
+          say: It comes from using test 2's specificity as its sensitivity.
       solution: Both tests must find the case, so it is {{ se[0] }} × {{ se[1] }} = {{ se[0] * se[1] }}.
     - text: Find the specificity of the combination.
       answer: 1 - (1 - sp[0]) * (1 - sp[1])
@@ -368,10 +399,10 @@
       slips:
         - name: series-or-parallel
           value: sp[0] * sp[1]
-          say: requiring both tests to be negative, when one is enough.
+          say: It comes from requiring both tests to be negative, when one is enough.
         - name: complement
           value: (1 - sp[0]) * (1 - sp[1])
-          say: stopping at the false positive rate.
+          say: It comes from stopping at the false positive rate.
       solution: |
         A false positive needs both tests to be wrong, so it is 1 − {{ 1 - sp[0] }} × {{ 1 - sp[1] }} = {{ 1 - (1 - sp[0]) * (1 - sp[1]) }}.
   hint: In each group, multiply the two chances of a positive result.
@@ -396,10 +427,20 @@
       slips:
         - name: series-or-parallel
           value: se[0] * se[1]
-          say: requiring both tests to be positive, when one is enough.
+          say: It comes from requiring both tests to be positive, when one is enough.
         - name: complement
           value: (1 - se[0]) * (1 - se[1])
-          say: stopping at the false negative rate.
+          say: It comes from stopping at the false negative rate.
+        # These also keep out a test whose two rates are equal.
+        - name: rates-exchanged
+          value: 1 - (1 - sp[0]) * (1 - sp[1])
+          say: It comes from using the two specificities.
+        - name: rates-exchanged
+          value: 1 - (1 - sp[0]) * (1 - se[1])
+          say: It comes from using test 1's specificity as its sensitivity.
+        - name: rates-exchanged
+          value: 1 - (1 - se[0]) * (1 - sp[1])
+          say: It comes from using test 2's specificity as its sensitivity.
       solution: |
         A case is missed only if both tests miss it, so it is 1 − {{ 1 - se[0] }} × {{ 1 - se[1] }} = {{ 1 - (1 - se[0]) * (1 - se[1]) }}.
     - text: Find the specificity of the combination.
@@ -408,9 +449,9 @@
       slips:
         - name: series-or-parallel
           value: 1 - (1 - sp[0]) * (1 - sp[1])
-          say: clearing a person when either test is negative.
-        - name: arithmetic-mean
+          say: It comes from clearing a person when either test is negative.
+        - name: tests-averaged
           value: sum(sp) / 2
-          say: averaging the two specificities.
+          say: It comes from averaging the two specificities.
       solution: Both tests must be negative, so it is {{ sp[0] }} × {{ sp[1] }} = {{ sp[0] * sp[1] }}.
   hint: In each group, multiply the two chances of a negative result.

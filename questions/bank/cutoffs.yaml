@@ -70,6 +70,7 @@
       right: true
     - text: Table {{ 2 if first else 1 }}, as it has fewer positive predictions
       say: A lower cutoff is easier to reach, so it cannot give fewer positive predictions.
+      slip: cutoff-reversed
     - text: Table {{ 2 if first else 1 }}, as it has {{ "more" if high.wrong < low.wrong else "fewer" }} correct predictions
       say: The number of correct predictions can go either way as the cutoff falls, so it cannot tell you.
     - text: Table {{ 1 if first else 2 }}, as it has {{ "more" if low.wrong < high.wrong else "fewer" }} correct predictions
@@ -127,7 +128,7 @@
       right: true
     - text: Sensitivity {{ down }} and specificity {{ up }}.
       say: That is what {{ "raising" if lowered else "lowering" }} the cutoff does.
-      slip: other-class
+      slip: cutoff-reversed
     - text: Sensitivity and specificity both rise.
       say: A cutoff trades one for the other. Only a better test improves both.
     - text: Sensitivity and specificity both fall.
@@ -157,18 +158,18 @@
   options:
     - text: '{{ pick(["Sensitivity", "The number of true positives"]) }}'
       right: with_positives
-      say: This can {{ way }}, as the true positives can only {{ gain }} cases.
+      say: The true positives can {{ gain }} cases, and then the sensitivity {{ way }}s.
     - text: '{{ pick(["The false positive rate", "The number of false positives"]) }}'
       right: with_positives
-      say: This can {{ way }}, as the false positives can only {{ gain }} cases.
+      say: The false positives can {{ gain }} cases, and then their rate {{ way }}s.
     - text: '{{ pick(["Specificity", "The number of true negatives"]) }}'
       right: not with_positives
-      say: This can {{ way }}, as the true negatives can only {{ loss }} cases.
+      say: The true negatives can {{ loss }} cases, and then the specificity {{ way }}s.
     - text: '{{ pick(["The false negative rate", "The number of false negatives"]) }}'
       right: not with_positives
-      say: This can {{ way }}, as the false negatives can only {{ loss }} cases.
+      say: The false negatives can {{ loss }} cases, and then their rate {{ way }}s.
     - text: '{{ pick(["Precision", "Accuracy", "The F1 score"]) }}'
-      say: This can go either way. It depends on which cases change sides.
+      say: A metric that mixes the two actual classes depends on which cases change sides.
   hint: Cases can change their prediction in only one direction, and they keep their actual class.
   solution: |
     TP and FP can only {{ gain }} cases, and TN and FN can only {{ loss }} them. Rates within an actual class follow their counts. Precision, accuracy and F1 can go either way.
@@ -192,13 +193,14 @@
     - text: "{{ move }} it, and accept more {{ o.other_class.title }}s"
       right: true
     - text: "{{ wrong_move }} it, and accept more {{ o.title }}s"
-      say: The {{ o.title }} is the costlier mistake here. It is when {{ o.event }}.
-      slip: transposed
+      say: That accepts more of the costlier mistake, which is when {{ o.event }}.
+      slip: swapped-costs
     - text: "{{ wrong_move }} it, and accept more {{ o.other_class.title }}s"
       say: That move cannot give more {{ o.other_class.title }}s. It gives more of the costlier mistake.
+      slip: cutoff-reversed
     - text: "{{ move }} it, and accept more {{ o.title }}s"
       say: That is the move, but {{ o.title }}s are what it makes rarer.
-      slip: transposed
+      slip: cutoff-reversed
   hint: Should the {{ s.system }} become more ready or less ready to predict "{{ s.positive }}"?
   solution: |
     The costlier mistake is the {{ o.title }}. A {{ "lower" if misses else "higher" }} cutoff gives {{ "more" if misses else "fewer" }} positive predictions, which trades {{ o.title }}s for {{ o.other_class.title }}s.
@@ -258,11 +260,13 @@
       right: true
     - text: "{{ capital(o.other_class.title) }}s"
       say: Those are the other shaded region. Check which side of the cutoff is positive.
-      slip: transposed
+      slip: other-outcome
     - text: True positives
       say: Those are the main part of the "Disease" curve, on the positive side of the cutoff.
+      slip: other-outcome
     - text: True negatives
       say: Those are the main part of the "No disease" curve, on the negative side of the cutoff.
+      slip: other-outcome
   hint: Which curve's tail is it, and what does the test say on that side?
   solution: |
     Region {{ region }} is the tail of the "{{ "Disease" if o.truth else "No disease" }}" curve on the side where the test is {{ "positive" if o.said else "negative" }}. These are the **{{ o.title }}s**.
@@ -334,7 +338,7 @@
       right: true
     - text: "{{ down }} false positives, and {{ lower(up) }} false negatives"
       say: That follows from the opposite move. Check which side of the cutoff is positive.
-      slip: transposed
+      slip: cutoff-reversed
     - text: More false positives, and more false negatives
       say: Everyone between the two lines moves the same way, so one kind of mistake gets rarer.
     - text: Fewer false positives, and fewer false negatives
@@ -366,7 +370,7 @@
     - text: '{{ "True negative rate" if rates else "Specificity" }}'
       say: The horizontal axis shows one minus this, so that the ideal is at the top left.
     - text: '{{ "Positive predictive value" if rates else "Precision" }}'
-      say: That belongs to a precision–recall curve. An ROC plot has one rate from each actual class.
+      say: That is a share of the positive predictions. An ROC plot has one rate from each actual class.
   hint: A perfect test is at the top left corner, (0, 1).
   solution: |
     An ROC plot has the true positive rate (sensitivity) going up, and the false positive rate (1 − specificity) going across.
@@ -389,9 +393,17 @@
   parts:
     - text: Find its horizontal coordinate.
       answer: m.fpr
+      solution: |
+        The horizontal axis shows the false positive rate.
+
+        {{ m.fpr.working }}
     - text: Find its vertical coordinate.
       answer: m.sensitivity
-  hint: The point is (1 − specificity, sensitivity).
+      solution: |
+        The vertical axis shows the true positive rate, or sensitivity.
+
+        {{ m.sensitivity.working }}
+  hint: The false positive rate goes across, and the sensitivity goes up.
 
 - id: place-on-roc
   topic: cutoffs
@@ -435,6 +447,8 @@
   hint: Find one rate from each actual class.
   solution: |
     The false positive rate is {{ m.fp }}/{{ m.actual_negatives }} ≈ {{ fixed(m.fpr, 2) }}, and the true positive rate is {{ m.tp }}/{{ m.actual_positives }} ≈ {{ fixed(m.sensitivity, 2) }}. That is point {{ letter }}.
+
+    {{ m.labelled }}
 
 - id: cutoffs-on-roc
   topic: cutoffs

@@ -18,7 +18,7 @@
       right: true
     - text: A {{ o.other_class.title }}
       say: That is the cheaper mistake. It is when {{ o.other_class.event }}.
-      slip: transposed
+      slip: swapped-costs
     - text: A true positive
       say: That is a correct prediction. The costs come from the mistakes.
     - text: A true negative
@@ -68,7 +68,7 @@
       right: true
     - text: "{{ capital(k.reverse.title) }}"
       say: That responds to {{ o.other_class.title }}s, the cheaper mistake here.
-      slip: transposed
+      slip: swapped-costs
     - text: Accuracy
       say: Accuracy counts both mistakes alike, though one costs far more.
       slip: accuracy-instead
@@ -115,7 +115,7 @@
       slip: accuracy-instead
   hint: Is it the false negatives, the false positives, or both that must be few?
   solution: |
-    Recall guards against false negatives, precision against false positives, and the F1 score against both. The one for this aim is **{{ g.best }}**.
+    Recall guards against false negatives, precision against false positives, and the F1 score against both. The one for this aim is the **{{ g.best }}**.
 
 # Uneven classes
 
@@ -222,15 +222,19 @@
     - text: What accuracy would be reached by always predicting the majority class?
       answer: m.baseline
       lines: 2
+      solution: |
+        {{ m.labelled }}
+
+        The majority class is "{{ s.negative }}", with TN + FP = {{ m.actual_negatives }} {{ s.cases }}. Always predicting it is right for just those, so the accuracy is {{ m.actual_negatives }}/{{ m.total }}, or {{ answer }}.
     - text: How does the accuracy of the {{ s.system }} compare with that baseline?
       shuffle: false
       options:
         - text: It is higher
           right: better
-          say: The {{ s.system }} is right {{ m.correct }} times, and the baseline {{ m.actual_negatives }} times.
+          say: It finds {{ m.tp }} positives that the baseline misses, but its {{ m.fp }} false positives outweigh them.
         - text: It is lower
           right: not better
-          say: The {{ s.system }} is right {{ m.correct }} times, and the baseline {{ m.actual_negatives }} times.
+          say: The {{ m.tp }} positives that it finds outweigh its false positives.
       solution: The {{ s.system }} is right {{ m.correct }} times, and the baseline {{ m.actual_negatives }} times.
   hint: The baseline is right for every case of the larger class, and for no other.
 
@@ -268,16 +272,17 @@
     - text: Version {{ 1 if first else 2 }}, as its {{ k.title }} is higher
       right: true
     - text: Version {{ 2 if first else 1 }}, as its {{ k.title }} is higher
-      say: That is the metric to use, but it is {{ a[k.name] }} for version 1 and {{ b[k.name] }} for version 2.
+      say: That is the metric to use, but it is higher for the other version.
       slip: transposed
     - text: Version {{ 2 if first else 1 }}, as its {{ k.reverse.title }} is higher
-      say: It is higher, but that metric guards against the cheaper mistake.
+      say: Its {{ k.reverse.title }} is higher, but that metric guards against the cheaper mistake.
+      slip: swapped-costs
     - text: Version {{ 1 if first else 2 }}, as its {{ k.reverse.title }} is higher
       say: That is the version to choose, but its {{ k.reverse.title }} is the lower of the two.
       slip: transposed
-  hint: Find the cell that holds the costlier mistake in each table.
+  hint: Name the costlier mistake. Work out the metric whose formula holds it, for each version.
   solution: |
-    The costlier mistake is the {{ outcome(lower(k.rest)).title }}, so compare the {{ k.title }}. It is {{ a[k.name] }} for version 1 and {{ b[k.name] }} for version 2.
+    The costlier mistake is the {{ outcome(lower(k.rest)).title }}, so compare the {{ k.title }}. It is TP / (TP + {{ k.rest }}), which gives {{ a.tp }}/{{ a.tp + a[lower(k.rest)] }} ≈ {{ fixed(a[k.name], 3) }} for version 1 and {{ b.tp }}/{{ b.tp + b[lower(k.rest)] }} ≈ {{ fixed(b[k.name], 3) }} for version 2.
 
 - id: choose-under-a-constraint
   topic: judgement
@@ -344,16 +349,21 @@
     Find the total cost.
   answer: alarm * m.fp + miss * m.fn
   slips:
-    - name: transposed
+    - name: swapped-costs
       value: alarm * m.fn + miss * m.fp
-      say: exchanging the false positives and the false negatives.
+      say: It comes from giving each kind of mistake the other's cost, or reading the table the other way round.
     - name: one-cell
       value: high * (m.fn if miss == high else m.fp)
-      say: counting only the costlier mistake.
+      say: It comes from counting only the costlier mistake.
+    - name: wrong-cells
+      value: m.wrong
+      say: It comes from counting the mistakes, without multiplying each by its cost.
   marks: 2
   hint: Multiply each kind of mistake by its own cost, then add.
   solution: |
     The cost is FP × {{ alarm }} + FN × {{ miss }} = {{ m.fp }} × {{ alarm }} + {{ m.fn }} × {{ miss }} = {{ alarm * m.fp + miss * m.fn }}.
+
+    {{ m.labelled }}
 
 - id: cheaper-model
   topic: judgement
@@ -379,10 +389,18 @@
     - name: one
       text: Find the total cost of model 1.
       answer: first
+      slips:
+        - name: swapped-costs
+          value: costs[1] * a.fp + costs[0] * a.fn
+          say: It comes from giving each kind of mistake the other's cost.
       solution: "{{ a.fp }} × {{ costs[0] }} + {{ a.fn }} × {{ costs[1] }} = {{ first }}"
     - name: two
       text: Find the total cost of model 2.
       answer: second
+      slips:
+        - name: swapped-costs
+          value: costs[1] * b.fp + costs[0] * b.fn
+          say: It comes from giving each kind of mistake the other's cost.
       solution: "{{ b.fp }} × {{ costs[0] }} + {{ b.fn }} × {{ costs[1] }} = {{ second }}"
     - text: How many points are saved by choosing the cheaper model over the other?
       answer: abs(one - two)
@@ -393,7 +411,7 @@
 
 - id: commoner-mistake
   topic: judgement
-  lesson: costly-errors
+  lesson: the-table
   level: easy
   tags: [school, university]
   variables:
@@ -411,7 +429,7 @@
     - text: "{{ capital(o.event) }}."
       right: true
     - text: "{{ capital(o.other_class.event) }}."
-      say: That count is only {{ m[o.other_class.name] }}. You may have read the table the other way round.
+      say: That is the rarer mistake, with a count of {{ m[o.other_class.name] }}. You may have read the table the other way round.
       slip: transposed
     - text: "{{ capital(o.other_truth.event) }}."
       say: That is a correct prediction, and not a mistake.
@@ -421,16 +439,21 @@
   solution: |
     The false positives number {{ m.fp }} and the false negatives {{ m.fn }}. A {{ o.title }} is when {{ o.event }}.
 
+    {{ m.labelled }}
+
 - id: weaker-class
   topic: judgement
-  lesson: specificity
+  lesson: recall
   level: hard
   tags: [university]
   variables:
     s: story(tag=["university", "common"])
     pair: sample([uniform(0.62, 0.78), uniform(0.88, 0.96)], 2)
     m: matrix(story=s, sensitivity=pair[0], specificity=pair[1])
-  require: m.fp != m.fn
+  require:
+    - m.fp != m.fn
+    # In classes of one size, the second part would only repeat the first.
+    - not 0.4 < m.prevalence < 0.6
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
@@ -441,22 +464,25 @@
       options:
         - text: False positives
           right: m.fp > m.fn
-          say: FP = {{ m.fp }} and FN = {{ m.fn }}.
+          say: Those are predicted "{{ s.positive }}" and actually "{{ s.negative }}". You may have read the table the other way round.
           slip: transposed
         - text: False negatives
           right: m.fn > m.fp
-          say: FP = {{ m.fp }} and FN = {{ m.fn }}.
+          say: Those are predicted "{{ s.negative }}" and actually "{{ s.positive }}". You may have read the table the other way round.
           slip: transposed
-      solution: FP = {{ m.fp }} and FN = {{ m.fn }}.
+      solution: |
+        FP = {{ m.fp }} and FN = {{ m.fn }}.
+
+        {{ m.labelled }}
     - text: In which actual class is a larger share of the {{ s.cases }} misclassified?
       shuffle: false
       options:
         - text: "{{ s.positive }}"
           right: m.fnr > m.fpr
-          say: Its share is {{ percent(m.fnr, 1) }}, against {{ percent(m.fpr, 1) }} for the other class.
+          say: This class has the smaller share. Divide each class's mistakes by its own size.
         - text: "{{ s.negative }}"
           right: m.fpr > m.fnr
-          say: Its share is {{ percent(m.fpr, 1) }}, against {{ percent(m.fnr, 1) }} for the other class.
+          say: This class has the smaller share. Divide each class's mistakes by its own size.
       solution: |
         {{ m.fn }}/{{ m.actual_positives }} ≈ {{ percent(m.fnr, 1) }} for "{{ s.positive }}", and {{ m.fp }}/{{ m.actual_negatives }} ≈ {{ percent(m.fpr, 1) }} for "{{ s.negative }}".
   hint: A larger class can have more mistakes and still a lower rate of mistakes.
@@ -518,10 +544,10 @@
   slips:
     - name: training-data
       value: seen / size
-      say: using the training data, whose answers the {{ s.system }} has already seen.
-    - name: arithmetic-mean
+      say: It comes from using the training data, whose answers the {{ s.system }} has already seen.
+    - name: training-data
       value: (seen + unseen) / (2 * size)
-      say: pooling the two sets, when only the test set is a fair trial.
+      say: It comes from pooling the two sets, when only the test set is a fair trial.
   lines: 2
   hint: Which of the two sets is like data that the {{ s.system }} has never met?
   solution: |
@@ -607,10 +633,10 @@
       slips:
         - name: training-data
           value: training[which] / size
-          say: using the training mistakes.
+          say: It comes from using the training mistakes.
         - name: complement
           value: 1 - test[which] / size
-          say: giving the accuracy.
+          say: It comes from giving the accuracy.
       lines: 1
       solution: Only the test cases were new to it, so the estimate is {{ test[which] }}/{{ size }} = {{ test[which] / size }}.
   hint: Only one of the two columns shows how a model does on cases that it has not seen.

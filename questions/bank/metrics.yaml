@@ -181,6 +181,8 @@
 
     {{ m.sensitivity.working }}
 
+    That is {{ answer }}.
+
 - id: compute-specificity
   topic: metrics
   lesson: specificity
@@ -214,11 +216,13 @@
   answer: m.specificity
   percent: true
   distractors: 4
-  hint: Draw the 2×2 table, and find the false positives by subtraction.
+  hint: Subtract to find the false positives and the {{ s.cases }} {{ s.who }} {{ s.are_no }}.
   solution: |
     The question asks for the specificity.
 
     {{ m.specificity.working }}
+
+    That is {{ answer }}.
 
 - id: compute-npv
   topic: metrics
@@ -321,7 +325,7 @@
   text: A model has a precision of {{ r.precision }} and a recall of {{ r.recall }}. Find its F1 score.
   answer: r.f1
   marks: 2
-  hint: F1 is the harmonic mean of the two, not their ordinary average.
+  hint: F1 is not their ordinary average. Divide twice their product by their sum.
 
 - id: f1-of-uneven-rates
   topic: metrics
@@ -335,7 +339,7 @@
   answer: r.f1
   decimals: 2
   distractors: 3
-  hint: Use 2PR / (P + R). The result lies nearer to the lower of the two.
+  hint: Divide twice their product by their sum. The result lies nearer to the lower of the two.
 
 - id: fbeta-from-rates
   topic: metrics
@@ -348,7 +352,7 @@
   text: A model has a precision of {{ r.precision }} and a recall of {{ r.recall }}. Find its $F_\beta$ score for $\beta = {{ beta }}$.
   answer: r.fbeta(beta)
   marks: 2
-  hint: $F_\beta = (1 + \beta^2) P R / (\beta^2 P + R)$.
+  hint: With precision P and recall R, $F_\beta = (1 + \beta^2) P R / (\beta^2 P + R)$.
 
 - id: fbeta-from-table
   topic: metrics
@@ -390,7 +394,7 @@
       slip: beta
     - text: $\beta = {{ 0.5 if misses else 2 }}$, as it gives more weight to {{ "precision" if misses else "recall" }}
       say: That would guard against false {{ "positives" if misses else "negatives" }}, the cheaper mistake here.
-      slip: transposed
+      slip: swapped-costs
     - text: $\beta = {{ 2 if misses else 0.5 }}$, as it gives more weight to {{ "precision" if misses else "recall" }}
       say: The value suits the costs, but beta above 1 favours recall, and below 1 precision.
       slip: beta
@@ -473,6 +477,10 @@
   parts:
     - text: Complete the confusion matrix.
       fill: m
+      solution: |
+        The four groups are TP, FN, FP and TN, in that order.
+
+        {{ m.labelled }}
       lines: 0
     - name: p
       text: Find the precision.
@@ -487,14 +495,22 @@
       slips:
         - name: arithmetic-mean
           value: (p + r) / 2
-          say: taking the plain average of precision and recall.
+          say: It comes from taking the plain average of precision and recall.
         - name: lost-two
           value: p * r / (p + r)
-          say: leaving out the factor 2.
+          say: It comes from leaving out the factor 2.
         - name: accuracy-instead
           value: m.accuracy
-          say: finding the accuracy instead.
+          say: It comes from finding the accuracy instead.
+        - name: one-rate
+          value: p
+          say: It comes from giving the precision, without combining it with the recall.
+        - name: one-rate
+          value: r
+          say: It comes from giving the recall, without combining it with the precision.
       solution: |
+        With precision P and recall R:
+
         $$F_1 = \frac{2 P R}{P + R} = \frac{2 \times {{ m.tp }}/{{ m.predicted_positives }} \times {{ m.tp }}/{{ m.actual_positives }}}{{{ m.tp }}/{{ m.predicted_positives }} + {{ m.tp }}/{{ m.actual_positives }}} \approx {{ fixed(f1, 3) }}$$
   hint: Label the four groups TP, FN, FP and TN before you begin.
 
@@ -530,14 +546,22 @@
       slips:
         - name: arithmetic-mean
           value: (p + r) / 2
-          say: taking the plain average of precision and recall.
+          say: It comes from taking the plain average of precision and recall.
         - name: lost-two
           value: p * r / (p + r)
-          say: leaving out the factor 2.
+          say: It comes from leaving out the factor 2.
         - name: accuracy-instead
           value: m.accuracy
-          say: finding the accuracy instead.
+          say: It comes from finding the accuracy instead.
+        - name: one-rate
+          value: p
+          say: It comes from giving the precision, without combining it with the recall.
+        - name: one-rate
+          value: r
+          say: It comes from giving the recall, without combining it with the precision.
       solution: |
+        With precision P and recall R:
+
         $$F_1 = \frac{2 P R}{P + R} = \frac{2 \times {{ m.tp }}/{{ m.predicted_positives }} \times {{ m.tp }}/{{ m.actual_positives }}}{{{ m.tp }}/{{ m.predicted_positives }} + {{ m.tp }}/{{ m.actual_positives }}} \approx {{ fixed(f1, 3) }}$$
   hint: Check which axis holds the predictions, then label the cells TP, FP, FN and TN.
 
@@ -586,7 +610,10 @@
   slips:
     - name: complement
       value: found
-      say: giving the true positives, which are the ones that were found.
+      say: It comes from giving the true positives, which are the ones that were found.
+    - name: wrong-cells
+      value: positives
+      say: It comes from giving all the actual positives, both found and missed.
   marks: 2
   hint: The recall is the share of the actual positives that is found. The rest are missed.
   solution: |
@@ -611,7 +638,7 @@
   slips:
     - name: predicted-positives
       value: flagged
-      say: stopping at TP + FP, without taking the true positives away.
+      say: It comes from stopping at TP + FP, without taking the true positives away.
   marks: 2
   hint: Precision is TP / (TP + FP). Find TP + FP first.
   solution: |
@@ -619,7 +646,7 @@
 
 - id: undefined-metric
   topic: metrics
-  lesson: recall
+  lesson: specificity
   level: medium
   tags: [university]
   variables:

@@ -2,7 +2,7 @@
 
 - id: multiclass-accuracy
   topic: multiclass
-  lesson: several-classes
+  lesson: accuracy
   level: easy
   tags: [school, university]
   variables:
@@ -35,11 +35,11 @@
   answer: m.error_rate
   percent: true
   distractors: 3
-  hint: Add up the whole table, and then the cells off the diagonal.
+  hint: Add up the whole table, and then the cells whose two labels differ.
 
 - id: read-multiclass-cell
   topic: multiclass
-  lesson: several-classes
+  lesson: rows-and-columns
   level: easy
   tags: [school, university]
   variables:
@@ -64,7 +64,7 @@
 
 - id: most-confused-pair
   topic: multiclass
-  lesson: several-classes
+  lesson: accuracy
   level: medium
   tags: [school, university]
   variables:
@@ -82,7 +82,7 @@
 
 - id: why-a-pair-is-confused
   topic: multiclass
-  lesson: several-classes
+  lesson: accuracy
   level: medium
   tags: [school, university]
   variables:
@@ -102,7 +102,7 @@
       rubric:
         - Gives any sensible cause, such as too few training examples, or a likeness in what the {{ s.system }} has to go on. For instance, "{{ s.reason }}"
       solution: |
-        "{{ s.alike[0] }}" and "{{ s.alike[1] }}" are confused {{ one_way }} + {{ back }} = {{ one_way + back }} times. {{ s.reason }}
+        "{{ s.alike[0] }}" and "{{ s.alike[1] }}" are confused {{ one_way }} + {{ back }} = {{ one_way + back }} times, so look for what those two have in common.
   hint: Think of what the {{ s.system }} has to go on, and what the two classes share in it.
 
 # One class against the rest
@@ -192,7 +192,7 @@
   answer: m.macro_f1
   marks: 3
   lines: 6
-  hint: For each class, F1 is twice its diagonal cell, divided by its row total plus its column total.
+  hint: Take each class in turn as positive, and find its F1 as 2 × TP / (2 × TP + FP + FN).
 
 - id: weighted-average
   topic: multiclass
@@ -221,7 +221,7 @@
   slips:
     - name: arithmetic-mean
       value: sum(f1) / 3
-      say: taking the macro average, which ignores the support.
+      say: It comes from taking the macro average, which ignores the support.
   marks: 2
   hint: Multiply each score by its support, add, and divide by the total support.
   solution: |
@@ -303,7 +303,7 @@
       slips:
         - name: transposed
           value: n[1] * m.counts[1][0] / 100
-          say: reading the opposite cell.
+          say: It comes from reading the opposite cell.
       lines: 1
       solution: "{{ m.counts[0][1] / 100 }} × {{ n[0] }} = {{ mistaken }}"
     - text: Find the accuracy over the whole test set.
@@ -312,7 +312,7 @@
       slips:
         - name: arithmetic-mean
           value: sum(recall) / 3
-          say: averaging the diagonal, though the classes differ in size.
+          say: It comes from averaging the diagonal, though the classes differ in size.
       solution: |
         $$\frac{{{ recall[0] }} \times {{ n[0] }} + {{ recall[1] }} \times {{ n[1] }} + {{ recall[2] }} \times {{ n[2] }}}{{{ sum(n) }}} = \frac{{{ right }}}{{{ sum(n) }}} \approx {{ fixed(right / sum(n), 3) }}$$
   hint: Multiply a row by the size of its class to get the counts back.

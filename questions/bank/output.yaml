@@ -98,10 +98,15 @@
           slip: other-class
         - text: "{{ lines[k.reverse.other_class.name] }}"
           say: That is a share of the {{ k.reverse.other_class.among }}.
+          slip: other-metric
       solution: This is {{ k.top }} / ({{ k.top }} + {{ k.rest }}), which caret calls {{ lines[k.name] }}.
     - text: The report leaves out the F1 score. Find it.
       answer: m.f1
-  hint: The last line names the positive class. Precision is the positive predictive value.
+      solution: |
+        F1 combines precision and recall, which the report calls Pos Pred Value and Sensitivity.
+
+        {{ m.f1.working }}
+  hint: The last line names the positive class. F1 combines the lines Pos Pred Value and Sensitivity.
 
 # scikit-learn
 
@@ -148,6 +153,16 @@
     - text: Find the specificity, which the report gives under another name.
       answer: m.specificity
       decimals: 2
+      slips:
+        - name: other-class
+          value: m.recall
+          say: It comes from reading the recall on the line "{{ s.positive }}".
+        - name: transposed
+          value: m.npv
+          say: It comes from reading the precision on the line "{{ s.negative }}".
+        - name: other-metric
+          value: m.precision
+          say: It comes from reading the precision on the line "{{ s.positive }}".
       solution: Specificity is the recall of the negative class, "{{ s.negative }}", which is {{ fixed(m.specificity, 2) }}.
     - text: How many true positives are there? The printed rates are rounded, so give the nearest whole number.
       answer: m.tp

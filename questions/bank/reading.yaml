@@ -107,7 +107,7 @@
 
 - id: count-in-cases
   topic: reading
-  lesson: the-table
+  lesson: accuracy
   level: easy
   tags: [school]
   variables:
@@ -173,7 +173,7 @@
 
 - id: count-correct
   topic: reading
-  lesson: accuracy
+  lesson: the-table
   level: easy
   tags: [school, university]
   variables:
@@ -191,7 +191,7 @@
 
 - id: count-right-or-wrong
   topic: reading
-  lesson: accuracy
+  lesson: the-table
   level: easy
   tags: [school]
   variables:
@@ -291,7 +291,7 @@
 
 - id: change-positive-class
   topic: reading
-  lesson: positive-class
+  lesson: recall
   level: medium
   tags: [school, university]
   variables:
@@ -309,7 +309,7 @@
       slips:
         - name: other-class
           value: m[o.name]
-          say: keeping "{{ s.positive }}" as the positive class.
+          say: It comes from keeping "{{ s.positive }}" as the positive class.
       lines: 0
     - text: Find the recall.
       answer: flipped.recall
@@ -369,13 +369,14 @@
       slip: other-class
     - text: The {{ lines[1] }} labelled "{{ k.other_class.given }}"
       say: That gives the {{ k.reverse.other_class.clinical_title }}.
+      slip: other-metric
   hint: Decide which group the metric is a share of, then find that group's label.
   solution: |
     The {{ k.clinical_title }} is a share of the {{ k.among }}. They are the {{ lines[0] }} for {{ k.side }} "{{ k.given }}".
 
 - id: find-the-denominator
   topic: reading
-  lesson: specificity
+  lesson: recall
   level: easy
   tags: [school, university]
   variables:
@@ -392,3 +393,7 @@
   answer: m.actual_positives if k.name == "recall" else m.predicted_positives
   lines: 1
   hint: Precision is a share of the predicted positives, and recall is a share of the actual positives.
+  solution: |
+    The {{ k.title }} is TP / (TP + {{ k.rest }}), so its denominator is the {{ k.side }} positives.
+
+    {{ m[k.side + "_positives"].working }}

@@ -18,11 +18,13 @@
       right: true
     - text: "{{ capital(o.other_class.title) }}"
       say: A {{ o.other_class.title }} is when {{ o.other_class.event }}.
-      slip: other-class
+      slip: other-outcome
     - text: "{{ capital(o.other_truth.title) }}"
       say: A {{ o.other_truth.title }} is when {{ o.other_truth.event }}.
+      slip: other-outcome
     - text: "{{ capital(o.other_prediction.title) }}"
       say: A {{ o.other_prediction.title }} is when {{ o.other_prediction.event }}.
+      slip: other-outcome
   hint: The second word is what was predicted. The first says whether that prediction was right.
   solution: |
     The prediction is "{{ o.predicted }}", so it is a **{{ "positive" if o.said else "negative" }}**. That prediction is {{ "right" if o.right else "wrong" }}, so it is **{{ o.right }}**.
@@ -63,11 +65,13 @@
       right: true
     - text: "{{ capital(o.other_class.event) }}."
       say: That is a {{ o.other_class.title }}. The second word names the prediction, not the truth.
-      slip: other-class
+      slip: other-outcome
     - text: "{{ capital(o.other_truth.event) }}."
       say: That is a {{ o.other_truth.title }}.
+      slip: other-outcome
     - text: "{{ capital(o.other_prediction.event) }}."
       say: That is a {{ o.other_prediction.title }}.
+      slip: other-outcome
   hint: Read the name backwards. What was predicted, and was that right?
   solution: |
     In a {{ o.title }}, {{ o.says }}, and that prediction is {{ "right" if o.right else "wrong" }}. So {{ o.holds }}.
@@ -111,11 +115,13 @@
       right: true
     - text: "{{ capital(o.other_class.event) }}."
       say: That is a {{ o.other_class.title }}, as the prediction is "{{ o.other_class.predicted }}".
-      slip: other-class
+      slip: other-outcome
     - text: "{{ capital(o.other_truth.event) }}."
       say: That is a {{ o.other_truth.title }}.
+      slip: other-outcome
     - text: "{{ capital(o.other_prediction.event) }}."
       say: That is a {{ o.other_prediction.title }}.
+      slip: other-outcome
   hint: First keep the two options with the prediction that the name calls for.
   solution: |
     A {{ o.title }} needs the prediction "{{ o.predicted }}" and the actual class "{{ o.actual }}".
@@ -171,7 +177,7 @@
 
 - id: correct-cells-by-place
   topic: vocabulary
-  lesson: accuracy
+  lesson: the-table
   level: medium
   tags: [school, university]
   variables:
@@ -192,15 +198,17 @@
     - text: W and Z
       right: diagonal
       say: Those are the {{ "wrong" if wanted else "correct" }} predictions. Check the order of the labels.
-      slip: complement
+      slip: wrong-cells
     - text: X and Y
       right: not diagonal
       say: Those are the {{ "wrong" if wanted else "correct" }} predictions. Check the order of the labels.
-      slip: complement
+      slip: wrong-cells
     - text: '{{ pick(["W and X", "Y and Z"]) }}'
       say: One row holds all the cases with one prediction, both correct and wrong.
+      slip: wrong-cells
     - text: '{{ pick(["W and Y", "X and Z"]) }}'
       say: One column holds all the cases of one actual class, whatever was predicted.
+      slip: wrong-cells
   hint: Compare each cell's row label with its column label.
   solution: |
     A prediction is correct where the two labels agree. They {{ "agree" if wanted else "differ" }} in {{ "W and Z" if diagonal else "X and Y" }}.
@@ -225,14 +233,19 @@
     - text: "{{ capital(o.cases) }}"
       right: true
     - text: "{{ capital(o.other_class.cases) }}"
-      say: That count is {{ m[o.other_class.name] }}, in the opposite corner.
+      say: Those are the {{ m[o.other_class.name] }} in the opposite corner.
+      slip: other-outcome
     - text: "{{ capital(o.other_truth.cases) }}"
-      say: That count is {{ m[o.other_truth.name] }}. Check the actual class.
+      say: Those are the {{ m[o.other_truth.name] }}, with the same prediction and the other actual class.
+      slip: other-outcome
     - text: "{{ capital(o.other_prediction.cases) }}"
-      say: That count is {{ m[o.other_prediction.name] }}. Check the prediction.
+      say: Those are the {{ m[o.other_prediction.name] }}, with the same actual class and the other prediction.
+      slip: other-outcome
   hint: Read the cell's row label and its column label, and note which is the prediction.
   solution: |
     The {{ m[o.name] }} stands at predicted "{{ o.predicted }}" and actual "{{ o.actual }}". These are the {{ o.title }}s.
+
+    {{ m.labelled }}
 
 - id: name-the-cell
   topic: vocabulary
@@ -260,11 +273,15 @@
       slip: transposed
     - text: True positives
       say: Those are the {{ m.tp }} for which both labels are "{{ s.positive }}".
+      slip: other-outcome
     - text: True negatives
       say: Those are the {{ m.tn }} for which both labels are "{{ s.negative }}".
+      slip: other-outcome
   hint: Find which axis holds the predictions before you name a cell.
   solution: |
     This cell is predicted "{{ o.predicted }}" but actually "{{ o.actual }}", so it holds the **{{ o.title }}s**.
+
+    {{ m.labelled }}
 
 # Type I and Type II
 
@@ -284,7 +301,7 @@
       right: true
     - text: "{{ capital(o.other_class.title) }}"
       say: Under this null, that is the Type {{ "II" if o.said else "I" }} error.
-      slip: transposed
+      slip: other-error-type
     - text: True positive
       say: That rejects a false null, which is no error.
     - text: True negative
@@ -314,6 +331,8 @@
   solution: |
     The null is the negative class, so the Type I errors are the {{ m.fp }} false positives, and the Type II errors are the {{ m.fn }} false negatives.
 
+    {{ m.labelled }}
+
 - id: error-under-null
   topic: vocabulary
   lesson: type-errors
@@ -335,16 +354,16 @@
   options:
     - text: A Type I error
       right: rejected and holds
-      say: A Type I error rejects a true null. {{ why }}
+      say: That needs a null that is true, and a prediction that rejects it.
     - text: A Type II error
       right: not rejected and not holds
-      say: A Type II error keeps a false null. {{ why }}
+      say: That needs a null that is false, and a prediction that keeps it.
     - text: No error
       right: o.right
-      say: The decision was wrong. {{ why }}
+      say: That needs the prediction to agree with the truth, and here they differ.
   hint: Ask two things. Is the stated null true here, and was it rejected?
   solution: |
-    The decision is "{{ o.predicted }}" and the truth is "{{ o.actual }}". {{ why }} Rejecting a true null is Type I, and keeping a false one is Type II.
+    The decision is "{{ o.predicted }}" and the truth is "{{ o.actual }}". {{ why }} That is {{ "no error" if o.right else "a Type I error" if holds else "a Type II error" }}.
 
 - id: error-under-null-in-words
   topic: vocabulary
@@ -387,11 +406,11 @@
     - text: "{{ t.rejected }}, and {{ t.holds }}."
       right: first
       say: That rejects a true null, which is a Type I error.
-      slip: transposed
+      slip: other-error-type
     - text: "{{ t.kept }}, and {{ t.fails }}."
       right: not first
       say: That keeps a false null, which is a Type II error.
-      slip: transposed
+      slip: other-error-type
     - text: "{{ t.rejected }}, and {{ t.fails }}."
       say: That rejects a false null, which is a correct decision.
     - text: "{{ t.kept }}, and {{ t.holds }}."
@@ -424,13 +443,14 @@
       slip: other-class
     - text: "{{ fourth.top }} / ({{ fourth.top }} + {{ fourth.rest }})"
       say: That is the {{ fourth.clinical_title }}.
+      slip: other-metric
   hint: The denominator is a whole group, with one actual class or with one test result.
   solution: |
     The {{ k.clinical_title }} looks at the {{ k.among }}, {{ k.top }} + {{ k.rest }}, and gives the share that {{ k.share }}, {{ k.top }}.
 
 - id: name-the-formula
   topic: vocabulary
-  lesson: specificity
+  lesson: recall
   level: easy
   tags: [school]
   variables:
@@ -460,21 +480,25 @@
     - text: Precision
       right: f.name == "precision"
       say: Precision is TP / (TP + FP).
+      slip: other-metric
     - text: Recall
       right: f.name == "recall"
       say: Recall is TP / (TP + FN).
+      slip: other-metric
     - text: Accuracy
       right: f.name == "accuracy"
       say: Accuracy is (TP + TN) divided by all the cases.
+      slip: other-metric
     - text: Error rate
       right: f.name == "error rate"
       say: The error rate is (FP + FN) divided by all the cases.
+      slip: other-metric
   hint: Say in words which cases the denominator counts.
   solution: This is {{ f.meaning }}, which is the **{{ f.name }}**.
 
 - id: match-formulas
   topic: vocabulary
-  lesson: specificity
+  lesson: recall
   level: easy
   tags: [school, university]
   tells: [accuracy, precision, recall, error rate]
@@ -513,22 +537,31 @@
       - given: one minus the misclassification rate
         same: accuracy
     n: pick(names)
+    formulas:
+      sensitivity: TP / (TP + FN)
+      specificity: TN / (TN + FP)
+      precision: TP / (TP + FP)
+      accuracy: (TP + TN) / (TP + TN + FP + FN)
   text: Which metric is the same as {{ n.given }}?
   options:
     - text: Sensitivity
       right: n.same == "sensitivity"
       say: Sensitivity is also called recall, or the true positive rate.
+      slip: other-metric
     - text: Specificity
       right: n.same == "specificity"
       say: Specificity is the true negative rate, or one minus the false positive rate.
+      slip: other-metric
     - text: Precision
       right: n.same == "precision"
       say: Precision is the positive predictive value, or one minus the false discovery rate.
+      slip: other-metric
     - text: Accuracy
       right: n.same == "accuracy"
       say: Accuracy is one minus the error rate, which is also called the misclassification rate.
+      slip: other-metric
   hint: Write each as a formula in TP, FP, FN and TN.
-  solution: "{{ capital(n.given) }} is the **{{ n.same }}**. They have the same formula."
+  solution: "{{ capital(n.given) }} is the **{{ n.same }}**. Both are {{ formulas[n.same] }}."
 
 - id: synonym-in-one-word
   topic: vocabulary
@@ -580,6 +613,7 @@
       slip: other-class
     - text: P({{ asks[k.reverse.other_class.name] }})
       say: That is the {{ k.reverse.other_class.clinical_title }}.
+      slip: other-metric
   hint: What follows the bar is the group in the denominator.
   solution: |
     The {{ k.clinical_title }} is {{ k.top }} / ({{ k.top }} + {{ k.rest }}). Its denominator is the {{ k.among }}, so it is P({{ asks[k.name] }}).
@@ -609,13 +643,14 @@
       slip: other-class
     - text: Of the {{ fourth.among }}, {{ value }} {{ fourth.share }}.
       say: That describes the {{ fourth.title }}.
+      slip: other-metric
   hint: The words after "Of the" must describe the denominator.
   solution: |
     The {{ k.title }} is {{ k.top }} / ({{ k.top }} + {{ k.rest }}), and {{ k.top }} + {{ k.rest }} counts the {{ k.among }}.
 
 - id: explain-a-metric
   topic: vocabulary
-  lesson: specificity
+  lesson: recall
   level: medium
   tags: [school, university]
   variables:
@@ -680,11 +715,11 @@
     - text: "{{ myth.claim }}"
       right: true
     - text: "{{ shown[0] }}"
-      say: That statement is true. Test each of the others against its formula.
+      say: That statement is true, so the false one is among the others.
     - text: "{{ shown[1] }}"
-      say: That statement is true. Test each of the others against its formula.
+      say: That statement is true, so the false one is among the others.
     - text: "{{ shown[2] }}"
-      say: That statement is true. Test each of the others against its formula.
+      say: That statement is true, so the false one is among the others.
   hint: Write out the formula or the definition behind each statement.
   solution: |
     "{{ myth.claim }}" This is false. {{ myth.why }}
@@ -765,22 +800,24 @@
   options:
     - text: Both are true, and the reason explains the assertion.
       right: p.verdict == "explains"
-      say: "{{ p.why }}"
+      say: >-
+        {{ 'That needs the assertion to be true "because" of the reason, and it is not.' if p.verdict == "unrelated" else "That needs two true statements, and one of these is false." }}
     - text: Both are true, but the reason does not explain the assertion.
       right: p.verdict == "unrelated"
-      say: "{{ p.why }}"
+      say: >-
+        {{ 'Here the two do make sense when they are joined by "because".' if p.verdict == "explains" else "That needs two true statements, and one of these is false." }}
     - text: The assertion is true, but the reason is false.
       right: p.verdict == "reason false"
-      say: "{{ p.why }}"
+      say: That needs an error in the reason, and it has none.
     - text: The assertion is false, but the reason is true.
       right: p.verdict == "assertion false"
-      say: "{{ p.why }}"
+      say: That needs an error in the assertion, and it has none.
   hint: Judge each statement alone. If both are true, try joining them with "because".
   solution: "{{ p.why }}"
 
 - id: true-or-false-block
   topic: vocabulary
-  lesson: specificity
+  lesson: moving-the-cutoff
   level: hard
   tags: [university]
   variables:
@@ -831,39 +868,39 @@
       options:
         - text: "True"
           right: c[0].holds
-          say: "{{ c[0].why }}"
+          say: There are tables for which this fails.
         - text: "False"
           right: not c[0].holds
-          say: "{{ c[0].why }}"
+          say: No table contradicts this.
       solution: "{{ c[0].why }}"
     - text: "{{ c[1].claim }}"
       shuffle: false
       options:
         - text: "True"
           right: c[1].holds
-          say: "{{ c[1].why }}"
+          say: There are tables for which this fails.
         - text: "False"
           right: not c[1].holds
-          say: "{{ c[1].why }}"
+          say: No table contradicts this.
       solution: "{{ c[1].why }}"
     - text: "{{ c[2].claim }}"
       shuffle: false
       options:
         - text: "True"
           right: c[2].holds
-          say: "{{ c[2].why }}"
+          say: There are tables for which this fails.
         - text: "False"
           right: not c[2].holds
-          say: "{{ c[2].why }}"
+          say: No table contradicts this.
       solution: "{{ c[2].why }}"
     - text: "{{ c[3].claim }}"
       shuffle: false
       options:
         - text: "True"
           right: c[3].holds
-          say: "{{ c[3].why }}"
+          say: There are tables for which this fails.
         - text: "False"
           right: not c[3].holds
-          say: "{{ c[3].why }}"
+          say: No table contradicts this.
       solution: "{{ c[3].why }}"
   hint: Try each statement on a small table of your own. One counterexample makes it false.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from quizgen.authoring.drawing.distractors import TOO_HIGH, TOO_LOW
 from quizgen.grading.tables import NO_SLIP, ROUNDING, SLIP_LEADS, without_lead
 from quizgen.items import plain
 from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, Outcome, WrittenBlank
@@ -26,6 +27,7 @@ from quizgen.subjects import SLIPS
 
 _SHORT_ANSWER = 24
 _SLIPS_LISTED = 3
+_NOT_FOR_A_KEY = *SLIP_LEADS, TOO_LOW, TOO_HIGH, NO_SLIP  # Stored exams hold the last.
 
 
 def sat_by(exam: Exam, version: Version) -> str:
@@ -78,7 +80,7 @@ def option_notes(item: Item, part: Part, words: Words) -> tuple[Step, ...]:
         return ()
     notes = []
     for (letter, text), option in zip(blank.lettered_options, blank.options, strict=True):
-        if said := [node for node in option.feedback if node not in (*SLIP_LEADS, NO_SLIP)]:
+        if said := [node for node in option.feedback if node not in _NOT_FOR_A_KEY]:
             verdict = Styled("strong", (f"{words('Right' if option.right else 'Wrong')}: ",))
             notes.append(Paragraph((f"{letter}. ", *text, "\n", verdict, *said)))
     return (Step(None, tuple(notes)),) if notes else ()

@@ -153,7 +153,9 @@ def test_piped_explain_shows_the_last_question_and_never_this_one(drill):
     assert re.findall(r"Twice (\d+)", said) == [first, first]
 
 
-@pytest.mark.parametrize(("lesson", "word"), [("recall", "recall|sensitivity"), ("roc", "ROC|AUC")])
+@pytest.mark.parametrize(
+    ("lesson", "word"), [("recall", "[Rr]ecall|sensitivity"), ("roc", "ROC|AUC")]
+)
 def test_a_lesson_is_a_source(run, lesson, word):
     assert re.search(word, run("drill", lesson, "--seed", 3, input=""))
     assert lesson in run("list").split("Lessons:")[1].replace(",", " ").split()

@@ -9,7 +9,8 @@ import quizgen
 from quizgen.expressions.arguments import number
 from quizgen.expressions.values import Explanation, Function, Quantity, Slip, Value
 from quizgen.subjects import FUNCTIONS
-from quizgen.subjects.confusion.metrics import METRICS, Metric, SlipRule
+from quizgen.subjects.confusion.definitions import Metric, SlipRule
+from quizgen.subjects.confusion.metrics import METRICS
 
 
 class Die(Value):

@@ -5,14 +5,18 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import chain, islice
 
 from quizgen.expressions.stream import Stream
 from quizgen.grading.precision import as_asked, is_proportion
-from quizgen.grading.tables import NO_SLIP, ROUNDING, WordedSlip, look_up
+from quizgen.grading.tables import ROUNDING, SLIP_LEAD, WordedSlip, look_up
 from quizgen.items import decimals
 from quizgen.items.blanks import NumberBlank, Option
 from quizgen.items.units import with_unit
 from quizgen.subjects import SLIPS
+
+_TRY_THIS = "Go through the calculation a step at a time, and check each number that goes in."
+TOO_LOW, TOO_HIGH = f"This is too low. {_TRY_THIS}", f"This is too high. {_TRY_THIS}"
 
 # A pair such as x and 1 - x tells a student that one of the two is the key.
 _TELLTALE = [name for name, kind in SLIPS.items() if kind.points_to_the_key]
@@ -25,28 +29,32 @@ _PROPORTIONS_APART = Fraction(2, 100)  # or less, where the key is near 0 or 1
 def as_options(
     blank: NumberBlank, slips: Sequence[WordedSlip], count: int, stream: Stream
 ) -> list[Option]:
-    """The key and up to `count` wrong values, in rising order, with the key's rank uniform.
+    """The key and up to `count` wrong values, in rising order.
 
-    `slips` come likeliest first, and each side of the key takes its own in that order.
+    `slips` come likeliest first, and each side of the key takes its own in that order. The key's
+    rank is uniform among those that leave room for the author's slips.
     """
     key = as_asked(blank.value, blank.precision)
     offers_telltale = stream.below(_TELLTALE_ONE_IN) == 0
     named: dict[Fraction, WordedSlip] = {}
     for slip in slips:
         named.setdefault(as_asked(slip.value, blank.precision), slip)
+    own = {value for value, slip in named.items() if slip.feedback[:1] == (SLIP_LEAD,)}
     # A count's complement tells nothing, as the total is not among the options.
     hidden = () if offers_telltale or blank.form == "count" else _TELLTALE
-    barred = {value for value, slip in named.items() if slip.name in hidden}
+    barred = {value for value, slip in named.items() if slip.name in hidden} - own
     gap = least_gap(blank)
 
     def side(sign: int) -> list[Fraction]:
-        slipped = [value for value in named if (value - key) * sign > 0 and value not in barred]
-        near = list(_nearby(blank, sign, count, stream))
-        if is_proportion(blank.form) and all(abs(value - key) > _REACH for value in slipped):
-            # Else the key would be the last option before a wide gap.
-            slipped[1:1] = near[:1]
+        slipped = [v for v in named if (v > key if sign > 0 else v < key) and v not in barred]
+        near = _nearby(blank, sign, count, stream)
+        if is_proportion(blank.form):
+            # One comes early that is close, or the key would be the last before a wide gap.
+            close = [value for value in slipped if abs(value - key) <= _REACH]
+            at = max(1, len(own.intersection(slipped)))
+            slipped[at:at] = close[:1] or islice(near, 1)
         found: list[Fraction] = []
-        for value in (*slipped, *near):
+        for value in chain(slipped, near):
             is_apart = all(abs(value - other) >= gap for other in (key, *found))
             if is_apart and not (barred and value in barred) and _is_fair(blank, value):
                 found.append(value)
@@ -54,20 +62,29 @@ def as_options(
                 break
         return found
 
-    lower, higher = side(-1), side(1)
-    # Near 0 or 1 a side may have too little room, and the other takes up the rest.
-    fewest = min(max(0, count - len(higher)), len(lower))
-    below = stream.between(fewest, len(lower))
     options = []
-    for value in sorted([*lower[:below], key, *higher[: count - below]]):
+    for value in sorted([key, *_some_of_each(side(-1), side(1), own, count, stream)]):
         text = (with_unit(blank.written(value), blank.unit),)
         if value == key:
             options.append(Option(text, True))
         elif value in named:
             options.append(Option(text, False, named[value].feedback, named[value].name))
         else:
-            options.append(Option(text, False, (NO_SLIP,)))
+            options.append(Option(text, False, (TOO_LOW if value < key else TOO_HIGH,)))
     return options
+
+
+def _some_of_each(
+    lower: list[Fraction], higher: list[Fraction], own: set[Fraction], count: int, stream: Stream
+) -> list[Fraction]:
+    """The author's slips are all taken, unless they would leave the key only one place."""
+    # Near 0 or 1 a side may have too little room, and the other takes up the rest.
+    fewest = min(max(0, count - len(higher)), len(lower))
+    ways = [lower[:below] + higher[: count - below] for below in range(fewest, len(lower) + 1)]
+    if 0 < len(own) < count:
+        promised = max(len(own.intersection(way)) for way in ways)
+        ways = [way for way in ways if len(own.intersection(way)) >= promised]
+    return stream.pick(ways)
 
 
 def least_gap(blank: NumberBlank) -> Fraction:

@@ -36,7 +36,9 @@ class Precision:
 
 
 def written(value: Number, form: Form, precision: Precision) -> str:
-    """A value as the key writes it."""
+    """A value as the key writes it. A count that is given for a proportion stays a count."""
+    if form in ("proportion", "percent") and value.denominator == 1 and value > 1:
+        return str(value)
     if form == "percent":
         hundredths = Precision(precision.places - 2, precision.figures)
         return written(value * 100, "number", hundredths) + "%"

@@ -11,11 +11,12 @@ from operator import mul
 from quizgen.expressions.arithmetic import divide
 from quizgen.expressions.values import Derivation, Explanation, Quantity, Rounding, Slip, Undefined
 from quizgen.items.decimals import Number
-from quizgen.items.document import equation
+from quizgen.items.document import equation, paragraph
 from quizgen.items.mathml import tex_text
+from quizgen.subjects.confusion.definitions import CELLS
 from quizgen.subjects.confusion.formulas import as_step
 from quizgen.subjects.confusion.matrix import Matrix
-from quizgen.subjects.confusion.metrics import CELLS, METRICS
+from quizgen.subjects.confusion.metrics import METRICS
 from quizgen.subjects.confusion.slips import slip
 
 AVERAGES = {
@@ -23,6 +24,7 @@ AVERAGES = {
     for kind in ("macro", "weighted", "micro")
     for name in ("precision", "recall", "f1")
 }
+_IN_TURN = "Take each class in turn as the positive one."
 _TRANSPOSED = {"precision": "recall", "recall": "precision"}
 
 
@@ -105,14 +107,18 @@ class Average:
         if self._kind == "micro":
             pooled = self._pooled()
             line = pooled.line(metric._replace(title=f"{title} (pooled counts)"))
-            return Explanation(line, (), slips, pooled.quantity(self._name).explain().derivation)
+            tp, fp, fn = (pooled.value(cell) for cell in ("tp", "fp", "fn"))
+            sums = paragraph(f"{_IN_TURN} In all, TP = {tp}, FP = {fp} and FN = {fn}.")
+            derivation = pooled.quantity(self._name).explain().derivation
+            return Explanation(line, (sums,), slips, derivation)
         lines, terms = [], []
         for each, weight in self._weights.items():
             lines.append(each.line(metric._replace(title=f"{metric.title} of {each.positive}")))
             result = lines[-1].rpartition(" = ")[2]
             terms.append(rf"{weight} \times {result}" if self._kind == "weighted" else result)
         tex = rf"{tex_text(title)} = \frac{{{' + '.join(terms)}}}{{{sum(self._weights.values())}}}"
-        return Explanation(tex, tuple(map(equation, lines)), slips, self._derivation())
+        before = (paragraph(_IN_TURN), *map(equation, lines))
+        return Explanation(tex, before, slips, self._derivation())
 
     def _in_cells(self, names: Mapping[Hashable, str], places: int | None) -> str:
         def term(each: Matrix, metric: str) -> str:

@@ -28,6 +28,8 @@ def change(scope: Scope, before: object, after: object) -> Choice:
     said = f"It goes from {decimals.fixed(old, places)} to {decimals.fixed(new, places)}."
     words = scope.settings.words
     outcomes = zip(CHANGES, (new > old, new < old, new == old), strict=True)
-    options = (Option((words(text),), holds, () if holds else (said,)) for text, holds in outcomes)
+    relation = "higher than" if new > old else "lower than" if new < old else "the same as"
+    why = (f"The value afterwards is {relation} the value before.",)
+    options = (Option((words(text),), holds, () if holds else why) for text, holds in outcomes)
     source = partial(call_source, "change", before=old, after=new)
     return Choice(options, (*solution, paragraph(said)), shuffle=False, source=source)

@@ -16,6 +16,7 @@ from quizgen.expressions.scope import Scope
 from quizgen.items.decimals import Number
 
 _SUM, _PRODUCT, _ATOM = range(3)
+_SUM_OF_NAMES = re.compile(r"[a-z_]+(?: \+ [a-z_]+)+")
 
 
 class Formula:
@@ -43,7 +44,10 @@ class Formula:
 
     def quotient(self, values: Mapping[str, Number]) -> tuple[Number, Number] | None:
         """The top and the bottom, not cancelled, if the formula is one fraction."""
-        return self._sides and (self._sides[0].value(values), self._sides[1].value(values))
+        if not self._sides:
+            return None
+        top, bottom = self._sides
+        return top._calculate(values), bottom._calculate(values)
 
 
 formula = cache(Formula)
@@ -59,6 +63,9 @@ def _calculation(whole: Expression, node: ast.expr) -> Callable[[Mapping[str, Nu
     match node:
         case ast.Name(name):
             return itemgetter(name)
+        case ast.BinOp(_, ast.Add()) if _SUM_OF_NAMES.fullmatch(source := ast.unparse(node)):
+            terms = itemgetter(*source.split(" + "))
+            return lambda values: sum(terms(values))
         case ast.BinOp(left, operator, right):
             operate = OPERATIONS[type(operator).__name__]
             first, second = _calculation(whole, left), _calculation(whole, right)

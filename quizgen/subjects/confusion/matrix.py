@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from quizgen.expressions.values import (
@@ -20,14 +19,16 @@ from quizgen.expressions.values import (
 from quizgen.items.decimals import Number
 from quizgen.items.document import Blocks, Code, Grid, equation, paragraph
 from quizgen.subjects.confusion import caret
+from quizgen.subjects.confusion.definitions import CELLS, Metric, SlipRule
 from quizgen.subjects.confusion.formulas import as_step, formula
 from quizgen.subjects.confusion.given_counts import COUNTS, GivenCounts, given_counts
-from quizgen.subjects.confusion.metrics import CELLS, METRICS, Metric
+from quizgen.subjects.confusion.metrics import CLINICAL_SENSITIVITY, METRICS
 from quizgen.subjects.confusion.tables import TABLE_ATTRIBUTES, Cell, ConfusionTable, Layout
 from quizgen.subjects.confusion.workings import Workings, names_of
 
 _POSITIONS = {"tp": (0, 0), "fn": (0, 1), "fp": (1, 0), "tn": (1, 1)}
 _NAMES = {"actual": (("TP", "FN"), ("FP", "TN")), "predicted": (("TP", "FP"), ("FN", "TN"))}
+_POINTS_APART = 2
 _OF_TWO_CLASSES = ("positive", "negative", "swapped", "labelled", "caret")
 
 
@@ -48,6 +49,8 @@ class Matrix(ConfusionTable, Workings):
     def attribute(self, name: str) -> object:
         if name == "fbeta":
             return Function(self.fbeta)
+        if name == "sensitivity" and self.layout.is_clinical:
+            return self._quantity(CLINICAL_SENSITIVITY, self.value(name))
         return self.quantity(name) if name in METRICS else super().attribute(name)
 
     def source(self) -> str:
@@ -74,7 +77,7 @@ class Matrix(ConfusionTable, Workings):
         return self._display("labelled", self._labelled_grid(), self.facts)
 
     def _labelled_grid(self, marked: Iterable[Cell] = ()) -> Grid:
-        return replace(self.grid(marked), names=_NAMES[self.rows])
+        return self.grid(marked, _NAMES[self.rows])
 
     @property
     def caret(self) -> Display:
@@ -108,7 +111,7 @@ class Matrix(ConfusionTable, Workings):
         # If the counts do not settle it, the question gives it in a way that is not known here.
         if printed.issuperset(CELLS) or not given.settles(whole):
             return self._from_cells(metric)
-        slips = tuple(self._slips(m for m in metric.slips if given.settles(m.gives)))
+        slips = tuple(self._slips(m for m in self._rules(metric) if given.settles(m.gives)))
         if metric.via and given.knows(cells := formula(metric.formula).names):
             with suppress(Undefined):
                 via = self._via(metric)
@@ -144,4 +147,14 @@ class Matrix(ConfusionTable, Workings):
         return Explanation(self.line(metric), before, slips)
 
     def _all_slips(self, metric: Metric) -> Iterator[Slip]:
-        return self._slips(metric.slips)
+        return self._slips(self._rules(metric))
+
+    def _rules(self, metric: Metric) -> Iterator[SlipRule]:
+        yield from metric.slips
+        if not self.is_printed:
+            yield from metric.story_slips
+        if metric.top and (quotient := self._quotient(formula(metric.formula))):
+            count, total = map(int, quotient)
+            # Out of about 100 the count is the percentage, which is no slip.
+            if count > 1 and count * abs(total - 100) > _POINTS_APART * total:
+                yield SlipRule("count-for-share", metric.top)

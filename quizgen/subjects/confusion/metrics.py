@@ -1,125 +1,56 @@
 """The two-class metrics. One definition gives a metric's value, formula, working and slips."""
 
-from __future__ import annotations
+from quizgen.subjects.confusion.definitions import (
+    ALL,
+    Metric,
+    SlipRule,
+    by_bayes,
+    cell_count,
+    count,
+    in_its_own_words,
+    margin,
+    rate,
+    with_opposite,
+)
 
-from typing import NamedTuple
-
-from quizgen.items.blanks import Form
-
-CELLS = ("tp", "fp", "fn", "tn")
-
-
-class SlipRule(NamedTuple):
-    """A slip, as another metric's name or as a formula of its own, and then what that is.
-
-    `name` is one of SLIPS, whose cause serves unless the rule has its own.
-    """
-
-    name: str
-    gives: str
-    cause: str = ""
-    meaning: str = ""
-
-
-class Metric(NamedTuple):
-    """`formula` is in cells. `via` is the same from other metrics, as students often work it.
-
-    The first of `via` is the one in the working. `undefined` says when the formula divides by 0.
-    `from_rates` and `rate_slips` apply only when rates are stated and there is no table.
-    """
-
-    title: str
-    formula: str
-    slips: tuple[SlipRule, ...] = ()
-    form: Form = "proportion"
-    via: tuple[str, ...] = ()
-    undefined: str = "its formula divides by 0"
-    from_rates: str = ""
-    rate_slips: tuple[SlipRule, ...] = ()
-
-
-_ALL = "(tp + fp + fn + tn)"
-_NONE_IS = {
-    frozenset(("tp", "fn")): "no case is actually positive",
-    frozenset(("tn", "fp")): "no case is actually negative",
-    frozenset(("tp", "fp")): "no case is predicted positive",
-    frozenset(("tn", "fn")): "no case is predicted negative",
-}
 _NO_CASES = "there are no cases"
 _ONLY_TN = "no case is actually positive or predicted positive"
 _ONE_CLASS = "one of the classes has no cases"
-
-
-def _rate(
-    title: str, cell: str, other: str, transposed: str, other_class: str, rest: str, *more: SlipRule
-) -> Metric:
-    """A cell as a share of its row or its column."""
-    slips = (
-        SlipRule("transposed", transposed),
-        SlipRule("other-class", other_class),
-        SlipRule("accuracy-instead", "accuracy"),
-        SlipRule("complement", rest),
-        *more,
-        SlipRule("grand-total", f"{cell} / {_ALL}"),
-        SlipRule("odds", f"{cell} / {other}"),
-    )
-    formula = f"{cell} / ({cell} + {other})"
-    return Metric(title, formula, slips, undefined=_NONE_IS[frozenset((cell, other))])
-
-
-def _by_bayes(metric: Metric, reverse: str, rival: str) -> Metric:
-    """A share of those with one test result, which stated rates give only with the prevalence."""
-    halves = "the result if both classes were equally common"
-    return metric._replace(
-        rate_slips=(
-            SlipRule("reversed-conditional", reverse),
-            SlipRule("base-rate", f"{reverse} / ({reverse} + {rival})", meaning=halves),
-        )
-    )
-
-
-def _count(title: str, formula: str, *slips: SlipRule) -> Metric:
-    return Metric(title, formula, slips, "count")
-
-
-def _margin(title: str, cell: str, other: str, transposed: str, other_class: str) -> Metric:
-    return _count(
-        title,
-        f"{cell} + {other}",
-        SlipRule("transposed", transposed),
-        SlipRule("one-cell", cell),
-        SlipRule("one-cell", other),
-        SlipRule("other-class", other_class),
-        SlipRule("wrong-cells", "correct"),
-    )
-
-
+# Accuracy is learnt before these have names.
+_SHARES_RIGHT = {
+    "precision": "the share of the positive predictions that are right",
+    "recall": "the share of the actual positives that are found",
+    "npv": "the share of the negative predictions that are right",
+    "specificity": "the share of the actual negatives that are predicted negative",
+}
 _LINES = tuple(
     SlipRule("wrong-cells", line)
     for line in ("predicted_positives", "actual_positives", "predicted_negatives", "total")
 )
+_ONE_GROUP = tuple(SlipRule("wrong-cells", name, meaning=it) for name, it in _SHARES_RIGHT.items())
+_ONE_RATE = SlipRule("one-rate", "precision"), SlipRule("one-rate", "recall")
 _LIFT = "(1 + beta^2) * precision * recall"
 _WRONG_TOTAL = "divided by the cases with that prediction, not by those of that actual class"
 
 METRICS = {
-    "tp": _count("true positives", "tp", SlipRule("other-class", "tn")),
-    "fp": _count("false positives", "fp", SlipRule("transposed", "fn")),
-    "fn": _count("false negatives", "fn", SlipRule("transposed", "fp")),
-    "tn": _count("true negatives", "tn", SlipRule("other-class", "tp")),
-    "total": _count("cases", "tp + fp + fn + tn"),
-    "actual_positives": _margin(
+    "tp": cell_count("tp", "other-class", "tn"),
+    "fp": cell_count("fp", "transposed", "fn"),
+    "fn": cell_count("fn", "transposed", "fp"),
+    "tn": cell_count("tn", "other-class", "tp"),
+    "total": count("cases", "tp + fp + fn + tn"),
+    "actual_positives": margin(
         "actual positives", "tp", "fn", "predicted_positives", "actual_negatives"
     ),
-    "actual_negatives": _margin(
+    "actual_negatives": margin(
         "actual negatives", "tn", "fp", "predicted_negatives", "actual_positives"
     ),
-    "predicted_positives": _margin(
+    "predicted_positives": margin(
         "predicted positives", "tp", "fp", "actual_positives", "predicted_negatives"
     ),
-    "predicted_negatives": _margin(
+    "predicted_negatives": margin(
         "predicted negatives", "tn", "fn", "actual_negatives", "predicted_positives"
     ),
-    "correct": _count(
+    "correct": count(
         "correct predictions",
         "tp + tn",
         SlipRule("one-cell", "tp"),
@@ -127,7 +58,7 @@ METRICS = {
         SlipRule("complement", "wrong", "counted the mistakes instead"),
         *_LINES,
     ),
-    "wrong": _count(
+    "wrong": count(
         "wrong predictions",
         "fp + fn",
         SlipRule("one-cell", "fp"),
@@ -137,72 +68,87 @@ METRICS = {
     ),
     "accuracy": Metric(
         "accuracy",
-        f"(tp + tn) / {_ALL}",
+        f"(tp + tn) / {ALL}",
         (
             SlipRule("complement", "error_rate"),
-            SlipRule("one-cell", f"tp / {_ALL}"),
-            SlipRule("one-cell", f"tn / {_ALL}"),
-            SlipRule("arithmetic-mean", "balanced_accuracy", "averaged the two classes' rates"),
-            SlipRule("wrong-cells", "precision"),
-            SlipRule("wrong-cells", "recall"),
+            SlipRule("one-cell", f"tp / {ALL}"),
+            SlipRule("one-cell", f"tn / {ALL}"),
+            SlipRule(
+                "arithmetic-mean", "balanced_accuracy", "averaged the two classes' rates",
+                "the accuracy if both classes were equally large",
+            ),
+            *_ONE_GROUP[:2],
         ),
         undefined=_NO_CASES,
+        story_slips=_ONE_GROUP[2:],
+        top="correct",
     ),
     "error_rate": Metric(
         "error rate",
-        f"(fp + fn) / {_ALL}",
+        f"(fp + fn) / {ALL}",
         (
             SlipRule("complement", "accuracy"),
-            SlipRule("one-cell", f"fp / {_ALL}"),
-            SlipRule("one-cell", f"fn / {_ALL}"),
+            SlipRule("one-cell", f"fp / {ALL}"),
+            SlipRule("one-cell", f"fn / {ALL}"),
             SlipRule("odds", "(fp + fn) / (tp + tn)", "divided by the correct predictions alone"),
         ),
         undefined=_NO_CASES,
+        top="wrong",
     ),
-    "sensitivity": _rate("sensitivity", "tp", "fn", "precision", "specificity", "fnr"),
-    "specificity": _rate("specificity", "tn", "fp", "npv", "sensitivity", "fpr"),
-    "precision": _by_bayes(
-        _rate("precision", "tp", "fp", "recall", "npv", "fdr"), "sensitivity", "fpr"
+    "sensitivity": with_opposite(
+        rate("sensitivity", "tp", "fn", "precision", "specificity", "fnr"), "npv"
     ),
-    "npv": _by_bayes(
-        _rate("NPV", "tn", "fn", "specificity", "precision", "false_omission_rate"),
+    "specificity": with_opposite(
+        rate("specificity", "tn", "fp", "npv", "sensitivity", "fpr"), "ppv"
+    ),
+    "precision": by_bayes(
+        in_its_own_words(
+            rate("precision", "tp", "fp", "recall", "npv", "fdr"),
+            "the share of the positive predictions that are wrong",
+        ),
+        "recall",
+        "fpr",
+    ),
+    "npv": by_bayes(
+        rate("NPV", "tn", "fn", "specificity", "ppv", "false_omission_rate"),
         "specificity",
         "fnr",
     ),
-    "fpr": _rate(
+    "fpr": rate(
         "false positive rate", "fp", "tn", "false_omission_rate", "fnr", "specificity",
         SlipRule("reversed-conditional", "fdr", _WRONG_TOTAL),
     )._replace(from_rates="1 - specificity"),
-    "fnr": _rate(
+    "fnr": rate(
         "false negative rate", "fn", "tp", "fdr", "fpr", "sensitivity",
         SlipRule("reversed-conditional", "false_omission_rate", _WRONG_TOTAL),
     )._replace(from_rates="1 - sensitivity"),
-    "fdr": _by_bayes(
-        _rate("false discovery rate", "fp", "tp", "fnr", "false_omission_rate", "precision"),
+    "fdr": by_bayes(
+        rate("false discovery rate", "fp", "tp", "fnr", "false_omission_rate", "precision"),
         "fpr",
         "sensitivity",
     ),
-    "false_omission_rate": _by_bayes(
-        _rate("false omission rate", "fn", "tn", "fpr", "fdr", "npv"), "fnr", "specificity"
+    "false_omission_rate": by_bayes(
+        rate("false omission rate", "fn", "tn", "fpr", "fdr", "npv"), "fnr", "specificity"
     ),
     "prevalence": Metric(
         "prevalence",
-        f"(tp + fn) / {_ALL}",
+        f"(tp + fn) / {ALL}",
         (
-            SlipRule("transposed", f"(tp + fp) / {_ALL}", meaning="the share predicted positive"),
-            SlipRule("other-class", f"(tn + fp) / {_ALL}", meaning="the share of actual negatives"),
-            SlipRule("one-cell", f"tp / {_ALL}"),
+            SlipRule("transposed", f"(tp + fp) / {ALL}", meaning="the share predicted positive"),
+            SlipRule("other-class", f"(tn + fp) / {ALL}", meaning="the share of actual negatives"),
+            SlipRule("one-cell", f"tp / {ALL}"),
             SlipRule("odds", "(tp + fn) / (tn + fp)", "divided one class by the other"),
         ),
         undefined=_NO_CASES,
+        top="actual_positives",
     ),
     "baseline": Metric(
         "baseline accuracy",
-        f"max(tp + fn, tn + fp) / {_ALL}",
+        f"max(tp + fn, tn + fp) / {ALL}",
         (
             SlipRule("accuracy-instead", "accuracy", "scored the model, and not the baseline"),
-            SlipRule("complement", f"min(tp + fn, tn + fp) / {_ALL}", "used the smaller class"),
-            SlipRule("transposed", f"max(tp + fp, tn + fn) / {_ALL}"),
+            SlipRule("complement", f"min(tp + fn, tn + fp) / {ALL}", "used the smaller class"),
+            SlipRule("transposed", f"max(tp + fp, tn + fn) / {ALL}"),
         ),
         undefined=_NO_CASES,
     ),
@@ -214,8 +160,13 @@ METRICS = {
             SlipRule("lost-two", "precision * recall / (precision + recall)"),
             SlipRule("other-class", "2 * tn / (2 * tn + fp + fn)"),
             SlipRule("accuracy-instead", "accuracy"),
+            *_ONE_RATE,
         ),
         via=("2 * precision * recall / (precision + recall)",),
+        story_slips=(
+            SlipRule("not-divided", "2 * precision * recall"),
+            SlipRule("not-divided", "precision * recall"),
+        ),
         undefined=_ONLY_TN,
     ),
     "fbeta": Metric(
@@ -234,6 +185,7 @@ METRICS = {
             SlipRule("beta", "2 * precision * recall / (precision + recall)", "left beta out",
                     "the F1 score"),
             SlipRule("arithmetic-mean", "(precision + recall) / 2"),
+            *_ONE_RATE,
         ),
         via=(f"{_LIFT} / (beta^2 * precision + recall)",),
         undefined=_ONLY_TN,
@@ -241,7 +193,7 @@ METRICS = {
     "balanced_accuracy": Metric(
         "balanced accuracy",
         "(tp / (tp + fn) + tn / (tn + fp)) / 2",
-        (SlipRule("accuracy-instead", "accuracy"), SlipRule("transposed", "(precision + npv) / 2")),
+        (SlipRule("accuracy-instead", "accuracy"), SlipRule("transposed", "(ppv + npv) / 2")),
         via=("(sensitivity + specificity) / 2",),
         undefined=_ONE_CLASS,
     ),
@@ -274,9 +226,9 @@ METRICS = {
         "sensitivity / fpr",
         (
             SlipRule("odds", "tp / fp", "divided the counts instead of the rates"),
-            SlipRule("complement", "sensitivity / specificity", "not taken the specificity from 1"),
+            SlipRule("complement", "sensitivity / specificity", "forgotten to subtract from 1"),
             SlipRule("other-class", "specificity / (1 - sensitivity)"),
-            SlipRule("transposed", "precision / (1 - npv)"),
+            SlipRule("transposed", "ppv / (1 - npv)"),
         ),
         "number",
         via=("sensitivity / (1 - specificity)", "sensitivity / fpr"),
@@ -287,16 +239,22 @@ METRICS = {
         "fnr / specificity",
         (
             SlipRule("odds", "fn / tn", "divided the counts instead of the rates"),
-            SlipRule("complement", "sensitivity / specificity", "not taken the sensitivity from 1"),
+            SlipRule("complement", "sensitivity / specificity", "forgotten to subtract from 1"),
             SlipRule("other-class", "(1 - specificity) / sensitivity"),
-            SlipRule("transposed", "(1 - precision) / npv"),
+            SlipRule("transposed", "(1 - ppv) / npv"),
         ),
         "number",
         via=("(1 - sensitivity) / specificity", "fnr / specificity"),
         undefined="there are no true negatives, or no actual positives",
     ),
 }  # fmt: skip
-METRICS["recall"] = METRICS["sensitivity"]._replace(title="recall")
-METRICS["ppv"] = _by_bayes(
-    _rate("PPV", "tp", "fp", "sensitivity", "npv", "fdr"), "sensitivity", "fpr"
+METRICS["recall"] = in_its_own_words(
+    rate("recall", "tp", "fn", "precision", "specificity", "fnr"),
+    "the share of the actual positives that are missed",
+)
+METRICS["ppv"] = by_bayes(
+    rate("PPV", "tp", "fp", "sensitivity", "npv", "fdr"), "sensitivity", "fpr"
+)
+CLINICAL_SENSITIVITY = with_opposite(
+    rate("sensitivity", "tp", "fn", "ppv", "specificity", "fnr"), "npv"
 )

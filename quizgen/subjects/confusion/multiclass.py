@@ -22,9 +22,10 @@ from quizgen.expressions.values import (
 from quizgen.items.blanks import Option
 from quizgen.items.document import Listing, equation, paragraph
 from quizgen.subjects.confusion.averages import AVERAGES, Average
+from quizgen.subjects.confusion.definitions import Metric
 from quizgen.subjects.confusion.formulas import as_step
 from quizgen.subjects.confusion.matrix import Matrix
-from quizgen.subjects.confusion.metrics import METRICS, Metric
+from quizgen.subjects.confusion.metrics import METRICS
 from quizgen.subjects.confusion.slips import SLIPS, slip
 from quizgen.subjects.confusion.tables import TABLE_ATTRIBUTES, Cell, ConfusionTable, Layout
 
@@ -55,9 +56,9 @@ class _AgainstRest(Matrix):
         cells = product(actual, predicted)
         return names.get(self.fact([cell])) or self._whole.sum_of(cells, names)
 
-    def _name_of(self, metric: Metric) -> str:
+    def _name_of(self, metric: Metric, in_words: str) -> str:
         """The whole table has an accuracy too, and it is another number."""
-        return f'{super()._name_of(metric)} for "{self.positive}" against the rest'
+        return f'{super()._name_of(metric, in_words)} for "{self.positive}" against the rest'
 
     def _all_slips(self, metric: Metric) -> Iterator[Slip]:
         name = "accuracy-instead"
@@ -129,6 +130,28 @@ class Multiclass(ConfusionTable):
         classes = range(len(self.labels))
         return [(a, p) for a in classes for p in classes if (a == p) == right]
 
+    def _slips_by_class(self, right: bool) -> Iterator[Slip]:
+        name = "accuracy" if right else "error rate"
+        rates = {
+            label: divide(row[n] if right else sum(row) - row[n], sum(row))
+            for n, (label, row) in enumerate(zip(self.labels, self.counts, strict=True))
+        }
+        mean, cause = sum(rates.values(), Fraction(0)) / len(rates), "ignored the classes' sizes"
+        yield Slip("arithmetic-mean", mean, f"the mean of the {name} within each class", cause)
+        for extreme in (max, min):
+            label = extreme(rates, key=rates.__getitem__)
+            yield slip("one-class", rates[label], f'the {name} within the class "{label}"')
+
+    def _slips_in_mistakes(self) -> Iterator[Slip]:
+        wrong = self.total - self.correct
+        one_side = sum(self.counts[a][p] for a, p in self._cells(right=False) if a < p)
+        for count in (one_side, wrong - one_side):
+            meaning = f"{count}/{self.total}, the mistakes on one side of the diagonal"
+            yield Slip("one-cell", divide(count, self.total), meaning, "left out the other side")
+        if self.correct:
+            cause = "divided by the correct predictions alone"
+            yield Slip("odds", divide(wrong, self.correct), f"{wrong}/{self.correct}", cause)
+
     def _share(self, title: str, right: bool, rest: str) -> Quantity:
         cells = self._cells(right)
         terms = [self.counts[a][p] for a, p in cells]
@@ -137,11 +160,9 @@ class Multiclass(ConfusionTable):
         def explain() -> Explanation:
             slips = [slip("complement", 1 - value, rest)]
             with suppress(Undefined):
-                rates = [divide(row[n], sum(row)) for n, row in enumerate(self.counts)]
-                mean = sum(rates, Fraction(0)) / len(rates)
-                meaning = f"the mean of the classes' {'recalls' if right else 'error rates'}"
-                cause = "ignored the classes' sizes"
-                slips.append(Slip("arithmetic-mean", mean if right else 1 - mean, meaning, cause))
+                slips += self._slips_by_class(right)
+            if not right:
+                slips += self._slips_in_mistakes()
             counted, top = "correct" if right else "wrong", " + ".join(map(str, terms))
             tex = (
                 rf"\text{{{title}}} = \frac{{\text{{{counted}}}}}{{\text{{all}}}}"

@@ -32,7 +32,7 @@ def two_classes(scope: Scope, labels: object, rows: object, story: Story | None)
     chosen = layout(scope, default if labels is None else labels, rows)
     if len(chosen.labels) != 2:
         raise QuizError("labels must be [positive, negative]; for more classes, use multiclass()")
-    return chosen
+    return chosen._replace(is_clinical=True) if story and "medical" in story.tags else chosen
 
 
 class _Class(NamedTuple):

@@ -19,9 +19,10 @@ from quizgen.expressions.values import (
 )
 from quizgen.items.decimals import natural
 from quizgen.items.document import Blocks, equation, paragraph
+from quizgen.subjects.confusion.definitions import CELLS, Metric
 from quizgen.subjects.confusion.formulas import Formula, formula
 from quizgen.subjects.confusion.matrix import Matrix
-from quizgen.subjects.confusion.metrics import CELLS, METRICS, Metric
+from quizgen.subjects.confusion.metrics import METRICS
 from quizgen.subjects.confusion.random_matrix import MOST_CASES, two_classes
 from quizgen.subjects.confusion.stories import as_story, usual_rate
 from quizgen.subjects.confusion.tables import Layout
@@ -88,7 +89,7 @@ class Rates(Value, Workings):
         # With no table, none can be misread. Nor is a slip offered that needs an unstated rate.
         rules = [
             rule
-            for rule in (*metric.rate_slips, *metric.slips)
+            for rule in (*metric.slips, *metric.story_slips)
             if rule.name not in ("transposed", "odds", "grand-total")
             and ("tn" in self._values or rule.name not in ("other-class", "accuracy-instead"))
         ]
@@ -105,7 +106,8 @@ class Rates(Value, Workings):
             step = Explanation(self.line(METRICS[name]))
             before += worked(step, shown, Fraction(shown) == self.value(name))
         route = self._route(used) if derived else None
-        return Explanation(self.line(metric, used), before, tuple(self._slips(rules)), route)
+        slips = tuple(self._slips((*metric.rate_slips, *rules)))
+        return Explanation(self.line(metric, used), before, slips, route)
 
     def _quotient(self, used: Formula) -> None:
         """Shares are never shown as a fraction of two counts."""

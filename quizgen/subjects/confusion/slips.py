@@ -27,7 +27,7 @@ SLIPS = {
         lesson="precision",
     ),
     "accuracy-instead": SlipKind(
-        "accuracy instead", "found the accuracy instead", lesson="rare-classes"
+        "accuracy instead", "used the formula for accuracy", lesson="rare-classes"
     ),
     "arithmetic-mean": SlipKind("plain average", "taken a plain average", lesson="f1"),
     "lost-two": SlipKind("factor 2 left out", "left out the factor 2", True, lesson="f1"),
@@ -47,6 +47,58 @@ SLIPS = {
         "one direction only",
         "taken the largest single cell, and not added both directions",
         lesson="several-classes",
+    ),
+    "other-outcome": SlipKind(
+        "one outcome for another", "taken one outcome for another", lesson="four-outcomes"
+    ),
+    "count-for-share": SlipKind(
+        "a count for a share", "given a count, and not divided it by a total", lesson="accuracy"
+    ),
+    "other-metric": SlipKind(
+        "one metric for another", "taken one metric for another", lesson="recall"
+    ),
+    "one-rate": SlipKind(
+        "precision or recall for an F score", "stopped before combining the two", lesson="f1"
+    ),
+    "not-divided": SlipKind("F1 without its denominator", "left out the denominator", lesson="f1"),
+    "one-class": SlipKind(
+        "one class for the whole table", "looked at one class only", lesson="accuracy"
+    ),
+    "result-ignored": SlipKind(
+        "test result left out", "left out the test's result", lesson="predictive-values"
+    ),
+    "other-rate": SlipKind(
+        "another rate for a predictive value",
+        "taken another rate for a predictive value",
+        lesson="predictive-values",
+    ),
+    "rates-exchanged": SlipKind(
+        "sensitivity and specificity exchanged",
+        "exchanged the sensitivity and the specificity",
+        lesson="specificity",
+    ),
+    # Those that only the bank's own slips and options name
+    "swapped-costs": SlipKind(
+        "costs exchanged", "exchanged the costs of the two mistakes", lesson="costly-errors"
+    ),
+    "predicted-positives": SlipKind(
+        "TP + FP for FP", "left the true positives in", lesson="working-back"
+    ),
+    "training-data": SlipKind(
+        "judged on training data", "judged the model on its training data", lesson="overfitting"
+    ),
+    "other-error-type": SlipKind(
+        "Type I and Type II exchanged", "exchanged the two types of error", lesson="type-errors"
+    ),
+    "probability-for-odds": SlipKind(
+        "probability for odds", "used a probability as odds", lesson="likelihood-ratios"
+    ),
+    "series-or-parallel": SlipKind(
+        "series and parallel exchanged", "used the other rule for two tests", lesson="two-tests"
+    ),
+    "tests-averaged": SlipKind("two tests averaged", "averaged the two tests", lesson="two-tests"),
+    "cutoff-reversed": SlipKind(
+        "cutoff's effect reversed", "turned the cutoff's effect round", lesson="moving-the-cutoff"
     ),
 }
 

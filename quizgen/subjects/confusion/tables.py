@@ -38,13 +38,15 @@ TABLE_ATTRIBUTES = (
 class Layout(NamedTuple):
     """The classes' names, and whether the rows are "actual" or "predicted".
 
-    `given` holds the facts that the question has printed so far.
+    `given` holds the facts that the question has printed so far. A table that `is_clinical`
+    has a PPV, and no precision.
     """
 
     labels: tuple[str, ...]
     rows: str
     words: Words = ENGLISH
     given: Collection[Hashable] = ()
+    is_clinical: bool = False
 
 
 def layout(scope: Scope, labels: object, rows: object) -> Layout:
@@ -116,13 +118,13 @@ class ConfusionTable(Value):
         """From (actual, predicted) to (row, column), or back."""
         return cell if self.rows == "actual" else (cell[1], cell[0])
 
-    def grid(self, marked: Iterable[Cell] = ()) -> Grid:
+    def grid(self, marked: Iterable[Cell] = (), names: tuple[tuple[str, ...], ...] = ()) -> Grid:
         titles = self.layout.words("Actual"), self.layout.words("Predicted")
         lines = self.counts if self.rows == "actual" else zip(*self.counts, strict=True)
         row_title, column_title = titles if self.rows == "actual" else titles[::-1]
         cells = tuple(tuple(map(str, line)) for line in lines)
         marks = tuple(sorted(map(self._printed, marked)))
-        return Grid(row_title, column_title, self.labels, self.labels, cells, marks)
+        return Grid(row_title, column_title, self.labels, self.labels, cells, marks, names)
 
     def blocks(self) -> Blocks:
         return (self.grid(),)

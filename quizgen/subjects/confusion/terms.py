@@ -9,8 +9,9 @@ from quizgen.errors import QuizError, unknown
 from quizgen.expressions.arguments import text
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Value, call_source
+from quizgen.subjects.confusion.definitions import CELLS
 from quizgen.subjects.confusion.formulas import formula
-from quizgen.subjects.confusion.metrics import CELLS, METRICS
+from quizgen.subjects.confusion.metrics import METRICS
 from quizgen.subjects.confusion.stories import Story, as_story
 
 _WITHOUT_A_STORY = {

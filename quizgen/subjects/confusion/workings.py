@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from copy import copy
 from fractions import Fraction
 from functools import lru_cache, partial
@@ -17,9 +16,10 @@ from quizgen.expressions.values import Derivation, Explanation, Quantity, Roundi
 from quizgen.items.decimals import Number, natural
 from quizgen.items.document import equation
 from quizgen.items.mathml import tex_text
+from quizgen.subjects.confusion.definitions import CELLS, Metric, SlipRule
 from quizgen.subjects.confusion.formulas import Formula, formula
 from quizgen.subjects.confusion.given_counts import COUNTS
-from quizgen.subjects.confusion.metrics import CELLS, METRICS, Metric, SlipRule
+from quizgen.subjects.confusion.metrics import METRICS
 from quizgen.subjects.confusion.slips import SLIPS
 
 
@@ -104,17 +104,21 @@ class Workings:
         return " = ".join(dict.fromkeys(steps))
 
     def _number(self, name: str) -> str:
-        quotient = name in METRICS and self._quotient(formula(METRICS[name].formula))
+        is_rate = name in METRICS and name not in COUNTS
+        quotient = is_rate and self._quotient(formula(METRICS[name].formula))
         return _fraction(*quotient) if quotient else natural(self.value(name))
 
     def _quotient(self, used: Formula) -> tuple[Number, Number] | None:
         """The formula as a fraction of two counts, if it is one."""
-        quotient = used.quotient(self._inputs(used))
+        for name in used.names:
+            if type(self.value(name)) is not int:
+                return None
+        quotient = used.quotient(self._values)
         return quotient if quotient and type(quotient[0]) is type(quotient[1]) is int else None
 
-    def _name_of(self, metric: Metric) -> str:
+    def _name_of(self, metric: Metric, in_words: str) -> str:
         """What feedback calls a metric."""
-        return f"the {'number of ' if metric.form == 'count' else ''}{metric.title}"
+        return in_words or f"the {'number of ' if metric.form == 'count' else ''}{metric.title}"
 
     def cause_of(self, slip: str) -> str:
         return SLIPS[slip].cause
@@ -126,17 +130,22 @@ class Workings:
                 raise QuizError(
                     f'a metric has the slip "{rule.name}", which is not known; {advice}'
                 )
-            with suppress(Undefined):
-                yield Slip(rule.name, *self._slipped(rule), rule.cause or self.cause_of(rule.name))
+            try:
+                value, meaning = self._slipped(rule)
+            except Undefined:
+                continue
+            yield Slip(rule.name, value, meaning, rule.cause or self.cause_of(rule.name))
 
     def _slipped(self, rule: SlipRule) -> tuple[Number, str]:
         """A wrong number, and what it is: "40/60, the precision"."""
         other, meaning = METRICS.get(rule.gives), rule.meaning
         used = formula(other.formula if other else rule.gives)
         if other:
-            meaning = self._name_of(other)
+            meaning = self._name_of(other, meaning)
         if quotient := self._quotient(used):
-            return divide(*quotient), ", ".join(filter(None, ("{}/{}".format(*quotient), meaning)))
+            top, bottom = quotient
+            said = f"{top}/{bottom}"
+            return divide(top, bottom), f"{said}, {meaning}" if meaning else said
         value = self.value(rule.gives) if other else self._result(used)
         return value, meaning or _spelled(rule.gives)
 
@@ -149,7 +158,7 @@ def names_of(source: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=512)
 def _spelled(source: str) -> str:
-    spelled = re.sub(r"\b(?:[tf][pn]|npv)\b", lambda name: name[0].upper(), source)
+    spelled = re.sub(r"\b(?:[tf][pn]|[np]pv)\b", lambda name: name[0].upper(), source)
     return spelled.replace("*", "×").replace("-", "−")
 
 

@@ -59,3 +59,29 @@ def test_the_spacing_does_not_point_to_the_key(template, more):
         mean = sum(float(option.text[0]) for option in options) / len(options)
         wins += min(options, key=lambda option: abs(float(option.text[0]) - mean)).right
     assert wins / len(SEEDS) < 0.33
+
+
+def offered(template, values, count):
+    slips = [{"value": value, "say": "No."} for value in values]
+    question = {"text": "Q", "answer": "0.3", "proportion": True, "decimals": 2, "slips": slips}
+    drawn = template({**question, "distractors": count})
+    return [drawn.draw(seed).blanks[0] for seed in range(30)]
+
+
+def test_an_authors_slips_are_all_offered_if_a_place_is_left_over(template):
+    for blank in offered(template, ["0.8", "0.9"], 3):
+        assert {("0.80",), ("0.90",)} <= {option.text for option in blank.options}
+
+
+def test_an_authors_slips_do_not_fix_the_keys_letter(template):
+    blanks = offered(template, ["0.7", "0.8", "0.9"], 3)
+    assert {blank.key for blank in blanks} == set("ABCD")
+    for blank in blanks:
+        assert all(option.slip for option in blank.options[1 + "ABCD".index(blank.key) :])
+
+
+def test_a_made_up_value_says_which_way_it_is_out(template):
+    for blank in offered(template, [], 3):
+        for option in (option for option in blank.options if not option.right):
+            side = "low" if float(option.text[0]) < 0.3 else "high"
+            assert option.feedback[0].startswith(f"This is too {side}.")

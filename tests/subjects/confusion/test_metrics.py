@@ -136,6 +136,17 @@ SLIPS = [
     (f"{TEST}.ppv", "0.9", "reversed-conditional"),
     (f"{TEST}.ppv", "90/95", "base-rate"),
     (f"{THREE}.macro_f1", "0.528", "macro-of-means"),
+    (f"{TABLE}.fp", "40", "other-outcome"),
+    (f"{TABLE}.recall", "40", "count-for-share"),
+    (f"{TABLE}.accuracy", "170", "count-for-share"),
+    (f"{TABLE}.sensitivity", "130/140", "other-metric"),
+    (f"{TABLE}.f1", "40/60", "one-rate"),
+    ("rates(precision=0.6, recall=0.9).f1", "0.9", "one-rate"),
+    ("rates(precision=0.6, recall=0.9).f1", "0.54", "not-divided"),
+    (f"{THREE}.error_rate", "8/10", "one-class"),
+    (f"{TEST}.ppv", "0.01", "result-ignored"),
+    (f"{TEST}.ppv", "0.950", "other-rate"),
+    (f"{TEST}.ppv", "95/1085", "rates-exchanged"),
 ]
 
 
@@ -151,7 +162,24 @@ def test_a_slip_is_recognised(template, answer, reply, slip):
 
 
 def test_every_slip_is_covered_here():
-    assert {slip for *_, slip in SLIPS} == set(SUBJECT.slips) - {"one-direction"}
+    parts = [part.spec for each in quizgen.load(SUBJECT.bank).values() for part in each.plan.parts]
+    written = {slip.name for part in parts for slip in part.slips}
+    written |= {option.slip for part in parts for option in part.options or () if option.slip}
+    assert {slip for *_, slip in SLIPS} | written == set(SUBJECT.slips) - {"one-direction"}
+    assert all(kind.title and kind.lesson for kind in SUBJECT.slips.values())
+
+
+@pytest.mark.parametrize("more", [{}, {"percent": True}])
+def test_a_count_for_a_proportion_is_named_as_a_count(template, more):
+    item = template({"text": "Q", "answer": f"{TABLE}.recall", **more}).draw(0)
+    said = quizgen.mark(item, ["40"]).blanks[0].feedback
+    assert said.startswith("40 is the number of true positives: you may have given a count")
+
+
+def test_a_count_out_of_100_is_the_percentage_and_no_slip(template):
+    question = {"variables": {"m": "matrix(total=pick([100, 200]))"}, "text": "{{ m }}"}
+    drawn = template({**question, "answer": "m.accuracy"})
+    assert any("count-for-share" not in drawn.draw(seed).blanks[0].slips for seed in range(10))
 
 
 def noted(number):
