@@ -18,7 +18,7 @@ from quizgen.messages import printable
 from quizgen.render.terminal_canvas import ACROSS, DOWN, Canvas, Place, cell_of, joined
 
 _COLOURS = ("cyan", "magenta", "green", "yellow")
-_MARKERS = "•ox+#"
+_MARKERS = "•□▲×◇"  # no letter, as a label may stand beside one
 _CROWD = "●"
 _GAP = "   "
 _PIXELS_TO_TEN_COLUMNS = 55
