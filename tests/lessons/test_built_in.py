@@ -1,21 +1,25 @@
 """The built-in lessons. Keys are worked out again from what the student is shown."""
 
 import re
+from collections import Counter
 from fractions import Fraction
 from functools import cache
+from itertools import combinations
+from statistics import mean
 
 import pytest
+from sklearn import metrics
 
 from quizgen.grading.marking import mark
 from quizgen.items import plain
 from quizgen.items.document import Grid, Table
 from quizgen.lessons import built_in_lessons
-from quizgen.lessons.course import find_lessons
 from quizgen.lessons.drawn import Exercise, Reading
 from quizgen.lessons.plan import LessonPlan
 
 SEEDS = range(4)
-SCHOOL = [lesson.id for lesson in find_lessons(["school-test"])]
+# Terms that are everyday words too, and need no lesson in that sense.
+EVERYDAY = {"cost", "share", "score", "screen"}
 
 
 @cache
@@ -31,19 +35,44 @@ def guided(id):
     return items
 
 
-def counts(item):
-    """TP, FP, FN and TN, read by the table's labels."""
+def cells(item):
+    """Each cell of its table, by its actual and predicted labels."""
     (grid,) = (block for block in item.text if isinstance(block, Grid))
-    cells = {}
+    found = {}
     for row, line in zip(grid.row_labels, grid.cells, strict=True):
         for column, cell in zip(grid.column_labels, line, strict=True):
-            said, truth = (row, column) if grid.row_title == "Predicted" else (column, row)
-            cells[said == "Spam", truth == "Spam"] = int(cell)
-    return cells[True, True], cells[True, False], cells[False, True], cells[False, False]
+            found[(column, row) if grid.row_title == "Predicted" else (row, column)] = Fraction(
+                cell
+            )
+    return found
+
+
+def counts(item):
+    """TP, FP, FN and TN, with the class that the text calls positive against the rest."""
+    (positive,) = re.findall(r'"([^"]+)" is the positive class', plain.blocks(item.text))
+    sums = Counter()
+    for (truth, said), count in cells(item).items():
+        sums[said == positive, truth == positive] += int(count)
+    return sums[True, True], sums[True, False], sums[False, True], sums[False, False]
+
+
+def cases(tp, fp, fn, tn):
+    """The actual and the predicted classes, as scikit-learn takes them."""
+    return [1] * tp + [0] * fp + [1] * fn + [0] * tn, [1] * (tp + fp) + [0] * (fn + tn)
+
+
+def rows(item):
+    """The numbers in each row of its plain table, after the row's label."""
+    (table,) = (block for block in item.text if isinstance(block, Table))
+    return [numbers_in(" ".join(map(plain.inlines, row[1:]))) for row in table.rows]
+
+
+def numbers_in(text):
+    return [Fraction(number) for number in re.findall(r"\d+(?:\.\d+)?", text)]
 
 
 def numbers(item):
-    return map(Fraction, re.findall(r"\d+(?:\.\d+)?", plain.blocks(item.text)))
+    return numbers_in(plain.blocks(item.text))
 
 
 def assert_right(item, *answers):
@@ -63,7 +92,7 @@ def test_a_lesson_draws_and_its_keys_earn_full_marks(id):
             assert mark(item, item.key).earned == item.marks
 
 
-@pytest.mark.parametrize("id", SCHOOL)
+@pytest.mark.parametrize("id", built_in_lessons())
 def test_a_lesson_names_a_slip_and_has_steps_to_try_and_a_question_alone(id):
     steps = draws(id)[0].steps
     assert any(isinstance(step, Reading) and step.is_slip for step in steps)
@@ -71,20 +100,36 @@ def test_a_lesson_names_a_slip_and_has_steps_to_try_and_a_question_alone(id):
     assert len(set(draws(id))) > 1
 
 
-def test_no_term_is_used_in_a_lesson_before_the_one_that_brings_it():
+def names(id):
+    """Those of the lesson's terms. "true positive (TP)" has two."""
+    terms = draws(id)[0].terms
+    return [name.rstrip(")").lower() for term in terms for name in term.name.split(" (")]
+
+
+def known_after(id):
+    earlier = (known_after(each) for each in built_in_lessons()[id].after)
+    return set(names(id)).union(*earlier)
+
+
+def test_no_two_lessons_bring_the_same_term_or_formula():
+    terms = [name for id in built_in_lessons() for name in names(id)]
+    formulas = [each.name for id in built_in_lessons() for each in draws(id)[0].formulas]
+    assert [name for name, times in Counter(terms).items() if times > 1] == []
+    assert [name for name, times in Counter(formulas).items() if times > 1] == []
+
+
+@pytest.mark.parametrize("id", built_in_lessons())
+def test_a_lesson_uses_only_its_own_terms_and_those_of_the_lessons_that_it_builds_on(id):
     def text(step):
         if isinstance(step, Reading):
             return plain.blocks(step.text)
-        parts = (plain.blocks(part.hint + part.solution) for part in step.item.parts)
-        return " ".join([step.item.as_text(), *parts])
+        helps = (plain.blocks(each.hint + each.solution) for each in (step.item, *step.item.parts))
+        return " ".join([step.item.as_text(), *helps])
 
-    brought = {term.name: id for id in SCHOOL for term in draws(id)[0].terms}
-    everyday = {"cost", "share"}
-    for n, id in enumerate(SCHOOL):
-        said = " ".join(text(step) for drawn in draws(id) for step in drawn.steps).lower()
-        later = {term for term, own in brought.items() if own in SCHOOL[n + 1 :]} - everyday
-        unknown = {*later, "specificity", "predictive value"}
-        assert not [term for term in unknown if re.search(rf"\b{term.lower()}\b", said)], id
+    said = " ".join(text(step) for drawn in draws(id) for step in drawn.steps).lower()
+    terms = {name for each in built_in_lessons() for name in names(each)}
+    unknown = terms - known_after(id) - EVERYDAY
+    assert [term for term in sorted(unknown) if re.search(rf"\b{re.escape(term)}s?\b", said)] == []
 
 
 def test_the_steps_on_the_four_outcomes():
@@ -103,24 +148,63 @@ def test_the_steps_from_a_story_to_the_table():
         assert_right(item, tp, fn, fp, tp, fp, fn, tn)
 
 
-@pytest.mark.parametrize(
-    ("id", "answers"),
-    [
-        ("rows-and-columns", lambda tp, fp, fn, tn: ("In the columns", fp, tp + fp, tp + fn)),
-        ("accuracy", lambda tp, fp, fn, tn: (tp + tn, 200, (tp + tn) / 2, (fp + fn) / 2)),
-        ("precision", lambda tp, fp, fn, tn: (tp + fp, tp, tp / (tp + fp))),
-        ("recall", lambda tp, fp, fn, tn: (tp + fn, tp, tp / (tp + fn), tp / (tp + fp))),
-    ],
-)
-def test_the_steps_that_read_a_table(id, answers):
+def balanced_accuracy(tp, fp, fn, tn):
+    return tp / (tp + fn), tn / (tn + fp), metrics.balanced_accuracy_score(*cases(tp, fp, fn, tn))
+
+
+def kappa(*counts):
+    actual, predicted = cases(*counts)
+    by_luck = mean(truth == said for truth in actual for said in predicted)
+    pair = actual, predicted
+    return metrics.accuracy_score(*pair), by_luck, metrics.cohen_kappa_score(*pair)
+
+
+def mcc(tp, fp, fn, tn):
+    totals = (tp + fp) * (tp + fn) * (tn + fp) * (tn + fn)
+    return tp * tn - fp * fn, totals, metrics.matthews_corrcoef(*cases(tp, fp, fn, tn))
+
+
+FROM_A_TABLE = {
+    "rows-and-columns": lambda tp, fp, fn, tn: ("In the columns", fp, tp + fp, tp + fn),
+    "accuracy": lambda tp, fp, fn, tn: (tp + tn, 200, (tp + tn) / 2, (fp + fn) / 2),
+    "precision": lambda tp, fp, fn, tn: (tp + fp, tp, tp / (tp + fp)),
+    "recall": lambda tp, fp, fn, tn: (tp + fn, tp, tp / (tp + fn), tp / (tp + fp)),
+    "specificity": lambda tp, fp, fn, tn: (tn + fp, tn, tn / (tn + fp)),
+    "npv": lambda tp, fp, fn, tn: ('The column "Not spam"', tn + fn, tn / (tn + fn)),
+    "false-rates": lambda tp, fp, fn, tn: (tn + fp, fp / (tn + fp), fn / (tp + fn)),
+    "positive-class": lambda tp, fp, fn, tn: (tp, fn, tp / (tp + fn)),
+    "balanced-accuracy": balanced_accuracy,
+    "kappa": kappa,
+    "kappa-and-mcc": mcc,
+    "conditional-probability": lambda tp, fp, fn, tn: (
+        "P(ill | test positive)",
+        tp + fp,
+        tp / (tp + fp),
+    ),
+    "one-against-the-rest": lambda tp, fp, fn, tn: (fn, fp, tn, tp / (tp + fp)),
+}
+
+
+@pytest.mark.parametrize("id", FROM_A_TABLE)
+def test_the_steps_that_read_a_table(id):
     for item in guided(id):
-        assert_right(item, *answers(*counts(item)))
+        assert_right(item, *FROM_A_TABLE[id](*counts(item)))
 
 
 def test_the_steps_on_f1():
     for item in guided("f1"):
         p, r = numbers(item)
         assert_right(item, 2 * p * r, p + r, 2 / (1 / p + 1 / r))
+
+
+def test_the_steps_on_costs():
+    worse = {
+        "Shark": ('It says "No shark", but there is one.', "A false negative", "Recall"),
+        "Safe": ('It says "Safe", but the water is bad.', "A false positive", "Precision"),
+    }
+    stories = {re.search(r'"(\w+)"', item.as_text())[1]: item for item in guided("costly-errors")}
+    for positive, answers in worse.items():
+        assert_right(stories[positive], *answers)
 
 
 def test_the_steps_on_a_rare_class():
@@ -137,8 +221,138 @@ def test_the_steps_back_to_a_count():
 
 def test_the_steps_on_overfitting():
     for item in guided("overfitting"):
-        (table,) = (block for block in item.text if isinstance(block, Table))
-        rows = [[int(plain.inlines(cell).strip("%")) for cell in row] for row in table.rows]
-        overfitted = max(rows, key=lambda row: row[1] - row[2])[0]
-        best = max(rows, key=lambda row: row[2])[0]
-        assert_right(item, rows[0][1] - rows[0][2], f"Model {overfitted}", f"Model {best}")
+        gaps, tests = zip(*((train - test, test) for train, test in rows(item)), strict=True)
+        overfitted, best = (1 + each.index(max(each)) for each in (gaps, tests))
+        assert_right(item, gaps[0], f"Model {overfitted}", f"Model {best}")
+
+
+def test_the_steps_on_the_types_of_error():
+    for item in guided("type-errors"):
+        null, decided, truth = re.findall(r"is (safe|unsafe)\.", plain.blocks(item.text))
+        holds, kept = truth == null, decided == null
+        error = {(True, False): "A Type I error", (False, True): "A Type II error"}[holds, kept]
+        first = "It is true" if holds else "It is false"
+        assert_right(item, first, "She keeps it" if kept else "She rejects it", error)
+
+
+def test_the_steps_on_f_beta():
+    for item in guided("f-beta"):
+        p, r, beta = numbers(item)
+        weight = beta * beta
+        harmonic_mean = (1 + weight) / (1 / p + weight / r)
+        assert_right(item, weight, (1 + weight) * p * r, weight * p + r, harmonic_mean)
+
+
+def test_the_steps_to_a_predictive_value():
+    for item in guided("predictive-values"):
+        sensitivity, specificity, prevalence, people = numbers(item)
+        ill = people * prevalence / 100
+        tp, fp = ill * sensitivity / 100, (people - ill) * (100 - specificity) / 100
+        assert_right(item, ill, tp, fp, 100 * tp / (tp + fp))
+
+
+def test_the_steps_on_likelihood_ratios():
+    for item in guided("likelihood-ratios"):
+        found, cleared = (rate / 100 for rate in numbers(item))
+        assert_right(item, 1 - cleared, found / (1 - cleared), 1 - found, (1 - found) / cleared)
+
+
+def test_the_steps_on_odds():
+    for item in guided("odds"):
+        ill, ratio = numbers(item)
+        well = 100 - ill
+        by_bayes = 100 * ill * ratio / (ill * ratio + well)
+        assert_right(item, ill / well, ill * ratio / well, by_bayes)
+
+
+def test_the_steps_on_two_tests():
+    for item in guided("two-tests"):
+        assert "at least one" in plain.blocks(item.text)
+        (finds, clears), (also_finds, also_clears) = rows(item)
+        found = finds + also_finds - finds * also_finds
+        assert_right(item, 1 - found, found, clears * also_clears)
+
+
+def test_the_steps_on_a_cutoff():
+    def reaching(scores, cutoff):
+        return sum(score >= cutoff for score in scores)
+
+    for item in guided("moving-the-cutoff"):
+        spam, others = rows(item)
+        cutoff, (moved,) = numbers(item)[0], numbers_in(plain.blocks(item.parts[2].prompt))
+        assert cutoff in spam
+        tp, fp = reaching(spam, cutoff), reaching(others, cutoff)
+        gains = reaching(spam, moved) - tp, fp - reaching(others, moved)
+        assert all(gains)
+        assert_right(item, tp, fp, *("It rises" if gain > 0 else "It falls" for gain in gains))
+
+
+def test_the_steps_on_two_curves():
+    for item in guided("overlapping-curves"):
+        shown = item.as_text()
+        assert "positive at or below the cutoff" in shown
+        (region,) = re.findall(r"Region (\w)", shown)
+        (cutoff,) = re.findall(r"Cutoff\W+(\d+)", shown)
+        end, curve = re.search(
+            rf'Shaded {region}\W+\d+ to (\d+), the tail of "(\w+)"', shown
+        ).groups()
+        outcome = {("Well", True): "False positives", ("Ill", False): "False negatives"}
+        assert_right(item, curve, outcome[curve, int(end) <= int(cutoff)], "False negatives")
+
+
+def test_the_steps_on_an_roc_point():
+    for item in guided("roc"):
+        tp, fp, fn, tn = counts(item)
+        lowered = "lower" in plain.blocks(item.parts[2].prompt)
+        way = "Up and to the right" if lowered else "Down and to the left"
+        assert_right(item, fp / (fp + tn), tp / (tp + fn), way)
+
+
+def test_the_steps_on_the_auc():
+    for item in guided("auc"):
+        spam, others = rows(item)
+        assert set(spam) & set(others)
+        actual = [1] * len(spam) + [0] * len(others)
+        auc = metrics.roc_auc_score(actual, [float(score) for score in spam + others])
+        pairs = len(spam) * len(others)
+        assert_right(item, pairs, auc * pairs, auc)
+
+
+def test_the_steps_on_several_classes():
+    for item in guided("several-classes"):
+        table, labels = cells(item), ("Bus", "Car", "Van")
+        pair = max(combinations(labels, 2), key=lambda pair: table[pair] + table[pair[::-1]])
+        largest = max((cell for cell in table if cell[0] != cell[1]), key=table.get)
+        assert set(largest) != set(pair)
+        correct = sum(table[label, label] for label in labels)
+        assert_right(item, table["Bus", "Van"], correct, " and ".join(pair))
+
+
+def test_the_steps_on_a_table_of_shares():
+    for item in guided("normalised-tables"):
+        shares = cells(item)
+        sizes = dict(zip(("Bus", "Car", "Van"), numbers(item), strict=False))
+        correct = sum(shares[label, label] * size for label, size in sizes.items())
+        assert_right(item, shares["Van", "Van"], shares["Bus", "Van"] * sizes["Bus"], correct)
+
+
+def test_the_steps_on_averages():
+    for item in guided("class-averages"):
+        of_each_case = [f1 for support, f1 in rows(item) for _ in range(int(support))]
+        macro = mean(f1 for _, f1 in rows(item))
+        assert_right(item, macro, sum(of_each_case), mean(of_each_case))
+
+
+def test_the_steps_on_an_array():
+    for item in guided("software-output"):
+        assert "['Not spam', 'Spam']" in plain.blocks(item.text)
+        _, fp, _, tp = numbers(item)
+        assert_right(item, 'Actual "Not spam"', tp, fp, tp / (tp + fp))
+
+
+def test_the_steps_on_a_report():
+    for item in guided("software-reports"):
+        lines = re.findall(r"(Spam|Not spam) +(\d.*)", plain.blocks(item.text))
+        report = {label: numbers_in(line) for label, line in lines}
+        (_, recall, _, support), (_, specificity, _, _) = report["Spam"], report["Not spam"]
+        assert_right(item, recall, specificity, round(recall * support))
