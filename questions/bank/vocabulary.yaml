@@ -47,6 +47,25 @@
     - a {{ o.title }}
     - "{{ o.symbol }}"
     - '{{ o.right }}-{{ "positive" if o.said else "negative" }}'
+  slips:
+    - name: other-outcome
+      value: "{{ o.other_class.title }}"
+      say: A {{ o.other_class.title }} is when {{ o.other_class.event }}.
+    - name: other-outcome
+      value: "{{ o.other_class.symbol }}"
+      say: A {{ o.other_class.title }} is when {{ o.other_class.event }}.
+    - name: other-outcome
+      value: "{{ o.other_truth.title }}"
+      say: A {{ o.other_truth.title }} is when {{ o.other_truth.event }}.
+    - name: other-outcome
+      value: "{{ o.other_truth.symbol }}"
+      say: A {{ o.other_truth.title }} is when {{ o.other_truth.event }}.
+    - name: other-outcome
+      value: "{{ o.other_prediction.title }}"
+      say: A {{ o.other_prediction.title }} is when {{ o.other_prediction.event }}.
+    - name: other-outcome
+      value: "{{ o.other_prediction.symbol }}"
+      say: A {{ o.other_prediction.title }} is when {{ o.other_prediction.event }}.
   hint: One word is the test's result. The word before it says whether that result was right.
   solution: |
     The result is {{ "positive" if o.said else "negative" }} and it is {{ "right" if o.right else "wrong" }}, so this is a **{{ o.title }}**.

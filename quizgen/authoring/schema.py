@@ -54,7 +54,7 @@ class OptionSpec(Spec):
 class SlipSpec(Spec):
     synonyms = {"answer": "value", "feedback": "say", "text": "say"}
 
-    value: Text = about("An expression for the wrong number.")
+    value: Text = about('An expression for the wrong number; with "accept", the wrong word.')
     say: Text = about("Feedback for a student who gives it.")
     name: Text | None = about("A name for this mistake, for reports.", None)
 
@@ -112,7 +112,7 @@ class AnswerSpec(Spec):
     percent: bool = about("The answer is a proportion, asked for as a percentage.", False)
     tolerance: Text | None = about("How far off a reply may be: 0.2, or 2%.", None)
     unit: str = about("The unit of the answer.", "")
-    slips: list[SlipSpec] = about("Wrong numbers, each with its feedback.", [], max_length=50)
+    slips: list[SlipSpec] = about("Wrong answers, each with its feedback.", [], max_length=50)
     distractors: int | None = about("Print a number among so many wrong ones.", None, ge=1, le=9)
 
     accept: SomeTexts | None = about("The spellings of a word that are right.", None)

@@ -188,7 +188,7 @@ def _marking(blank: Blank) -> object:
             earning = tuple(replace(r, slip=None, feedback=()) for r in blank.table if r.credit)
             return replace(blank, label=(), table=earning)
         case WordBlank():
-            return replace(blank, label=())
+            return replace(blank, label=(), wrong_words=())
         case WrittenBlank():
             return None
     assert_never(blank)

@@ -121,7 +121,7 @@ class _Marker:
                 case ChoiceBlank():
                     return mark_ticks(blank, blank.read(reply))
                 case WordBlank():
-                    return Verdict("right", FULL) if blank.read(reply) else Verdict("wrong")
+                    return _mark_word(blank, reply)
                 case WrittenBlank():
                     share = blank.read(reply, part.marks / len(part.blanks))
                     return Verdict("unmarked") if share is None else Verdict(_status(share), share)
@@ -174,6 +174,13 @@ def _in_table(verdict: Verdict, is_exchanged: bool) -> Verdict:
     if is_exchanged:
         return replace(verdict, message=(*verdict.message, MESSAGES["exchanged"]))
     return Verdict("wrong")
+
+
+def _mark_word(blank: WordBlank, reply: str) -> Verdict:
+    if blank.read(reply):
+        return Verdict("right", FULL)
+    known = blank.wrong_word(reply)
+    return Verdict("wrong", NONE, known.slip, known.feedback) if known else Verdict("wrong")
 
 
 def mark_ticks(blank: ChoiceBlank, chosen: frozenset[int]) -> Verdict:

@@ -61,7 +61,12 @@ class _Writer(html.HtmlWriter):
                     "options": listed,
                 }
             case WordBlank(accept, match_case=match_case, strict=strict):
-                return {"kind": "word", "accept": accept, "matchCase": match_case, "strict": strict}
+                wrong = [
+                    {"accept": [each.word], "slip": each.slip, "say": self.nodes(each.feedback)}
+                    for each in blank.wrong_words
+                ]
+                spelling = {"accept": accept, "matchCase": match_case, "strict": strict}
+                return {"kind": "word", **spelling, "wrong": wrong}
             case WrittenBlank():
                 return {"kind": "written", "points": len(blank.rubric)}
         assert_never(blank)

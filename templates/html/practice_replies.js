@@ -94,7 +94,7 @@ function markTicks(blank, ticked) {
 const MARKERS = {
   number: markNumber,
   choice: markTicks,
-  word: (blank, reply) => ({ credit: Number(isRightWord(blank, reply)) }),
+  word: markWord,
   written: (blank, ticked) => ({ credit: ticked.length / blank.points }),
 };
 

@@ -1,10 +1,11 @@
 // Reading a word. What is nearly an accepted spelling is looked at again, and is never wrong.
 
-function isRightWord(blank, reply) {
+function markWord(blank, reply) {
   const typed = [reply, replaced("article", replaced("quotes", tidy(reply), ""), "")];
-  if (typed.some((each) => isAccepted(blank, each))) return true;
+  if (typed.some((each) => isAccepted(blank, each))) return { credit: 1 };
   if (!typed.some((each) => isAccepted({ ...blank, matchCase: false }, each))) rejectDoubtful(blank, typed[1]);
-  return false;
+  const known = blank.wrong.find(({ accept }) => typed.some((each) => isAccepted({ ...blank, accept }, each)));
+  return { credit: 0, slip: known?.slip, say: known?.say };
 }
 
 // Up and down again folds ß and ς, but would merge ı with i.

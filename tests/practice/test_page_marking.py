@@ -225,3 +225,15 @@ def test_errors_carry_through_lists_as_in_python(write, open_page):
     for (n, replies), parts in zip(cases, said, strict=True):
         assert parts == expected_parts(items[n], replies), (OF_LISTS[n], replies)
         assert parts[1][0] == ("0/1" if "12345" in replies else "1/1"), (OF_LISTS[n], replies)
+
+
+def test_a_known_wrong_word_gets_its_feedback_as_in_python(write, open_page):
+    slips = [{"name": "other-outcome", "value": "false negative", "say": "That is a miss."}]
+    page, [item] = opened(
+        [{"text": "Q", "accept": "false positive", "slips": slips}], write, open_page
+    )
+    replies = ["A False-negative.", "true negative", "false positive"]
+    known = ["wrong", "That is a miss."]
+    assert [expected(item, reply) for reply in replies] == [known, ["wrong", ""], ["right", ""]]
+    assert marked(page, [[1, reply] for reply in replies]) == [expected(item, r) for r in replies]
+    assert quizgen.mark(item, replies[:1]).blanks[0].slip == "other-outcome"

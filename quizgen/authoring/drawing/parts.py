@@ -17,7 +17,7 @@ from quizgen.errors import brief
 from quizgen.expressions.expression import Redraw
 from quizgen.expressions.values import Value
 from quizgen.items import plain
-from quizgen.items.blanks import ChoiceBlank, NumberBlank, WordBlank, WrittenBlank
+from quizgen.items.blanks import ChoiceBlank, NumberBlank, WordBlank, WrittenBlank, WrongWord
 from quizgen.items.document import steps
 from quizgen.items.item import AnswerTable, Part
 
@@ -30,12 +30,25 @@ def _word_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
         advice = f"write [{brief(typed)}] for several, or put it in single quotes if it is one"
         context.faults.add(f"this would be one spelling, with its comma; {advice}", at.place)
     spellings = [context.plain(s, at / n) for n, s in enumerate(spec.accept or ())]
+    slips = [
+        (
+            context.plain(slip.value, where / "slips" / n / "value"),
+            slip.shown_name,
+            context.inlines(slip.say, where / "slips" / n / "say"),
+        )
+        for n, slip in enumerate(spec.slips)
+    ]
 
     def draw_word(draw: Draw) -> Drawn:
         words = tuple(word(draw.scope) for word in spellings)
         if not all(map(str.strip, words)):
             raise Redraw("a word to accept is empty", at.place)
-        return Drawn(WordBlank(words, match_case=spec.match_case, strict=spec.strict))
+        wrong = tuple(
+            WrongWord(word(draw.scope), name, say(draw.scope)) for word, name, say in slips
+        )
+        return Drawn(
+            WordBlank(words, match_case=spec.match_case, strict=spec.strict, wrong_words=wrong)
+        )
 
     return draw_word
 
@@ -56,7 +69,7 @@ class _Form(NamedTuple):
 _FORMS = {
     "options": _Form(choices.options_form, ("answer", "multiple", "shuffle", "partial", "show")),
     "answer": _Form(numbers.ExpressionForm, (*numbers.NUMBER_KEYS, "shuffle")),
-    "accept": _Form(_word_form, ("match_case", "strict")),
+    "accept": _Form(_word_form, ("match_case", "strict", "slips")),
     "fill": _Form(numbers.fill_form),
     "match": _Form(matching.MatchForm, ("spare", "show")),
     "order": _Form(matching.order_form, ("show",)),

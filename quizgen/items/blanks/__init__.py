@@ -14,7 +14,7 @@ from quizgen.items.blanks.number_blank import (
     Precision,
     written,
 )
-from quizgen.items.blanks.word_blank import WordBlank
+from quizgen.items.blanks.word_blank import WordBlank, WrongWord
 from quizgen.items.blanks.written_blank import WrittenBlank
 
 __all__ = [
@@ -30,6 +30,7 @@ __all__ = [
     "Precision",
     "WordBlank",
     "WrittenBlank",
+    "WrongWord",
     "written",
 ]
 

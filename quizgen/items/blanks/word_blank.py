@@ -15,6 +15,15 @@ from quizgen.items.reply_rules import COMPILED, MESSAGES, ROMAN, Unreadable, tid
 
 
 @dataclass(frozen=True, slots=True)
+class WrongWord:
+    """A likely wrong reply, with its slip and what to tell the student who gives it."""
+
+    word: str
+    slip: str
+    feedback: Inlines
+
+
+@dataclass(frozen=True, slots=True)
 class WordBlank(BaseBlank):
     """With `strict`, spelling is the task, so a near miss is wrong."""
 
@@ -22,6 +31,7 @@ class WordBlank(BaseBlank):
     label: Inlines = ()
     match_case: bool = False
     strict: bool = False
+    wrong_words: tuple[WrongWord, ...] = ()
     kind: Literal["word"] = "word"
 
     @property
@@ -32,14 +42,29 @@ class WordBlank(BaseBlank):
     def answer_text(self) -> Inlines:
         return (" / ".join(self.accept),)
 
+    @property
+    def slips(self) -> list[str]:
+        return [each.slip for each in self.wrong_words]
+
+    def wrong_word(self, reply: str) -> WrongWord | None:
+        for each in self.wrong_words:
+            if any(is_accepted(replace(self, accept=(each.word,)), way) for way in _ways(reply)):
+                return each
+        return None
+
     def read(self, reply: str) -> bool:
         """Whether the reply is one of the accepted spellings."""
-        typed = reply, COMPILED["article"].sub("", COMPILED["quotes"].sub("", tidy(reply)))
+        typed = _ways(reply)
         if any(is_accepted(self, each) for each in typed):
             return True
         if not any(is_accepted(replace(self, match_case=False), each) for each in typed):
             _reject_doubtful(self, typed[-1])
         return False
+
+
+def _ways(reply: str) -> tuple[str, str]:
+    """As it was typed, and without its quotes and its article."""
+    return reply, COMPILED["article"].sub("", COMPILED["quotes"].sub("", tidy(reply)))
 
 
 def is_accepted(blank: WordBlank, reply: str) -> bool:
