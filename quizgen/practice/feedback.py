@@ -13,19 +13,13 @@ from quizgen.grading.marking import Status, Verdict
 from quizgen.items.decimals import marks_text
 from quizgen.items.document import Blocks, Caption, Paragraph
 from quizgen.items.item import Item, Part, Slot
+from quizgen.items.reply_rules import VERDICTS
 from quizgen.items.words import ENGLISH
 from quizgen.practice.attempt import Attempt
 from quizgen.render import terminal
 from quizgen.render.key_views import option_notes, stem_for_key
 
-_HEADINGS = {
-    "right": ("Right.", "bold green"),
-    "partial": ("Partly right.", "bold yellow"),
-    "wrong": ("Wrong.", "bold red"),
-    "unreadable": ("Not readable.", "bold yellow"),
-    "blank": ("Not answered.", "bold"),
-    "unmarked": ("Not marked.", "bold"),
-}
+_COLOURS = {"right": "green", "partial": "yellow", "wrong": "red", "unreadable": "yellow"}
 
 
 class _Marked(NamedTuple):
@@ -99,7 +93,8 @@ def _status(marked: Sequence[_Marked]) -> Status:
 def _heading(marked: Sequence[_Marked]) -> Text:
     out_of = sum(each.slot.marks for each in marked)
     score = f" {marks_text(_earned(marked))}/{marks_text(out_of)}"
-    return Text.assemble(_HEADINGS[_status(marked)], (score, "dim"))
+    status = _status(marked)
+    return Text.assemble((VERDICTS[status], f"bold {_COLOURS.get(status, '')}"), (score, "dim"))
 
 
 def _part(part: Part, marked: Sequence[_Marked]) -> RenderableType:

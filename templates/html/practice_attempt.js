@@ -7,7 +7,7 @@ const isWritten = (part) => part.blanks[0].kind === "written";
 const isUnanswered = ({ status }) => ["blank", "unreadable"].includes(status);
 const takesTicks = (blank) => ["choice", "written"].includes(blank.kind);
 
-// A <template>, whose marking is read only when it is needed.
+// A template element, whose marking is read only when it is needed.
 class Variant {
   #parts;
 
