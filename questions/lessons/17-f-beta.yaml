@@ -10,13 +10,11 @@ steps:
     text: |
       F1 cares equally about precision (P) and recall (R). But for a fire alarm, a miss is costlier than a false alarm. We want a metric that cares more about recall, and still does not forget precision.
 
-      That is the **F-beta score**. *Beta* is the Greek letter β. It is a number that you choose.
+      That is the **F-beta score**. Beta, or β, is a number that you choose.
 
-      - β **above 1**, such as 2, gives more weight to **recall**. Choose it when misses are costlier.
+      - β **above 1**, such as 2, gives more *weight* to **recall**: it makes recall count for more. Choose it when misses are costlier.
       - β **below 1**, such as 0.5, gives more weight to **precision**. Choose it when false alarms are costlier.
       - β = 1 gives the F1 score.
-
-      To give a number more *weight* is to let it count for more.
 
   - heading: An example
     text: |
@@ -77,4 +75,4 @@ steps:
 terms:
   F-beta score: Like F1, but β above 1 gives more weight to recall, and β below 1 to precision.
 formulas:
-  F-beta score: $\frac{(1 + \beta^2) \times \text{precision} \times \text{recall}}{\beta^2 \times \text{precision} + \text{recall}}$
+  F-beta score: $\frac{(1 + \beta^2) \times P \times R}{\beta^2 \times P + R}$, with P for precision and R for recall

@@ -12,13 +12,11 @@ variables:
 steps:
   - heading: Some answers are right by luck
     text: |
-      {{ m.labelled }}
-
       This weather app has an accuracy of {{ m.accuracy }}. How much of that is skill?
 
-      It said "Rain" on {{ said }} of the 100 days. Think of a guesser who never looks at the sky. She also says "Rain" on {{ said }} days, but picks them from a hat.
+      {{ m.labelled }}
 
-      She will often be right, just by luck. The accuracy that we expect from her is called the **chance agreement**.
+      It said "Rain" on {{ said }} of the 100 days. Think of a guesser who never looks at the sky. She also says "Rain" on {{ said }} days, but picks them from a hat. She will often be right, just by luck. The accuracy that we expect from her is called the **chance agreement**.
 
   - heading: How well does luck do?
     text: |
@@ -73,5 +71,5 @@ terms:
   chance agreement: The accuracy that we expect by luck, from guesses that name each class as often as the model does.
   kappa: How far a model has come from luck (0) to perfect (1). Its full name is Cohen's kappa.
 formulas:
-  Chance agreement: $\frac{(\text{TP} + \text{FP})(\text{TP} + \text{FN}) + (\text{TN} + \text{FN})(\text{TN} + \text{FP})}{(\text{all cases})^2}$
+  Chance agreement: $\frac{\mathrm{(TP + FP)(TP + FN) + (TN + FN)(TN + FP)}}{(\text{all cases})^2}$
   Kappa: $\frac{\text{accuracy} - \text{chance agreement}}{1 - \text{chance agreement}}$

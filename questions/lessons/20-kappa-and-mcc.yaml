@@ -72,4 +72,4 @@ steps:
 terms:
   Matthews correlation coefficient (MCC): How closely the predictions follow the actual classes, from −1 (always wrong) through 0 (luck) to 1 (always right).
 formulas:
-  MCC: $\frac{\text{TP} \times \text{TN} - \text{FP} \times \text{FN}}{\sqrt{(\text{TP} + \text{FP})(\text{TP} + \text{FN})(\text{TN} + \text{FP})(\text{TN} + \text{FN})}}$
+  MCC: $\mathrm{\frac{TP \times TN - FP \times FN}{\sqrt{(TP+FP)(TP+FN)(TN+FP)(TN+FN)}}}$

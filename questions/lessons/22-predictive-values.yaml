@@ -20,7 +20,7 @@ steps:
       2. Use the sensitivity on the **ill**. TP = {{ r.sensitivity }} × {{ m.actual_positives }} = {{ m.tp }}. The rest are missed, so FN = {{ m.fn }}.
       3. Use the specificity on the **well**. TN = {{ r.specificity }} × {{ m.actual_negatives }} = {{ m.tn }}. The rest are false alarms, so FP = {{ m.fp }}.
 
-      Any number of people gives the same PPV. For a very rare illness, imagine 100,000. Or start from 1, and each cell is a share of all the cases.
+      Any number of people gives the same PPV. For a very rare illness, imagine 100,000.
 
   - heading: Now read the table
     text: |
@@ -31,6 +31,16 @@ steps:
       The NPV is {{ m.tn }}/({{ m.tn }} + {{ m.fn }}), which is about **{{ percent(m.npv, 1) }}**.
 
       What is the chance of being ill after a *negative* test? That is the rest of the same group: 1 − NPV, or about {{ percent(1 - m.npv, 1) }}.
+
+  - heading: A shorter way
+    text: |
+      You can leave out the 1000 people, and work with shares of all the cases.
+
+      1. TP = sensitivity × prevalence = {{ r.sensitivity }} × {{ r.prevalence }} = {{ m.tp / 1000 }}.
+      2. FP = (1 − specificity) × (1 − prevalence) = {{ r.fpr }} × {{ 1 - r.prevalence }} = {{ m.fp / 1000 }}.
+      3. PPV = {{ m.tp / 1000 }}/({{ m.tp / 1000 }} + {{ m.fp / 1000 }}). That is about {{ percent(m.ppv, 0) }} again.
+
+      Use the way that you like better.
 
   - heading: The same test in another place
     text: |

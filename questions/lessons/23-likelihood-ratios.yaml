@@ -6,6 +6,7 @@ variables:
   fp: pick([10, 20])
   m: matrix(tp=tp, fp=fp, fn=50 - tp, tn=200 - fp, labels=["Ill", "Well"])
   q: rates(prevalence=0.1, sensitivity=pick([0.7, 0.85, 0.9]), specificity=pick([0.75, 0.8]))
+require: m.sensitivity != m.specificity
 steps:
   - heading: How strong is a clue?
     text: |

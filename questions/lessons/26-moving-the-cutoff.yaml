@@ -21,6 +21,10 @@ steps:
 
       To get a prediction, we choose a **cutoff**, also called a *threshold*. The app says "Rain" if the score is **at least** the cutoff. So a score that equals the cutoff counts as positive.
 
+      A new cutoff gives new predictions from the same scores, and so a new confusion matrix.
+
+  - heading: From scores to a table
+    text: |
       Here are ten days. "Rain" is the positive class.
 
       | Actual | Scores |
@@ -28,9 +32,12 @@ steps:
       | Rain | {{ rainy }} |
       | Dry | {{ dry }} |
 
-      Take a cutoff of {{ s[3] }}. Three rainy days reach it, so TP = 3. One dry day reaches it, so FP = 1. The other days give FN = 2 and TN = 4.
+      Take a cutoff of {{ s[3] }}.
 
-  - heading: An example
+      1. Three rainy days reach it, so **TP = 3**. The other two give **FN = 2**.
+      2. One dry day reaches it, so **FP = 1**. The other four give **TN = 4**.
+
+  - heading: Another cutoff
     text: |
       Now lower the cutoff to {{ s[6] }}. The scores stay the same, but more of them reach it: two more rainy days, and one more dry day.
 

@@ -4,31 +4,36 @@ variables:
   a: randint(10, 40, 10)
   b: randint(10, 40, 10)
   region: pick(["P", "Q"])
+  way: pick(["left", "right"])
 steps:
   - heading: Two hills
     text: |
-      A blood test measures a **marker**: something whose level changes with an illness. Each curve shows one class. It is tall where many people have that level, and its thin ends are its **tails**.
+      A blood test measures a **marker**: something whose level changes with an illness. The level is the test's score.
 
-      {{ overlap([a + 30, a + 90], [a, a + 60], a + 45, ["Ill", "Well"], "Marker level") }}
+      Well people have levels from {{ a }} to {{ a + 60 }}. Ill people have levels from {{ a + 30 }} to {{ a + 90 }}.
 
-      The curves *overlap*: from {{ a + 30 }} to {{ a + 60 }}, a person could be ill or well. So no cutoff can get everyone right. The shaded tails are the mistakes.
+      We draw each class as a curve, like a hill. It is tall where many people have that level. Its two thin ends are its **tails**.
+
+      The two curves *overlap*: from {{ a + 30 }} to {{ a + 60 }}, a person could be ill or well. So wherever we put the cutoff, a tail lies on the wrong side of it. Those people are the test's mistakes.
 
   - heading: An example
     text: |
-      The test is positive at or **above** the cutoff. What are P and Q?
+      The test is positive at or **above** the cutoff, which is on the right. Who is in the shaded regions, P and Q?
 
       {{ overlap([a + 30, a + 90], [a, a + 60], a + 45, ["Ill", "Well"], "Marker level") }}
 
-      1. P is a tail of "Ill", on the negative side. These are **false negatives**.
-      2. Q is a tail of "Well", on the positive side. These are **false positives**.
+      1. P is a tail of "Ill", on the negative side. These are the **false negatives**.
+      2. Q is a tail of "Well", on the positive side. These are the **false positives**.
 
   - heading: Sliding the line
     text: |
-      {{ overlap([a + 30, a + 90], [a, a + 60], [a + 30, a + 60], ["Ill", "Well"], "Marker level") }}
+      Here is another test. This time P and Q are two places for the cutoff.
 
-      With the cutoff at P, all of "Ill" is on the positive side. The **sensitivity** is 100%. To go further left would only add false alarms.
+      {{ overlap([a + 42, a + 102], [a, a + 60], [a + 42, a + 60], ["Ill", "Well"], "Marker level") }}
 
-      With the cutoff at Q, all of "Well" is on the negative side. The **specificity** is 100%. To go further right would only add misses.
+      At P, all of "Ill" is on the positive side. The **sensitivity** is 100%. To go further left would only add false alarms.
+
+      At Q, all of "Well" is on the negative side. The **specificity** is 100%. To go further right would only add misses.
 
   - slip: |
       "The tail on the left is always the false negatives." No. For some illnesses the marker is *low*, and the test is positive **below** the cutoff. Then the two sides change places.
@@ -64,12 +69,15 @@ steps:
             right: region == "Q"
         hint: Here the test says "positive" on the left of the cutoff.
         solution: They are {{ "well, but they test positive" if region == "P" else "ill, but they test negative" }}.
-      - text: The cutoff moves to the right. Which mistake gets rarer?
+      - text: The cutoff moves to the {{ way }}. Which mistake gets rarer?
         shuffle: false
-        options: [False positives, False negatives]
-        answer: False negatives
+        options:
+          - text: False positives
+            right: way == "left"
+          - text: False negatives
+            right: way == "right"
         hint: The positive side is on the left. Does it grow or shrink?
-        solution: The positive side grows, so fewer ill people are missed.
+        solution: The positive side {{ "grows, so fewer ill people are missed" if way == "right" else "shrinks, so there are fewer false alarms" }}.
 
   - question: cutoff-on-curves
 terms:

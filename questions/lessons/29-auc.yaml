@@ -13,9 +13,9 @@ require: emails.auc > 0.5
 steps:
   - heading: Which app is better?
     text: |
-      {{ roc(good, poor) }}
+      Weather app P is better than app Q. Its ROC curve has more *area* below it.
 
-      App P is better. Its curve is nearer to the top left, with more *area* below it.
+      {{ roc(good, poor) }}
 
   - heading: One number for a whole curve
     text: |
@@ -75,4 +75,4 @@ steps:
 terms:
   area under the curve (AUC): The chance that a positive case has a higher score than a negative one. It is 1 for a perfect model, and 0.5 for guessing.
 formulas:
-  AUC: $\frac{\text{pairs in the right order} + \text{half the ties}}{\text{actual positives} \times \text{actual negatives}}$
+  AUC: $\frac{\text{pairs in the right order} + \text{half the ties}}{\text{all the pairs}}$

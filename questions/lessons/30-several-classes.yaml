@@ -17,19 +17,17 @@ steps:
 
       Each cell still has two labels. Find the {{ cat[0] }} in the top row: *actual Cat, predicted Dog*. So {{ cat[0] }} times, a cat was **mistaken for** a dog.
 
-      The labels agree in the cells from the top left to the bottom right. That line is the **diagonal**. Every cell off the diagonal counts mistakes.
-
   - heading: An example
     text: |
       {{ m }}
 
-      Accuracy is still the share of all the predictions that are correct.
+      What is the accuracy? A prediction is still correct where the two labels agree. Those cells run from the top left to the bottom right. That line is the **diagonal**.
 
       1. Add the diagonal: {{ join(right, " + ") }} = {{ sum(right) }}.
       2. Add all nine cells: {{ m.total }}.
       3. Divide: {{ sum(right) }}/{{ m.total }} = **{{ m.accuracy }}**.
 
-      The error rate is the rest: 1 − {{ m.accuracy }} = {{ m.error_rate }}.
+      The cells off the diagonal are mistakes. The error rate is 1 − {{ m.accuracy }} = {{ m.error_rate }}.
 
   - heading: Which two does it mix up?
     text: |

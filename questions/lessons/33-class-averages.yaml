@@ -90,5 +90,5 @@ terms:
   weighted average: An average in which each class counts by its support.
   micro average: A metric that is found from the counts of all the classes, added up.
 formulas:
-  Macro average: $\frac{\text{sum of the metric over the classes}}{\text{number of classes}}$
-  Weighted average: $\frac{\text{sum of (metric} \times \text{support)}}{\text{all cases}}$
+  Macro average: $\frac{\text{metric 1} + \text{metric 2} + \dots}{\text{number of classes}}$
+  Weighted average: $\frac{\text{metric 1} \times \text{support 1} + \dots}{\text{all cases}}$

@@ -11,21 +11,21 @@ require:
 steps:
   - heading: One line for each class
     text: |
-      A program can work out the metrics for you. Your job is to find the right number. Here is scikit-learn's report on the weather app.
+      A program can work out the metrics for you. Your job is to find the right number.
 
-      {{ m.sklearn_report }}
+      In scikit-learn's **report**, each class has a line. That line takes **that class as positive**, against the rest. It gives the precision, the recall, the F1 score and the support.
 
-      Each class has a line, which takes **that class as positive**, against the rest. Below them are the accuracy, and the macro and weighted averages.
+      Below those lines are the accuracy, and the macro and weighted averages.
 
-      A class with a low recall is often missed. A class with a low precision is often named wrongly.
+      A class with a low recall is often missed. A class with a low precision is often predicted wrongly.
 
   - heading: An example
     text: |
+      Here is the report on the weather app. Our positive class is "Rain".
+
       {{ m.sklearn_report }}
 
-      Our positive class is "Rain".
-
-      1. Its line gives the precision, {{ fixed(m.precision, 2) }}, and the recall, {{ recall }}.
+      1. The "Rain" line gives the precision, {{ fixed(m.precision, 2) }}, and the recall, {{ recall }}.
       2. The specificity is the share of the dry days that are found. That is the **recall on the "Dry" line**: {{ fixed(m.specificity, 2) }}.
       3. TP is recall × support: {{ recall }} × {{ m.actual_positives }} = {{ recall * m.actual_positives }}. The report rounds its numbers, so take the nearest whole number: **{{ m.tp }}**.
 

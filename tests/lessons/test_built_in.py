@@ -297,7 +297,8 @@ def test_the_steps_on_two_curves():
             rf'Shaded {region}\W+\d+ to (\d+), the tail of "(\w+)"', shown
         ).groups()
         outcome = {("Well", True): "False positives", ("Ill", False): "False negatives"}
-        assert_right(item, curve, outcome[curve, int(end) <= int(cutoff)], "False negatives")
+        rarer = "False negatives" if "moves to the right" in shown else "False positives"
+        assert_right(item, curve, outcome[curve, int(end) <= int(cutoff)], rarer)
 
 
 def test_the_steps_on_an_roc_point():
