@@ -52,7 +52,7 @@ steps:
       - **Top right**, (1, 1). The cutoff is so low that the model always says "positive". It misses nothing, but its specificity is 0.
       - **Top left**, (0, 1). No false alarms, and no misses. This is a perfect model.
 
-      The straight line from (0, 0) to (1, 1) is what guessing gives. A guesser says "positive" just as often in both classes.
+      The diagonal line from (0, 0) to (1, 1) is what guessing gives. A guesser says "positive" just as often in both classes.
 
       A new cutoff only slides you along the curve. To lift the curve towards the top left, you need a better model.
 

@@ -19,7 +19,7 @@ from quizgen.lessons.plan import LessonPlan
 
 SEEDS = range(4)
 # Terms that are everyday words too, and need no lesson in that sense.
-EVERYDAY = {"cost", "share", "score", "screen"}
+EVERYDAY = {"cost", "share", "score", "screen", "diagonal"}
 
 
 @cache
