@@ -170,7 +170,7 @@
 
 - id: metric-behind-a-question
   topic: clinical
-  lesson: predictive-values
+  lesson: conditional-probability
   level: medium
   tags: [medical]
   variables:
@@ -287,7 +287,7 @@
 
 - id: likelihood-ratio-meaning
   topic: clinical
-  lesson: likelihood-ratios
+  lesson: odds
   level: medium
   tags: [medical]
   variables:
@@ -322,7 +322,7 @@
 
 - id: post-test-probability
   topic: clinical
-  lesson: likelihood-ratios
+  lesson: odds
   level: hard
   tags: [university, medical]
   variables:

@@ -238,7 +238,7 @@
 
 - id: shaded-region
   topic: cutoffs
-  lesson: moving-the-cutoff
+  lesson: overlapping-curves
   level: medium
   tags: [university, medical]
   variables:
@@ -273,7 +273,7 @@
 
 - id: cutoff-on-curves
   topic: cutoffs
-  lesson: moving-the-cutoff
+  lesson: overlapping-curves
   level: medium
   tags: [university, medical]
   variables:
@@ -315,7 +315,7 @@
 
 - id: moving-cutoff-on-curves
   topic: cutoffs
-  lesson: moving-the-cutoff
+  lesson: overlapping-curves
   level: hard
   tags: [medical]
   variables:
@@ -502,7 +502,7 @@
 
 - id: rank-roc-curves
   topic: cutoffs
-  lesson: roc
+  lesson: auc
   level: easy
   tags: [university, medical]
   variables:
@@ -535,7 +535,7 @@
 
 - id: auc-of-extremes
   topic: cutoffs
-  lesson: roc
+  lesson: auc
   level: easy
   tags: [university, medical]
   variables:
@@ -572,7 +572,7 @@
 
 - id: auc-from-scores
   topic: cutoffs
-  lesson: roc
+  lesson: auc
   level: hard
   tags: [university]
   variables:

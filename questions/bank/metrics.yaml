@@ -226,7 +226,7 @@
 
 - id: compute-npv
   topic: metrics
-  lesson: specificity
+  lesson: npv
   level: medium
   tags: [university, medical]
   variables:
@@ -244,7 +244,7 @@
 
 - id: false-positive-and-negative-rates
   topic: metrics
-  lesson: specificity
+  lesson: false-rates
   level: medium
   tags: [university]
   variables:
@@ -406,7 +406,7 @@
 
 - id: compute-balanced-accuracy
   topic: metrics
-  lesson: specificity
+  lesson: balanced-accuracy
   level: medium
   tags: [university]
   variables:
@@ -424,7 +424,7 @@
 
 - id: compute-kappa
   topic: metrics
-  lesson: kappa-and-mcc
+  lesson: kappa
   level: hard
   tags: [university]
   variables:
@@ -567,7 +567,7 @@
 
 - id: case-study-of-a-test
   topic: metrics
-  lesson: specificity
+  lesson: npv
   level: medium
   tags: [university, medical]
   variables:
@@ -646,7 +646,7 @@
 
 - id: undefined-metric
   topic: metrics
-  lesson: specificity
+  lesson: npv
   level: medium
   tags: [university]
   variables:

@@ -109,7 +109,7 @@
 
 - id: one-against-the-rest
   topic: multiclass
-  lesson: several-classes
+  lesson: one-against-the-rest
   level: medium
   tags: [university]
   variables:
@@ -132,7 +132,7 @@
 
 - id: precision-and-recall-of-a-class
   topic: multiclass
-  lesson: several-classes
+  lesson: one-against-the-rest
   level: medium
   tags: [university]
   variables:
@@ -250,7 +250,7 @@
 
 - id: read-normalised-table
   topic: multiclass
-  lesson: several-classes
+  lesson: normalised-tables
   level: medium
   tags: [university]
   variables:
@@ -283,7 +283,7 @@
 
 - id: counts-from-normalised-table
   topic: multiclass
-  lesson: several-classes
+  lesson: normalised-tables
   level: hard
   tags: [university]
   variables:

@@ -65,7 +65,7 @@
 
 - id: caret-report
   topic: output
-  lesson: software-output
+  lesson: software-reports
   level: medium
   tags: [university]
   variables:
@@ -133,7 +133,7 @@
 
 - id: sklearn-report
   topic: output
-  lesson: software-output
+  lesson: software-reports
   level: medium
   tags: [university]
   variables:
@@ -172,7 +172,7 @@
 
 - id: sklearn-report-of-three-classes
   topic: output
-  lesson: software-output
+  lesson: software-reports
   level: medium
   tags: [university]
   variables:

@@ -265,7 +265,7 @@
 
 - id: misread-layout
   topic: reading
-  lesson: specificity
+  lesson: npv
   level: hard
   tags: [university, medical]
   variables:
@@ -343,7 +343,7 @@
 
 - id: row-or-column
   topic: reading
-  lesson: specificity
+  lesson: npv
   level: medium
   tags: [university, medical]
   variables:

@@ -442,7 +442,7 @@
 
 - id: metric-formula
   topic: vocabulary
-  lesson: specificity
+  lesson: npv
   level: easy
   tags: [university, medical]
   variables:
@@ -534,7 +534,7 @@
 
 - id: metric-synonym
   topic: vocabulary
-  lesson: specificity
+  lesson: false-rates
   level: easy
   tags: [university, medical]
   variables:
@@ -584,7 +584,7 @@
 
 - id: synonym-in-one-word
   topic: vocabulary
-  lesson: specificity
+  lesson: false-rates
   level: easy
   tags: [university, medical]
   variables:
@@ -609,7 +609,7 @@
 
 - id: conditional-probability
   topic: vocabulary
-  lesson: predictive-values
+  lesson: conditional-probability
   level: medium
   tags: [university, medical]
   variables:
@@ -639,7 +639,7 @@
 
 - id: metric-in-words
   topic: vocabulary
-  lesson: specificity
+  lesson: npv
   level: medium
   tags: [university]
   variables:

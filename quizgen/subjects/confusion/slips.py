@@ -33,7 +33,7 @@ SLIPS = {
     "lost-two": SlipKind("factor 2 left out", "left out the factor 2", True, lesson="f1"),
     "beta": SlipKind("beta misplaced", "put beta in the wrong place", lesson="f-beta"),
     "reversed-conditional": SlipKind(
-        "condition turned round", "turned the condition round", lesson="predictive-values"
+        "condition turned round", "turned the condition round", lesson="conditional-probability"
     ),
     "base-rate": SlipKind(
         "prevalence left out", "left out the prevalence", lesson="predictive-values"
@@ -91,7 +91,7 @@ SLIPS = {
         "Type I and Type II exchanged", "exchanged the two types of error", lesson="type-errors"
     ),
     "probability-for-odds": SlipKind(
-        "probability for odds", "used a probability as odds", lesson="likelihood-ratios"
+        "probability for odds", "used a probability as odds", lesson="odds"
     ),
     "series-or-parallel": SlipKind(
         "series and parallel exchanged", "used the other rule for two tests", lesson="two-tests"
