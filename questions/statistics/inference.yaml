@@ -2,6 +2,7 @@
 
 - id: standard-error-of-a-mean
   topic: inference
+  lesson: sampling-error
   level: easy
   tags: [university, school, intervals]
   variables:
@@ -16,6 +17,7 @@
 
 - id: sample-size-and-standard-error
   topic: inference
+  lesson: sampling-error
   level: easy
   tags: [university, school, sample-size]
   variables:
@@ -32,6 +34,7 @@
 
 - id: z-interval-for-a-mean
   topic: inference
+  lesson: confidence-intervals
   level: easy
   tags: [university, school, intervals]
   variables:
@@ -59,6 +62,7 @@
 
 - id: t-interval-for-a-mean
   topic: inference
+  lesson: t-tests
   level: medium
   tags: [university, intervals]
   variables:
@@ -89,6 +93,7 @@
 
 - id: interval-for-a-proportion
   topic: inference
+  lesson: confidence-intervals
   level: medium
   tags: [university, school, intervals]
   variables:
@@ -105,6 +110,7 @@
 
 - id: meaning-of-an-interval
   topic: inference
+  lesson: confidence-intervals
   level: medium
   tags: [university, school, intervals]
   variables:
@@ -128,6 +134,7 @@
 
 - id: sample-size-for-a-margin
   topic: inference
+  lesson: confidence-intervals
   level: medium
   tags: [university, school, sample-size]
   variables:
@@ -161,6 +168,7 @@
 
 - id: which-test
   topic: inference
+  lesson: anova
   level: medium
   tags: [university, tests]
   text: Match each question to the test that suits it.
@@ -178,6 +186,7 @@
 
 - id: z-test-of-a-mean
   topic: inference
+  lesson: p-values
   level: medium
   tags: [university, school, tests]
   variables:
@@ -206,6 +215,7 @@
 
 - id: one-sample-t-test
   topic: inference
+  lesson: t-tests
   level: medium
   tags: [university, tests]
   variables:
@@ -227,6 +237,7 @@
 
 - id: paired-t-statistic
   topic: inference
+  lesson: two-samples
   level: hard
   tags: [university, tests]
   variables:
@@ -255,6 +266,7 @@
 
 - id: pooled-t-test
   topic: inference
+  lesson: two-samples
   level: hard
   tags: [university, tests]
   variables:
@@ -276,6 +288,7 @@
 
 - id: welch-t-statistic
   topic: inference
+  lesson: two-samples
   level: medium
   tags: [university, tests]
   variables:
@@ -296,6 +309,7 @@
 
 - id: z-test-of-a-proportion
   topic: inference
+  lesson: p-values
   level: medium
   tags: [university, school, tests]
   variables:
@@ -322,6 +336,7 @@
 
 - id: chi-square-fit
   topic: inference
+  lesson: chi-square
   level: medium
   tags: [university, school, chi-square]
   variables:
@@ -341,6 +356,7 @@
 
 - id: chi-square-independence
   topic: inference
+  lesson: chi-square
   level: hard
   tags: [university, chi-square]
   variables:
@@ -368,6 +384,7 @@
 
 - id: complete-an-anova-table
   topic: inference
+  lesson: anova
   level: medium
   tags: [university, anova]
   variables:
@@ -388,6 +405,7 @@
 
 - id: read-anova-output
   topic: inference
+  lesson: anova
   level: medium
   tags: [university, anova, reading-output]
   variables:
@@ -431,6 +449,7 @@
 
 - id: exact-binomial-test
   topic: inference
+  lesson: p-values
   level: medium
   tags: [university, school, p-values]
   variables:
@@ -465,6 +484,7 @@
 
 - id: exact-poisson-test
   topic: inference
+  lesson: p-values
   level: medium
   tags: [university, p-values]
   variables:
@@ -495,6 +515,7 @@
 
 - id: bracket-the-p-value
   topic: inference
+  lesson: chi-square
   level: medium
   tags: [university, p-values]
   variables:
@@ -528,6 +549,7 @@
 
 - id: meaning-of-a-p-value
   topic: inference
+  lesson: p-values
   level: easy
   tags: [university, school, p-values]
   variables:
@@ -547,6 +569,7 @@
 
 - id: read-t-test-output
   topic: inference
+  lesson: two-samples
   level: medium
   tags: [university, reading-output]
   variables:
@@ -586,6 +609,7 @@
 
 - id: significant-but-small
   topic: inference
+  lesson: p-values
   level: medium
   tags: [university, p-values]
   variables:
@@ -604,6 +628,7 @@
 
 - id: errors-of-a-test
   topic: inference
+  lesson: power
   level: easy
   tags: [university, school, power]
   variables:
@@ -621,6 +646,7 @@
 
 - id: power-of-a-z-test
   topic: inference
+  lesson: power
   level: hard
   tags: [university, power]
   variables:

@@ -2,6 +2,7 @@
 
 - id: nodes-by-entropy
   topic: learning
+  lesson: decision-trees
   level: easy
   tags: [school, university, trees]
   variables:
@@ -26,6 +27,7 @@
 
 - id: gain-step-by-step
   topic: learning
+  lesson: decision-trees
   level: medium
   tags: [university, trees]
   variables:
@@ -59,12 +61,13 @@
       tolerance: 0.001  # Two rounded steps can move the last place.
       lines: 1
       slips:
-        - {name: sign-lost, value: after - before, say: 'The gain is how far the entropy falls, so it is never negative.'}
+        - {name: subtracted-backwards, value: after - before, say: 'The gain is how far the entropy falls, so it is never negative.'}
       hint: How far has the entropy fallen?
       solution: ${{ fixed(before, 4) }} - {{ fixed(after, 4) }} \approx {{ answer }}$ bits.
 
 - id: gain-from-cases
   topic: learning
+  lesson: decision-trees
   level: hard
   tags: [university, trees]
   variables:
@@ -91,6 +94,7 @@
 
 - id: better-split-by-gini
   topic: learning
+  lesson: decision-trees
   level: medium
   tags: [university, trees]
   variables:
@@ -127,6 +131,7 @@
 
 - id: naive-bayes-from-counts
   topic: learning
+  lesson: naive-bayes
   level: medium
   tags: [university, naive-bayes]
   variables:
@@ -179,12 +184,13 @@
       lines: 2
       slips:
         - {name: not-normalised, value: one, say: That is the score. Divide it by the sum of both scores.}
-        - {name: complement, value: other / (one + other), say: That is the probability of the other class.}
+        - {name: other-score, value: other / (one + other), say: That is the probability of the other class.}
       hint: Scale the two scores so that they add up to 1.
       solution: $\frac{{{ fixed(one, 3) }}}{{{ fixed(one, 3) }} + {{ fixed(other, 3) }}} \approx {{ answer }}$
 
 - id: smooth-a-word-count
   topic: learning
+  lesson: naive-bayes
   level: medium
   tags: [university, naive-bayes]
   variables:
@@ -213,6 +219,7 @@
 
 - id: explain-a-zero-count
   topic: learning
+  lesson: naive-bayes
   level: medium
   tags: [university, naive-bayes]
   variables:
@@ -238,6 +245,7 @@
 
 - id: five-neighbours
   topic: learning
+  lesson: nearest-neighbours
   level: easy
   tags: [school, university, nearest-neighbours]
   variables:
@@ -268,7 +276,7 @@
       decimals: 2
       lines: 1
       slips:
-        - {name: root-left-out, value: 'squares[0]', say: That is the squared distance. Take its square root.}
+        - {name: squared-distance, value: 'squares[0]', say: That is the squared distance. Take its square root.}
         - {name: manhattan, value: dx + dy, say: 'That is the Manhattan distance. Square the two differences, add them, and take the root.'}
       hint: Use Pythagoras' theorem on the two differences.
       solution: $\sqrt{{{ dx }}^2 + {{ dy }}^2} = \sqrt{{{ squares[0] }}} \approx {{ answer }}$
@@ -296,6 +304,7 @@
 
 - id: neighbours-predict-a-number
   topic: learning
+  lesson: nearest-neighbours
   level: easy
   tags: [school, university, nearest-neighbours]
   variables:
@@ -326,6 +335,7 @@
 
 - id: scale-before-neighbours
   topic: learning
+  lesson: nearest-neighbours
   level: hard
   tags: [university, nearest-neighbours]
   variables:
@@ -363,6 +373,7 @@
 
 - id: two-gradient-steps
   topic: learning
+  lesson: gradient-steps
   level: easy
   tags: [university, gradient-descent]
   variables:
@@ -382,7 +393,7 @@
       lines: 1
       slips:
         - {name: loss-for-gradient, value: a * start^2 + b * start + c, say: That is the loss itself. Differentiate it first.}
-        - {name: lost-two, value: a * start + b, say: The derivative of $w^2$ is $2w$.}
+        - {name: factor-left-out, value: a * start + b, say: The derivative of $w^2$ is $2w$.}
       hint: Differentiate, and then put in the starting value.
       solution: $L'(w) = {{ 2 * a }}w + {{ b }}$, so $L'({{ start }}) = {{ answer }}$.
     - name: first
@@ -406,6 +417,7 @@
 
 - id: gradient-step-for-a-line
   topic: learning
+  lesson: gradient-steps
   level: hard
   tags: [university, gradient-descent]
   variables:
@@ -427,9 +439,9 @@
       decimals: 1
       marks: 2
       slips:
-        - {name: lost-two, value: 'dot(errors, xs) / 4', say: Differentiating the square brings down a factor of 2.}
+        - {name: factor-left-out, value: 'dot(errors, xs) / 4', say: Differentiating the square brings down a factor of 2.}
         - {name: not-averaged, value: '2 * dot(errors, xs)', say: 'The loss is a mean, so divide by 4.'}
-        - {name: sign-lost, value: '-dot(errors, xs) / 2', say: The sign is reversed. Each error is the prediction less the actual value.}
+        - {name: subtracted-backwards, value: '-dot(errors, xs) / 2', say: The sign is reversed. Each error is the prediction less the actual value.}
         - {name: other-coefficient, value: sum(errors) / 2, say: 'That is the derivative with respect to $b$. For $w$, multiply each error by its $x$.'}
       hint: By the chain rule, each point adds $2(\hat{y} - y)x$ to the sum.
       solution: |
@@ -446,6 +458,7 @@
 
 - id: effect-of-the-learning-rate
   topic: learning
+  lesson: gradient-steps
   level: medium
   tags: [university, gradient-descent]
   variables:
@@ -469,6 +482,7 @@
 
 - id: count-the-fits
   topic: learning
+  lesson: cross-validation
   level: easy
   tags: [school, university, cross-validation]
   variables:
@@ -504,6 +518,7 @@
 
 - id: choose-by-cross-validation
   topic: learning
+  lesson: cross-validation
   level: medium
   tags: [school, university, cross-validation]
   variables:
@@ -544,6 +559,7 @@
 
 - id: leave-one-out-by-hand
   topic: learning
+  lesson: cross-validation
   level: hard
   tags: [university, cross-validation]
   variables:
@@ -571,6 +587,7 @@
 
 - id: spot-the-leaks
   topic: learning
+  lesson: cross-validation
   level: hard
   tags: [university, cross-validation]
   text: A team uses cross-validation to estimate how well its model will do on new patients. Which of these let information from the held-out cases leak into the model?
@@ -593,6 +610,7 @@
 
 - id: bias-and-variance-by-hand
   topic: learning
+  lesson: bias-and-variance
   level: medium
   tags: [university, bias-variance]
   variables:
@@ -614,7 +632,7 @@
       answer: shift
       lines: 1
       slips:
-        - {name: sign-lost, value: -shift, say: The sign is reversed. Take the true mean from the mean prediction.}
+        - {name: subtracted-backwards, value: -shift, say: The sign is reversed. Take the true mean from the mean prediction.}
         - {name: squared, value: shift^2, say: That is the squared bias.}
       hint: Start with the mean of the five predictions.
       solution: The mean prediction is {{ truth + shift }}, and ${{ truth + shift }} - {{ truth }} = {{ answer }}$.
@@ -638,6 +656,7 @@
 
 - id: diagnose-bias-or-variance
   topic: learning
+  lesson: bias-and-variance
   level: easy
   tags: [school, university, bias-variance]
   variables:
@@ -660,6 +679,7 @@
 
 - id: what-moves-the-variance
   topic: learning
+  lesson: bias-and-variance
   level: medium
   tags: [university, bias-variance]
   text: Match each change to its usual effect on a model. An effect may be used more than once.

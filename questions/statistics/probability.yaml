@@ -2,6 +2,7 @@
 
 - id: either-or-neither
   topic: probability
+  lesson: probability-rules
   level: easy
   tags: [school, university, rules]
   variables:
@@ -37,6 +38,7 @@
 
 - id: at-least-one-fails
   topic: probability
+  lesson: independence
   level: medium
   tags: [school, university, rules]
   variables:
@@ -60,6 +62,7 @@
 
 - id: two-without-replacement
   topic: probability
+  lesson: independence
   level: easy
   tags: [school, university, rules]
   variables:
@@ -101,6 +104,7 @@
 
 - id: conditional-from-two-way-table
   topic: probability
+  lesson: given-that
   level: easy
   tags: [school, university, conditional]
   variables:
@@ -122,7 +126,7 @@
       answer: a / (a + b)
       proportion: true
       slips:
-        - {name: reversed-conditional, value: a / (a + c), say: That divides by the column's total. What is given here is the row.}
+        - {name: condition-reversed, value: a / (a + c), say: That divides by the column's total. What is given here is the row.}
         - {name: condition-ignored, value: a / n, say: That is the probability of both. Divide by the total of the row that is given.}
       hint: Look only at the row that is given.
       solution: The row holds {{ a }} + {{ b }} = {{ a + b }}, so it is $\frac{{{ a }}}{{{ a + b }}}$, or {{ answer }}.
@@ -130,13 +134,14 @@
       answer: a / (a + c)
       proportion: true
       slips:
-        - {name: reversed-conditional, value: a / (a + b), say: That divides by the row's total. What is given here is the column.}
+        - {name: condition-reversed, value: a / (a + b), say: That divides by the row's total. What is given here is the column.}
         - {name: condition-ignored, value: a / n, say: That is the probability of both. Divide by the total of the column that is given.}
       hint: Look only at the column that is given.
       solution: The column holds {{ a }} + {{ c }} = {{ a + c }}, so it is $\frac{{{ a }}}{{{ a + c }}}$, or {{ answer }}.
 
 - id: independent-or-exclusive
   topic: probability
+  lesson: independence
   level: medium
   tags: [university, conditional]
   variables:
@@ -165,6 +170,7 @@
 
 - id: statements-on-two-events
   topic: probability
+  lesson: independence
   level: hard
   tags: [university, conditional]
   variables:
@@ -200,6 +206,7 @@
 
 - id: bayes-three-sources
   topic: probability
+  lesson: bayes-rule
   level: hard
   tags: [university, conditional]
   variables:
@@ -227,7 +234,7 @@
       decimals: 4
       lines: 2
       slips:
-        - {name: unweighted, value: mean(rates), say: 'That is the plain mean of the three rates. Weight each by its share.'}
+        - {name: plain-mean, value: mean(rates), say: 'That is the plain mean of the three rates. Weight each by its share.'}
         - {name: rates-added, value: sum(rates), say: 'Multiply each rate by its share before adding.'}
       hint: Multiply along each of the three branches, and add.
       solution: '{{ shares[0] }} × {{ rates[0] }} + {{ shares[1] }} × {{ rates[1] }} + {{ shares[2] }} × {{ rates[2] }} = {{ answer }}.'
@@ -238,14 +245,15 @@
       marks: 2
       lines: 2
       slips:
-        - {name: reversed-conditional, value: 'rates[k]', say: 'That is the probability of being {{ s.bad }}, given {{ name }}. The question asks for the reverse.'}
+        - {name: condition-reversed, value: 'rates[k]', say: 'That is the probability of being {{ s.bad }}, given {{ name }}. The question asks for the reverse.'}
         - {name: condition-ignored, value: 'paths[k]', say: 'That is the probability of both. Divide it by the probability of being {{ s.bad }}.'}
-        - {name: base-rate, value: 'rates[k] / sum(rates)', say: 'That treats the three shares as equal.'}
+        - {name: prior-left-out, value: 'rates[k] / sum(rates)', say: 'That treats the three shares as equal.'}
       hint: What part of the total comes from the branch for {{ name }}?
       solution: By Bayes' rule it is $\frac{{{ shares[k] }} \times {{ rates[k] }}}{{{ fixed(total, 4) }}}$, or {{ answer }}.
 
 - id: conditional-from-data-file
   topic: probability
+  lesson: given-that
   level: medium
   tags: [university, conditional, software]
   variables:
@@ -264,7 +272,7 @@
   proportion: true
   marks: 2
   slips:
-    - {name: reversed-conditional, value: both / all_cancelled, say: 'That is the share of the cancelled bookings that were made early. The question asks for the reverse.'}
+    - {name: condition-reversed, value: both / all_cancelled, say: 'That is the share of the cancelled bookings that were made early. The question asks for the reverse.'}
     - {name: condition-ignored, value: both / 80, say: 'That is a share of all 80. Divide by the number that were made early.'}
   hint: Keep only the rows with `days` above {{ limit }}, and count among those.
   solution: |
@@ -275,6 +283,7 @@
 
 - id: panel-by-lot
   topic: probability
+  lesson: counting
   level: medium
   tags: [school, university, counting]
   variables:
@@ -312,6 +321,7 @@
 
 - id: ways-to-count
   topic: probability
+  lesson: counting
   level: medium
   tags: [school, university, counting]
   variables:
@@ -334,6 +344,7 @@
 
 - id: mean-and-variance-of-a-table
   topic: probability
+  lesson: random-variables
   level: medium
   tags: [university, expectation]
   variables:
@@ -351,7 +362,7 @@
       answer: dot(xs, ps)
       decimals: 1
       slips:
-        - {name: unweighted, value: 1.5, say: 'That is the plain mean of 0 to 3. Weight each value by its probability.'}
+        - {name: plain-mean, value: 1.5, say: 'That is the plain mean of 0 to 3. Weight each value by its probability.'}
       hint: Multiply each value by its probability, and add.
       solution: 0 × {{ ps[0] }} + 1 × {{ ps[1] }} + 2 × {{ ps[2] }} + 3 × {{ ps[3] }} = {{ answer }}.
     - text: Find the variance of $X$.
@@ -370,6 +381,7 @@
 
 - id: spread-of-a-difference
   topic: probability
+  lesson: random-variables
   level: hard
   tags: [university, expectation]
   variables:
@@ -395,6 +407,7 @@
 
 - id: binomial-exactly-and-at-least
   topic: probability
+  lesson: binomial
   level: medium
   tags: [university, distributions]
   variables:
@@ -435,6 +448,7 @@
 
 - id: poisson-over-an-interval
   topic: probability
+  lesson: poisson
   level: medium
   tags: [university, distributions]
   variables:
@@ -474,6 +488,7 @@
 
 - id: why-not-binomial
   topic: probability
+  lesson: binomial
   level: medium
   tags: [university, distributions]
   variables:
@@ -496,6 +511,7 @@
 
 - id: normal-tail-and-quantile
   topic: probability
+  lesson: normal-curve
   level: medium
   tags: [university, distributions]
   variables:
@@ -531,7 +547,7 @@
       lines: 2
       slips:
         - {name: other-side, value: mu - sd * critical, say: 'That cuts off the highest {{ percent(share) }}. The lowest lie below the mean.'}
-        - {name: two-tails, value: mu + sd * normal_inv(share / 2), say: 'That puts only half of the {{ percent(share) }} in the lower tail.'}
+        - {name: share-halved, value: mu + sd * normal_inv(share / 2), say: 'That puts only half of the {{ percent(share) }} in the lower tail.'}
       hint: Find the z with that area to its left, and turn it back into a value.
       solution: An area of {{ share }} lies to the left of $z = {{ fixed(critical, 3) }}$. So the value is ${{ mu }} - {{ fixed(-critical, 3) }} \times {{ sd }} \approx {{ answer }}$.
 
@@ -539,6 +555,7 @@
 
 - id: chance-of-a-sample-mean
   topic: probability
+  lesson: sampling-error
   level: hard
   tags: [university, sampling]
   variables:
@@ -560,7 +577,7 @@
       decimals: 2
       unit: '{{ s.unit }}'
       slips:
-        - {name: root-left-out, value: sd / root^2, say: 'Divide by the square root of the sample size.'}
+        - {name: n-for-root-n, value: sd / root^2, say: 'Divide by the square root of the sample size.'}
         - {name: single-value, value: sd, say: That is the spread of single values. A mean varies less.}
       hint: A mean varies less than one value does, by the square root of the sample size.
       solution: $\frac{{{ sd }}}{\sqrt{{{ root^2 }}}} = {{ answer }}$.
@@ -578,6 +595,7 @@
 
 - id: chance-of-a-total
   topic: probability
+  lesson: sampling-error
   level: medium
   tags: [university, sampling]
   variables:
@@ -618,6 +636,7 @@
 
 - id: distribution-from-bars
   topic: probability
+  lesson: random-variables
   level: easy
   tags: [school, university, plots]
   variables:
@@ -653,12 +672,13 @@
       decimals: 2
       lines: 2
       slips:
-        - {name: unweighted, value: 2, say: 'That is the plain mean of 0 to 4. Weight each value by its probability.'}
+        - {name: plain-mean, value: 2, say: 'That is the plain mean of 0 to 4. Weight each value by its probability.'}
       hint: Multiply each value by its probability, and add.
       solution: E(X) = 0 × {{ fixed(p0, 2) }} + 1 × {{ fixed(p1, 2) }} + 2 × {{ fixed(p2, 2) }} + 3 × {{ fixed(p3, 2) }} + 4 × {{ fixed(p4, 2) }} = {{ answer }}.
 
 - id: chance-from-histogram
   topic: probability
+  lesson: given-that
   level: easy
   tags: [school, university, plots]
   variables:
@@ -693,6 +713,7 @@
 
 - id: chance-from-boxplot
   topic: probability
+  lesson: probability-rules
   level: medium
   tags: [school, university, plots]
   variables:
@@ -722,6 +743,7 @@
 
 - id: conditional-from-scatter
   topic: probability
+  lesson: given-that
   level: medium
   tags: [school, university, plots]
   variables:
@@ -739,13 +761,14 @@
   proportion: true
   marks: 2
   slips:
-    - {name: reversed-conditional, value: both / 7, say: 'That is the share of those who revised for over 6 hours. Here the score is what is given.'}
+    - {name: condition-reversed, value: both / 7, say: 'That is the share of those who revised for over 6 hours. Here the score is what is given.'}
     - {name: condition-ignored, value: both / 12, say: 'That is a share of all 12. The choice is only among those who scored over 50.'}
   hint: Cover the points below 50, and count among the rest.
   solution: Of the {{ passed }} points above 50, {{ both }} lie to the right of 6 hours. So the probability is $\frac{{{ both }}}{{{ passed }}}$, or {{ answer }}.
 
 - id: shaded-normal-area
   topic: probability
+  lesson: normal-curve
   level: medium
   tags: [university, plots]
   variables:
@@ -770,7 +793,7 @@
   lines: 3
   slips:
     - {name: one-edge, value: normal_cdf(z2), say: 'That is all the area to the left of {{ high }}. Take away the part to the left of {{ low }}.'}
-    - {name: sign-lost, value: abs(normal_cdf(z2) - normal_cdf(-z1)), say: 'The lower edge is below the mean, so its z is negative.'}
+    - {name: edge-mirrored, value: abs(normal_cdf(z2) - normal_cdf(-z1)), say: 'The lower edge is below the mean, so its z is negative.'}
     - {name: unshaded, value: 1 - normal_cdf(z2) + normal_cdf(z1), say: That is the area of the two unshaded tails.}
   hint: Turn each edge of the shading into a z value, and subtract the areas to their left.
   solution: |

@@ -4,6 +4,7 @@
 
 - id: spread-of-a-sample
   topic: regression
+  lesson: mean-and-spread
   level: easy
   tags: [school, university, describing]
   variables:
@@ -37,6 +38,7 @@
 
 - id: quartiles-and-an-outlier
   topic: regression
+  lesson: quartiles
   level: medium
   tags: [school, university, describing]
   variables:
@@ -81,6 +83,7 @@
 
 - id: change-of-units
   topic: regression
+  lesson: mean-and-spread
   level: easy
   tags: [school, university, describing]
   variables:
@@ -123,6 +126,7 @@
 
 - id: compare-box-plots
   topic: regression
+  lesson: quartiles
   level: easy
   tags: [school, university, describing]
   variables:
@@ -162,6 +166,7 @@
 
 - id: read-a-histogram
   topic: regression
+  lesson: quartiles
   level: easy
   tags: [school, university, describing]
   variables:
@@ -204,6 +209,7 @@
 
 - id: correlation-from-data
   topic: regression
+  lesson: correlation
   level: medium
   tags: [school, university, correlation]
   variables:
@@ -230,6 +236,7 @@
 
 - id: correlation-from-a-plot
   topic: regression
+  lesson: correlation
   level: easy
   tags: [school, university, correlation]
   variables:
@@ -256,6 +263,7 @@
 
 - id: what-correlation-means
   topic: regression
+  lesson: residuals
   level: medium
   tags: [school, university, correlation]
   variables:
@@ -292,6 +300,7 @@
 
 - id: correlation-is-not-cause
   topic: regression
+  lesson: correlation
   level: medium
   tags: [school, university, correlation]
   variables:
@@ -314,6 +323,7 @@
 
 - id: line-from-data
   topic: regression
+  lesson: fitted-line
   level: medium
   tags: [school, university, least-squares]
   variables:
@@ -368,6 +378,7 @@
 
 - id: line-from-summary
   topic: regression
+  lesson: fitted-line
   level: medium
   tags: [school, university, least-squares]
   variables:
@@ -421,6 +432,7 @@
 
 - id: predict-and-extrapolate
   topic: regression
+  lesson: fitted-line
   level: easy
   tags: [school, university, least-squares]
   variables:
@@ -467,6 +479,7 @@
 
 - id: residual-of-a-point
   topic: regression
+  lesson: residuals
   level: easy
   tags: [school, university, residuals]
   variables:
@@ -504,6 +517,7 @@
 
 - id: read-a-residual-plot
   topic: regression
+  lesson: residuals
   level: medium
   tags: [university, residuals]
   variables:
@@ -544,6 +558,7 @@
 
 - id: effect-of-an-outlier
   topic: regression
+  lesson: residuals
   level: hard
   tags: [school, university, residuals]
   variables:
@@ -591,6 +606,7 @@
 
 - id: r-squared-from-sums
   topic: regression
+  lesson: residuals
   level: medium
   tags: [university, least-squares]
   variables:
@@ -626,6 +642,7 @@
 
 - id: regression-terms
   topic: regression
+  lesson: residuals
   level: easy
   tags: [school, university, least-squares]
   text: A least-squares line predicts $y$ from $x$. Match each description to its name.
@@ -645,6 +662,7 @@
 
 - id: read-regression-output
   topic: regression
+  lesson: testing-a-slope
   level: medium
   tags: [university, software]
   variables:
@@ -682,10 +700,10 @@
       answer: ratio
       decimals: 2
       slips:
-        - name: ratio-inverted
+        - name: error-over-slope
           value: 1 / ratio
           say: Divide the estimate by its standard error, and not the other way round.
-        - name: wrong-divisor
+        - name: other-standard-error
           value: out.slope / out.residual_sd
           say: Use the standard error in the slope's own row.
       hint: A $t$ value is an estimate divided by its standard error.
@@ -705,6 +723,7 @@
 
 - id: regression-from-a-file
   topic: regression
+  lesson: testing-a-slope
   level: medium
   tags: [university, software, data-file]
   variables:
@@ -739,6 +758,7 @@
 
 - id: errors-of-a-forecast
   topic: regression
+  lesson: losses
   level: easy
   tags: [school, university, losses]
   variables:
@@ -762,6 +782,7 @@
 
 - id: score-on-test-data
   topic: regression
+  lesson: losses
   level: medium
   tags: [university, losses]
   variables:
@@ -788,6 +809,7 @@
 
 - id: which-loss-prefers-which
   topic: regression
+  lesson: losses
   level: medium
   tags: [university, losses]
   variables:

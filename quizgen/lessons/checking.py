@@ -13,7 +13,7 @@ from quizgen.errors import Faults, unknown
 from quizgen.exams.sources import built_in_exams
 from quizgen.lessons.course import (
     Lesson,
-    built_in_lessons,
+    built_in_files,
     find_lesson,
     in_order,
     lessons_beside,
@@ -51,7 +51,7 @@ def check_lessons(files: Sequence[Path], seeds: int, faults: Faults) -> list[Rep
 def _cited(id: str, where: Where) -> Lesson:
     if lesson := find_lesson(id, where.file):
         return lesson
-    known = [*lessons_beside(where.file), *built_in_lessons()]
+    known = [*lessons_beside(where.file), *built_in_files()]
     advice = "name a lesson file in this folder, or one that `quizgen learn --list` shows"
     raise where.error(f"the lesson {unknown(id, known, advice)}")
 

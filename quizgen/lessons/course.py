@@ -3,23 +3,34 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
-from quizgen.authoring.bank import is_lesson, is_yaml_in, yaml_files
+from quizgen.authoring.bank import (
+    bank_with,
+    built_in_bank,
+    is_lesson,
+    is_yaml_in,
+    named,
+    yaml_files,
+)
 from quizgen.authoring.drawing.template import Template
 from quizgen.authoring.yaml import documents
 from quizgen.authoring.yaml.documents import Where
 from quizgen.authoring.yaml.validation import validate
 from quizgen.errors import Faults, QuizError, file_error, unknown
+from quizgen.exams.exam_file import read_with_bank
+from quizgen.exams.sources import built_in_exams
 from quizgen.lessons.schema import OutlineSpec
 from quizgen.subjects import SLIPS, SUBJECTS, is_built_in
+from quizgen.subjects.subject import Subject
 
 _PLACE_IN_COURSE = re.compile(r"^[0-9]+[-_ ](?=.)")
+_NUMBER = re.compile(r"[0-9]{1,9}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,16 +69,31 @@ def read_lesson(file: Path) -> Lesson:
 
 
 @cache
-def built_in_lessons() -> dict[str, Lesson]:
-    """Every subject's lessons, in course order."""
-    files = (file for each in SUBJECTS if each.lessons for file in yaml_files(each.lessons))
-    return {lesson.id: lesson for lesson in map(read_lesson, files)}
+def built_in_files() -> dict[str, Path]:
+    """Every subject's lesson files by id, in course order. None is read."""
+    folders = (subject.lessons for subject in SUBJECTS if subject.lessons)
+    return {lesson_id(file): file for folder in folders for file in sorted(folder.glob("*.yaml"))}
+
+
+@cache
+def _built_in(id: str) -> Lesson:
+    return read_lesson(built_in_files()[id])
+
+
+def built_in_lessons(subject: Subject = SUBJECTS[0]) -> dict[str, Lesson]:
+    """One subject's course, in order. No other subject's lessons are read."""
+    files = built_in_files().items()
+    return {id: _built_in(id) for id, file in files if file.parent == subject.lessons}
+
+
+def course_for(subject: Subject) -> list[Lesson]:
+    return list(built_in_lessons(subject).values())
 
 
 def files_beside(file: Path, id: str = "") -> list[Path]:
     """The other YAML files in its folder, but not below. With `id`, only those named for it."""
-    named = (other for other in file.parent.glob("*") if id in ("", lesson_id(other)))
-    return sorted(other for other in named if other != file and is_yaml_in(file.parent, other))
+    matching = (other for other in file.parent.glob("*") if id in ("", lesson_id(other)))
+    return sorted(other for other in matching if other != file and is_yaml_in(file.parent, other))
 
 
 def lessons_beside(file: Path) -> dict[str, Path]:
@@ -87,7 +113,7 @@ def find_lesson(id: str, cited_in: Path) -> Lesson | None:
         for other in files_beside(cited_in, id):
             if is_lesson(documents.read(other)[0]):
                 return read_lesson(other)
-    return built_in_lessons().get(id)
+    return _built_in(id) if id in built_in_files() else None
 
 
 def lesson_of(template: Template) -> Lesson | None:
@@ -99,43 +125,97 @@ def lesson_of(template: Template) -> Lesson | None:
 
 def lesson_of_slip(slip: str) -> Lesson | None:
     """The lesson that warns of a subject's slip."""
-    return built_in_lessons().get(SLIPS[slip].lesson) if slip in SLIPS else None
+    return _built_in(SLIPS[slip].lesson) if slip in SLIPS and SLIPS[slip].lesson else None
 
 
 def find_lessons(names: Sequence[str]) -> list[Lesson]:
-    """Every lesson that these name, once each. With none, the built-in ones."""
-    found = (lesson for name in names for lesson in _named(name))
-    return list(({lesson.source: lesson for lesson in found} or built_in_lessons()).values())
+    """Every lesson that these name, once each. With none, the first subject's course.
+
+    A number counts in that course, or in the list of the name before it.
+    """
+    if not names:
+        return course_for(SUBJECTS[0])
+    groups: list[list[Lesson]] = []
+    listed: list[Lesson] = []
+    for name in names:
+        if not _NUMBER.fullmatch(name) or Path(name).exists():
+            groups.append(_named(name))
+            listed = groups[-1] if groups[-1][1:] else []
+            continue
+        groups = [group for group in groups if group is not listed]
+        groups.append([_numbered(name, listed or find_lessons([]))])
+    return list({lesson.source: lesson for group in groups for lesson in group}.values())
 
 
-def course_of(lesson: Lesson, named: Sequence[Lesson]) -> Sequence[Lesson]:
+def _numbered(number: str, lessons: Sequence[Lesson]) -> Lesson:
+    if not 1 <= int(number) <= len(lessons):
+        advice = (
+            f"give a number from 1 to {len(lessons)}, or a name that `quizgen learn --list` shows"
+        )
+        raise QuizError(f"there is no lesson {number}; {advice}")
+    return lessons[int(number) - 1]
+
+
+def course_of(lesson: Lesson, chosen: Sequence[Lesson]) -> Sequence[Lesson]:
     """The lessons among which it stands: those named with it, or else those of its folder."""
-    if named[1:]:
-        return named
+    if chosen[1:]:
+        return chosen
     if lesson.is_built_in:
-        return list(built_in_lessons().values())
+        return course_for(
+            next(each for each in SUBJECTS if each.lessons == lesson.where.file.parent)
+        )
     with suppress(QuizError):  # Another lesson's fault need not keep this one from being given.
         files = sorted([lesson.where.file, *lessons_beside(lesson.where.file).values()])
         return in_order([read_lesson(file) for file in files])
-    return named
+    return chosen
 
 
 def _named(name: str) -> list[Lesson]:
-    """A file's lesson, a folder's, a built-in one by id or number, or those up to an exam."""
-    path, built_in = Path(name), built_in_lessons()
+    """A file's lesson, a folder's, or else built-in ones."""
+    path = Path(name)
     if path.is_file():
         return [read_lesson(path)]
     if name and path.is_dir() and (lessons := _lessons_in(path)):
         return in_order(lessons)
-    for number, lesson in enumerate(course := list(built_in.values()), 1):
-        if name.casefold() in (lesson.id, str(number)):
-            return [lesson]
-        if name and name == lesson.ready_for:
-            return course[:number]
+    if name and (lessons := _built_in_named(name.casefold())):
+        return lessons
     if path.is_dir():
         raise file_error(path, "holds no lessons; start one with `quizgen new lesson`")
+    topics = (template.topic for template in built_in_bank().values())
+    known = [*built_in_files(), *(each.name for each in SUBJECTS), *built_in_exams(), *topics]
     advice = "give a file, a folder, or a name that `quizgen learn --list` shows"
-    raise QuizError(f"the lesson {unknown(name, built_in, advice)}")
+    raise QuizError(f"the lesson {unknown(name, known, advice)}")
+
+
+def _built_in_named(name: str) -> list[Lesson]:
+    """One lesson, a subject's course, or the path to an exam, a topic or a question."""
+    if name in built_in_files():
+        return [_built_in(name)]
+    if subject := next((each for each in SUBJECTS if each.name == name), None):
+        return course_for(subject)
+    if name not in built_in_exams():
+        return _path_to(named(bank_with(name), name))
+    for subject in SUBJECTS:
+        for number, lesson in enumerate(course := course_for(subject), 1):
+            if lesson.ready_for == name:
+                return course[:number]
+    _, could_ask = read_with_bank(*documents.read(built_in_exams()[name]), 0, Faults())
+    path = _path_to(could_ask)
+    return [*path[:-1], *(replace(last, ready_for=name) for last in path[-1:])]
+
+
+def _path_to(templates: Iterable[Template]) -> list[Lesson]:
+    """Their lessons, and all that those build on. The first template's course comes first.
+
+    A path may skip lessons that some other exam needs, so none of its own is `ready_for` one.
+    """
+    ids = list(dict.fromkeys(template.lesson for template in templates if template.lesson))
+    for id in ids:
+        ids += [earlier for earlier in _built_in(id).after if earlier not in ids]
+    files = built_in_files()
+    folders = [files[id].parent for id in ids]
+    ids.sort(key=lambda id: (folders.index(files[id].parent), files[id].name))
+    return [replace(_built_in(id), ready_for="") for id in ids]
 
 
 def _lessons_in(folder: Path) -> list[Lesson]:

@@ -47,7 +47,7 @@ def test_a_beginner_is_led_lesson_by_lesson_to_the_test(run):
     assert "Lesson: The four outcomes" in said[0]
     assert "quizgen learn the-table --profile ann" in said[0]
     assert ["quizgen drill school-test --exam" in each for each in said] == [False] * 10 + [True]
-    rows = run("learn", "--list", "--profile", "ann").splitlines()
+    rows = run("learn", "--list", "--profile", "ann").splitlines()[1:]
     assert ["done" in row for row in rows[:13]] == [True] * 11 + [False] * 2
     assert "school-test" in rows[11]
     assert "done" not in run("learn", "--list")

@@ -32,20 +32,23 @@ def command(
 ) -> None:
     """Take a five-minute lesson: an idea, an example, and steps for you to try.
 
-    LESSON is an id or a number from --list, a lesson file, a folder of them, or an exam that
-    the lessons lead to. With none or several, you get the next that you have not finished.
+    LESSON is an id or a course from --list, a lesson file, a folder of them, or a built-in topic
+    or exam. Of several lessons you get the next that you have not finished, or the one whose
+    number follows. With no LESSON, the course is that on confusion matrices.
 
     \b
     Example:
       quizgen learn
       quizgen learn recall
+      quizgen learn statistics
       quizgen learn school-test --format pdf -o notes.pdf
     """
     from quizgen.exams.sources import seed_or_random
-    from quizgen.lessons.course import course_of, find_lessons
+    from quizgen.lessons.course import course_for, course_of, find_lessons
     from quizgen.practice.course import Course
     from quizgen.practice.history import open_history
     from quizgen.practice.screen import Screen
+    from quizgen.subjects import SUBJECTS
 
     if as_list and (format or output):
         raise click.UsageError("--list writes no file; leave out --format and -o")
@@ -59,7 +62,12 @@ def command(
     with open_history(profile) as history:
         chosen = Course(lessons, history, profile)
         left = lessons if len(lessons) == 1 else chosen.unfinished()
-        if as_list or not left:
+        if as_list and not names:
+            for n, subject in enumerate(each for each in SUBJECTS if each.lessons):
+                heading = f"The {subject.name} course: quizgen learn {subject.name} [NUMBER]"
+                course = Course(course_for(subject), history, profile)
+                say(f"\n{heading}" if n else heading, *course.listing())
+        elif as_list or not left:
             say(*chosen.listing())
         else:
             Course(course_of(left[0], lessons), history, profile).give(Screen(), left[0], seed)

@@ -43,7 +43,7 @@ def command(
     from quizgen.exams.sources import built_in_exams, find_templates
     from quizgen.items import plain
     from quizgen.items.decimals import marks_text
-    from quizgen.lessons import built_in_lessons
+    from quizgen.lessons.course import built_in_files
     from quizgen.practice.selection import check_filters
     from quizgen.subjects.confusion.stories import stories
 
@@ -73,7 +73,7 @@ def command(
     if not (sources or topic or tags or level):
         say(_listed("Topics", (t.topic for t in found)), _listed("Exams", built_in_exams()))
         taught = {template.lesson for template in found}
-        say(_listed("Lessons", (id for id in built_in_lessons() if id in taught)))
+        say(_listed("Lessons", (id for id in built_in_files() if id in taught)))
         click.echo("Give any of these names to `quizgen build`, `drill` or `show`,")
         click.echo("or a lesson's name to `quizgen learn`.")
         say(_listed("Tags, for --tag", (tag for t in found for tag in t.tags)))

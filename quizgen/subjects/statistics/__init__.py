@@ -27,6 +27,7 @@ SUBJECT = Subject(
     name="statistics",
     functions=joined("function", {module.__name__: module.FUNCTIONS for module in _MODULES}),
     bank=Path(str(files("quizgen.questions") / "statistics")),
+    lessons=Path(str(files("quizgen.questions") / "statistics_lessons")),
     slips=SLIPS,
     words=inference.DECISIONS,
     choices=("decision",),

@@ -142,7 +142,7 @@ def entropy(counts: object) -> Quantity:
     ways: list[WrongWay] = [
         *_other_bases(value, "entropy"),
         ("other-impurity", lambda: _gini(node.shares), "the Gini impurity"),
-        ("sign-lost", lambda: -value, "the sum without the minus sign before it"),
+        ("negative-entropy", lambda: -value, "the sum without the minus sign before it"),
     ]
     return _impurity(node, _ENTROPY, value, ways)
 

@@ -172,13 +172,13 @@ class FittedLine(Line):
             value,
             *self._with_wrong_df(value),
             ("root-left-out", lambda: s / self._sums.xx, "s over the sum of squares of x"),
-            ("wrong-divisor", lambda: s / sqrt(self._pairs.n), "s over the root of n"),
+            ("root-n-for-spread", lambda: s / sqrt(self._pairs.n), "s over the root of n"),
         )
         return Explanation(self._se_line, self._working(2), wrong, routes=self._noted_ses)
 
     def _explain_t(self) -> Explanation:
         b, se = self._b, self._se
-        inverted: WrongWay = "ratio-inverted", lambda: divide(se, b), "the error over the slope"
+        inverted: WrongWay = "error-over-slope", lambda: divide(se, b), "the error over the slope"
         return Explanation(
             r"t = \frac{b}{\text{SE}(b)}" + equals(r"\frac{#}{#}", b, se),
             (equation(self._slope_line + equals("#", b)), *self._working(3)),
