@@ -28,7 +28,7 @@ steps:
 
       1. SE = {{ root * se }}/√{{ root^2 }} = {{ se }}.
       2. Measure the distance from H₀ in standard errors. This is the **test statistic**: z = ({{ 500 + z * se }} − 500)/{{ se }} = {{ z }}.
-      3. The area beyond {{ z }} is {{ tail }}. Two-sided, both tails count: 2 × {{ tail }} ≈ **{{ fixed(2 * tail, 2) }}**. (One-sided, for μ > 500, it would be {{ tail }}.)
+      3. The area beyond {{ z }} is {{ tail }}. Two-sided, both tails count: 2 × {{ tail }} ≈ **{{ fixed(2 * tail, 3) }}**. (One-sided, for μ > 500, it would be {{ tail }}.)
       4. That is below 0.05, so reject H₀. Or just note that z is beyond the critical value, 1.96.
 
       For a proportion, use H₀'s own p in the SE. For a binomial or Poisson count, a one-sided p-value adds the probabilities of your count and of all those more extreme.

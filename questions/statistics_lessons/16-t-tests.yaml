@@ -35,7 +35,7 @@ steps:
       3. df = 9 − 1 = 8, so the critical value is 2.306.
       4. t is further from 0 than that, so **reject** H₀.
 
-      The same value makes a 95% confidence interval: {{ m }} ± 2.306 × {{ se }}. It runs from about {{ fixed(m - 2.306 * se, 1) }} to {{ fixed(m + 2.306 * se, 1) }}, and so leaves out 40.
+      The same value makes a 95% confidence interval: {{ m }} plus or minus (±) 2.306 × {{ se }}. It runs from about {{ fixed(m - 2.306 * se, 1) }} to {{ fixed(m + 2.306 * se, 1) }}, and so leaves out 40.
 
       A one-sided test puts all the 5% in one tail, and has a smaller critical value.
 

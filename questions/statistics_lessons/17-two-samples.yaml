@@ -14,7 +14,7 @@ variables:
 steps:
   - heading: The same people twice
     text: |
-      Data are **paired** when each value has a natural partner. Here four clerks take a typing test before and after a course.
+      Data are **paired** when each value has a natural partner. Here four pupils are scored before and after a week of coaching.
 
       {{ table(["Before"] + before, ["After"] + [x + y for x, y in zip(before, d)], ["After − before"] + d) }}
 

@@ -13,7 +13,7 @@ steps:
     text: |
       A canteen thinks that its three soups are equally popular. That is H₀. Then of 60 customers, it expects 60 × 1/3 = 20 for each. These are the **expected counts**, E. The counts that it really sees are O, for *observed*.
 
-      The **chi-square** statistic, χ² ("kai square"), adds up the misses:
+      The **chi-square** statistic, χ² ("kai square"), adds up the misses. The sign ∑ says "add up".
 
       $$\chi^2 = \sum \frac{(O - E)^2}{E}$$
 

@@ -14,7 +14,7 @@ steps:
     text: |
       Do students who revise longer score more? Call the hours x and the score y. A **scatter plot** draws one point for each student.
 
-      The **correlation**, r, says how closely the points follow a straight line.
+      The **correlation**, or Pearson's r, says how closely the points follow a straight line.
 
       - Near 1: close to a line that slopes up.
       - Near −1: close to a line that slopes down.

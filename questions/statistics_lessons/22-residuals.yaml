@@ -32,7 +32,7 @@ steps:
       1. The share that is left unexplained is {{ sse }}/200 = {{ sse / 200 }}.
       2. The share that the line explains is **R²** = 1 − {{ sse / 200 }} = **{{ 1 - sse / 200 }}**.
 
-      For a least-squares line, R² is the square of the correlation. So here r = √{{ 1 - sse / 200 }} = {{ sqrt(1 - sse / 200) }}. It takes the sign of the slope.
+      For a least-squares line, R² is the square of the correlation. And r has the sign of the slope, so here r = +√{{ 1 - sse / 200 }} = {{ sqrt(1 - sse / 200) }}.
 
   - slip: |
       Some people subtract the wrong way, or stop at the prediction. A residual is **observed minus predicted**: above the line is positive.

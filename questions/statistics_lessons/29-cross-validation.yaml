@@ -20,7 +20,7 @@ steps:
 
       Choose the setting with the lowest mean. Then train one last model on all the data.
 
-      With one case in each fold, this is called *leave-one-out*.
+      Cases that are held out to choose a setting are a *validation set*. With one case in each fold, the method is called *leave-one-out*.
 
   - heading: An example
     text: |
