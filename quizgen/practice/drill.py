@@ -9,6 +9,7 @@ from fractions import Fraction
 
 from rich.console import RenderableType
 
+from quizgen.authoring.bank import default_bank
 from quizgen.authoring.drawing.template import Seed, Template
 from quizgen.items.decimals import marks_text
 from quizgen.items.item import Item
@@ -24,6 +25,7 @@ from quizgen.practice.screen import Quit, Screen
 from quizgen.practice.sitting import Sitting, Trouble, Turn
 from quizgen.practice.slips import slip_title
 from quizgen.render import terminal, views
+from quizgen.subjects import is_built_in
 
 _WORKINGS_SHOWN = 2  # for one template in one sitting
 _SLIPS_LISTED = 3
@@ -53,9 +55,14 @@ class Drill:
     def _welcome(self) -> None:
         screen, history = self._screen, self._history
         is_new = not history.cards() and not history.finished_lessons()
-        if is_new and any(place_in_course(each) is not None for each in self._templates):
+        if is_new and (taught := [t for t in self._templates if place_in_course(t) is not None]):
+            first = taught[0]
+            is_other_course = is_built_in(first.where.file) and first.id not in default_bank()
+            arguments = ["learn", first.topic] if is_other_course else ["learn"]
             # A piped sitting prints the same for every profile.
-            command = history.command("learn") if screen.waits else "quizgen learn"
+            command = (
+                history.command(*arguments) if screen.waits else f"quizgen {' '.join(arguments)}"
+            )
             screen.say(f"New to this? `{command}` teaches it from the start.")
         screen.say("At any prompt: :help, :hint, :skip or :quit.", "dim")
 

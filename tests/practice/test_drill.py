@@ -159,3 +159,8 @@ def test_piped_explain_shows_the_last_question_and_never_this_one(drill):
 def test_a_lesson_is_a_source(run, lesson, word):
     assert re.search(word, run("drill", lesson, "--seed", 3, input=""))
     assert lesson in run("list").split("Lessons:")[1].replace(",", " ").split()
+
+
+@pytest.mark.parametrize(("source", "path"), [("recall", ""), ("inference", " inference")])
+def test_a_new_student_is_pointed_to_the_course_of_the_questions(run, source, path):
+    assert f"`quizgen learn{path}` teaches" in run("drill", source, input=":quit\n")
