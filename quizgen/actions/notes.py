@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from quizgen.authoring.drawing.template import Seed
@@ -10,7 +10,7 @@ from quizgen.errors import Faults, file_error
 from quizgen.files import check_unused, write_whole
 from quizgen.items.paper import Cover, Exam
 from quizgen.lessons import Lesson
-from quizgen.lessons.drawn import Entry
+from quizgen.lessons.drawn import formula_sheet, glossary
 from quizgen.lessons.plan import LessonPlan
 from quizgen.render.pdf import typeset
 from quizgen.render.space import Space
@@ -27,18 +27,13 @@ def write_notes(lessons: Sequence[Lesson], output: Path, seed: Seed) -> Path:
             drawn.append(LessonPlan(lesson).draw(seed))
     faults.raise_any()
     title = drawn[0].title if len(drawn) == 1 else "Lesson notes"
-    terms = _once(term for lesson in drawn for term in lesson.terms)
     pdf = typeset(
         "notes.typ",
         [drawn],
         exam=Exam(Cover(title), (), ()),
         space=Space(gutter=0),
-        terms=sorted(terms, key=lambda term: term.name.casefold()),
-        formulas=_once(formula for lesson in drawn for formula in lesson.formulas),
+        terms=glossary(drawn),
+        formulas=formula_sheet(drawn),
     )
     write_whole(output, pdf.result())
     return output
-
-
-def _once(entries: Iterable[Entry]) -> list[Entry]:
-    return list(dict.fromkeys(entries))

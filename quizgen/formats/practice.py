@@ -5,9 +5,10 @@ from pathlib import Path
 from quizgen.expressions.stream import Stream
 from quizgen.formats import BUILD_FORMATS
 from quizgen.formats.follow_ons import with_follow_ons
+from quizgen.formats.lesson_page import course_for_homework
 from quizgen.formats.writer import BuildJob, Files
 from quizgen.items.item import Item
-from quizgen.practice.page import page
+from quizgen.practice.page import lessons_cited, page
 from quizgen.practice.variants import variants
 
 
@@ -20,7 +21,11 @@ def prepare(job: BuildJob) -> BuildJob:
 
 def write(job: BuildJob) -> Files:
     shown = [list(map(with_follow_ons, items)) for items in _variants(job)]
-    yield job.folder.papers / "practice.html", page(job.blueprint, shown, _name(job), job.layouts)
+    # The lessons' numbers say nothing about the exam's seed.
+    seed = Stream(job.record.seed, "lessons").octets(16).hex()
+    course = course_for_homework(lessons_cited(job.blueprint, shown), seed)
+    html = page(job.blueprint, shown, course, _name(job), job.layouts)
+    yield job.folder.papers / "practice.html", html
 
 
 def _name(job: BuildJob) -> str:

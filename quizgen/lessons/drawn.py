@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -56,3 +57,12 @@ class DrawnLesson:
     @property
     def exercises(self) -> list[Item]:
         return [step.item for step in self.steps if isinstance(step, Exercise)]
+
+
+def glossary(lessons: Iterable[DrawnLesson]) -> list[Entry]:
+    terms = dict.fromkeys(term for lesson in lessons for term in lesson.terms)
+    return sorted(terms, key=lambda term: term.name.casefold())
+
+
+def formula_sheet(lessons: Iterable[DrawnLesson]) -> list[Entry]:
+    return list(dict.fromkeys(formula for lesson in lessons for formula in lesson.formulas))

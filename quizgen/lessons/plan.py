@@ -52,7 +52,7 @@ class LessonPlan:
     def __init__(self, lesson: Lesson) -> None:
         self._lesson, where, faults = lesson, lesson.where, Faults()
         spec = validate(LessonSpec, where.node.data, where)
-        self._settings = Settings(spec.chosen_settings)
+        self.settings = Settings(spec.chosen_settings)
         self._steps: list[_Step] = []
         pieces = [_text_piece("?", where)]  # A template needs a part, and a lesson may have none.
         for n, step in enumerate(spec.steps):
@@ -87,7 +87,7 @@ class LessonPlan:
         spec = step.spec
         if step.question:
             key = f"{seed} {self._lesson.id}"  # so that a drill on this seed has other numbers
-            item = step.question.draw(key, occurrence=number, settings=self._settings)
+            item = step.question.draw(key, occurrence=number, settings=self.settings)
             return Exercise(spec.heading or _ALONE_HEADING, item, is_guided=False)
         first, *others = whole.parts[step.places]
         if spec.slip:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from hashlib import blake2b
 from itertools import islice
 from pathlib import Path
 
@@ -19,10 +20,14 @@ _MOST_TOPICS = 3
 def page(
     blueprint: Blueprint,
     variants: Sequence[Sequence[Item]],
+    course: Json,
     name: str,
     layouts: Path | None = None,
 ) -> Iterator[str]:
-    """`variants` has an entry for each of the blueprint's picks. Replies are stored by `name`."""
+    """`variants` has an entry for each of the blueprint's picks. Replies are stored by `name`.
+
+    `course` has the lessons that the summary can open.
+    """
     remaining = iter(variants)
     sections = [
         (plan, list(filter(None, islice(remaining, sum(map(len, plan.entries))))))
@@ -36,8 +41,27 @@ def page(
         cover=blueprint.cover,
         words=blueprint.settings.words,
         sections=sections,
+        course=course,
         guidance=_guidance(blueprint, variants),
     )
+
+
+def lessons_cited(blueprint: Blueprint, variants: Sequence[Sequence[Item]]) -> list[Lesson]:
+    """Those that the summary may name, once each."""
+    found = (*map(lesson_of, blueprint.templates), *map(lesson_of_slip, sorted(_slips(variants))))
+    return list({lesson.source: lesson for lesson in found if lesson}.values())
+
+
+def lesson_key(lesson: Lesson) -> str:
+    """Its name in a page's addresses and in the browser's storage. It shows no path."""
+    if lesson.is_built_in:
+        return lesson.id
+    facts = "\n".join((Path(lesson.source).parent.name, lesson.id, lesson.title))
+    return blake2b(facts.encode(errors="replace"), digest_size=6).hexdigest()
+
+
+def _slips(variants: Sequence[Sequence[Item]]) -> set[str]:
+    return {s for items in variants for item in items for b in item.blanks for s in b.slips}
 
 
 def _title(blueprint: Blueprint) -> str:
@@ -53,20 +77,15 @@ def _title(blueprint: Blueprint) -> str:
 def _guidance(blueprint: Blueprint, variants: Sequence[Sequence[Item]]) -> Json:
     """The slips that have a plain name, and the lesson of each variant of each question."""
     titles = {name: kind.title for name, kind in SLIPS.items()} | {ROUNDING: "rounding"}
-    possible = {s for items in variants for item in items for b in item.blanks for s in b.slips}
     lessons = {template.id: _cited(lesson_of(template)) for template in blueprint.templates}
     return {
         "slips": {
             name: {"title": titles[name], "lesson": _cited(lesson_of_slip(name))}
-            for name in sorted(possible & titles.keys())
+            for name in sorted(_slips(variants) & titles.keys())
         },
         "lessons": [[lessons[item.id] for item in items] for items in variants if items],
     }
 
 
 def _cited(lesson: Lesson | None) -> Json | None:
-    """A teacher's own lesson has no command, since its file is not on the student's device."""
-    if lesson is None:
-        return None
-    is_built_in = lesson.source == lesson.id
-    return {"title": lesson.title, "command": f"quizgen learn {lesson.id}" if is_built_in else ""}
+    return None if lesson is None else {"title": lesson.title, "key": lesson_key(lesson)}

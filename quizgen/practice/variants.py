@@ -46,7 +46,7 @@ def variants(blueprint: Blueprint, seed: Seed, issued: Iterable[Item] = ()) -> l
             pools[template] = (
                 _safe_to_show(template, drawn, wanted, taken[template.id])
                 if template.id in taken
-                else list(islice(_unlike(drawn, ()), wanted))
+                else list(islice(unlike(drawn, ()), wanted))
             )
     faults.raise_any()
     dealt: Counter[Template] = Counter()
@@ -62,7 +62,7 @@ def variants(blueprint: Blueprint, seed: Seed, issued: Iterable[Item] = ()) -> l
 def _safe_to_show(
     template: Template, drawn: Iterator[Item], wanted: int, issued: Sequence[Item]
 ) -> list[Item]:
-    spare = list(islice(_unlike(drawn, issued), 2 * wanted))
+    spare = list(islice(unlike(drawn, issued), 2 * wanted))
     keys = [[_key(part) for part in item.parts] for item in (*spare, *issued)]
     if any(len(set(each)) == 1 for each in zip(*keys, strict=True)):
         cause = "has an answer that never changes"
@@ -76,7 +76,7 @@ def _safe_to_show(
     )
 
 
-def _unlike(items: Iterable[Item], others: Iterable[Item]) -> Iterator[Item]:
+def unlike(items: Iterable[Item], others: Iterable[Item]) -> Iterator[Item]:
     """The items that differ from all of `others`, and from each other."""
     seen = {each for item in others for each in _fingerprints(item)}
     for item in items:

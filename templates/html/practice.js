@@ -2,6 +2,9 @@
 
 {% include "practice_migration.js" %}
 
+{% if course.lessons %}{% include "lesson.js" %}{% endif %}
+
+
 // The homework's frame: the score, what is left, and the closing summary.
 
 const summary = document.getElementById("summary");
@@ -44,10 +47,14 @@ function questionsBy(valuesOf) {
 
 function reviewLine(title, questions, ...more) {
   const where = `Question${questions.length > 1 ? "s" : ""} ${questions.map(numberOf).join(", ")}`;
-  return element("li", element("b", title[0].toUpperCase() + title.slice(1)), element("span", where, ...more));
+  return element("li", element("b", title), element("span", where, ...more));
 }
 
-const commandOf = ({ command }) => (command ? [element("br"), element("code", command)] : []);
+// A lesson whose file has a fault is named, but is not on the page.
+function lessonLink({ key, title }, lead = "") {
+  if (!document.querySelector(`[data-lesson="${key}"]`)) return lead + title;
+  return Object.assign(element("a", lead + title), { href: `#lesson-${key}` });
+}
 
 // A slip that a question's author named for their own use has no plain name, and is left out.
 function showGuidance() {
@@ -59,12 +66,10 @@ function showGuidance() {
   }).filter(([lesson]) => !taught.includes(lesson));
   showList(".slips-made", slips.map(([name, questions]) => {
     const { title, lesson } = GUIDANCE.slips[name];
-    return reviewLine(title, questions, ...(lesson ? [element("br"), `Lesson: ${lesson.title}`, ...commandOf(lesson)] : []));
+    const more = lesson ? [element("br"), lessonLink(lesson, "Lesson: ")] : [];
+    return reviewLine(title[0].toUpperCase() + title.slice(1), questions, ...more);
   }));
-  showList(".lessons", lessons.map(([text, questions]) => {
-    const lesson = JSON.parse(text);
-    return reviewLine(lesson.title, questions, ...commandOf(lesson));
-  }));
+  showList(".lessons", lessons.map(([text, questions]) => reviewLine(lessonLink(JSON.parse(text)), questions)));
 }
 
 function showList(selector, lines) {
@@ -119,3 +124,6 @@ document.getElementById("restart").addEventListener("click", () => {
 store.addEventListener("change", showScore);
 showScore();
 offerOlderReplies();
+{% if course.lessons %}
+if (lessonView) views.start(); // A teacher's older layout has none.
+{% endif %}

@@ -13,10 +13,11 @@ class Question {
   #record;
   #results = new Map();
 
-  constructor(element) {
+  // `prefix` keeps its record apart from that of the same question elsewhere on the page.
+  constructor(element, prefix = "") {
     this.element = element;
     this.variants = all(element, "template").map((template) => new Variant(template));
-    this.name = this.variants[0].id;
+    this.name = prefix + this.variants[0].id;
     this.load();
     element.addEventListener("input", ({ target }) => this.#typed(target.form));
     element.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && this.#entered(event));
@@ -62,6 +63,19 @@ class Question {
     this.#draw();
   }
 
+  // A subclass may change these three. This stands above a further try.
+  get extraNote() {
+    return "Extra practice. Your first try still counts.";
+  }
+
+  // Whether a readable attempt stays open for another try. It may write a note in the attempt.
+  holdsBack(attempt) {
+    return false;
+  }
+
+  // It is called whenever the forms have been brought up to date with the attempt.
+  shown(attempt) {}
+
   get #attempt() {
     return this.#record.latest ?? this.#record.first;
   }
@@ -92,7 +106,7 @@ class Question {
   #draw() {
     const holder = this.element.querySelector(".variant");
     holder.replaceChildren(document.importNode(this.#variantOf(this.#attempt).content, true));
-    if (this.#record.latest) holder.prepend(note("Extra practice. Your first try still counts."));
+    if (this.#record.latest) holder.prepend(note(this.extraNote));
     this.#forms.forEach((form, n) => fillForm(form, this.#attempt.parts[n]));
     this.#showState();
   }
@@ -116,6 +130,7 @@ class Question {
     const another = this.element.querySelector(".another");
     another.hidden = !this.latestResult;
     another.textContent = this.#record.seen < this.variants.length ? "Try new numbers" : "Try again";
+    this.shown(attempt);
   }
 
   #read() {
@@ -146,7 +161,9 @@ class Question {
       part.state = "marked";
       return this.#moveOn(form.querySelector(".told"));
     }
-    if (this.#isReady()) this.#check();
+    if (!this.#isReady()) return;
+    if (this.holdsBack(this.#attempt)) this.#moveOn(form.querySelector(".nudge"));
+    else this.#check();
   }
 
   // Whether each open blank can be read. A written answer may be on paper.
@@ -203,7 +220,7 @@ function ignoreDoubleTaps() {
     if (isSoon && Math.hypot(event.screenX - last.screenX, event.screenY - last.screenY) < DOUBLE_TAP.pixels) {
       event.preventDefault();
       event.stopPropagation();
-    } else last = event.target.matches(".question button") && event;
+    } else last = event.target.matches(".question button, .continue") && event;
   }, true);
 }
 

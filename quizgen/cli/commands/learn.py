@@ -16,10 +16,12 @@ from quizgen.messages import counted
 @click.option("--list", "as_list", is_flag=True, help="List the lessons, and those that are done.")
 @click.option(
     "--format",
-    type=click.Choice(["pdf"], case_sensitive=False),
-    help="Write notes to print, with a glossary and a formula sheet.",
+    type=click.Choice(["pdf", "html"], case_sensitive=False),
+    help="Write notes to print (pdf), or one offline page for a phone (html).",
 )
-@click.option("-o", "--output", type=Path, metavar="FILE", help="Default: notes.pdf.")
+@click.option(
+    "-o", "--output", type=Path, metavar="FILE", help="Default: notes.pdf or lessons.html."
+)
 @options.seed
 @options.profile
 def command(
@@ -42,6 +44,7 @@ def command(
       quizgen learn recall
       quizgen learn statistics
       quizgen learn school-test --format pdf -o notes.pdf
+      quizgen learn school-test --format html -o lessons.html
     """
     from quizgen.exams.sources import seed_or_random
     from quizgen.lessons.course import course_for, course_of, find_lessons
@@ -54,9 +57,13 @@ def command(
         raise click.UsageError("--list writes no file; leave out --format and -o")
     lessons, seed = find_lessons(names), seed_or_random(seed)
     if format or output:
+        from quizgen.actions.lesson_page import write_lesson_page
         from quizgen.actions.notes import write_notes
 
-        path = write_notes(lessons, output or Path("notes.pdf"), seed)
+        if format == "html" or (not format and output and output.suffix.lower() == ".html"):
+            path = write_lesson_page(lessons, output or Path("lessons.html"), seed)
+        else:
+            path = write_notes(lessons, output or Path("notes.pdf"), seed)
         say(f"Wrote {path}, with {counted(len(lessons), 'lesson')}.")
         return
     with open_history(profile) as history:
