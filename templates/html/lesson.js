@@ -44,7 +44,8 @@ class OpenLesson {
     });
     // As at a terminal, Enter goes on from a text or a verdict.
     this.element.addEventListener("keydown", ({ key, repeat, target }) => {
-      if (key === "Enter" && !repeat && target.matches("h1, .current, .current .told") && this.#canGoOn) this.#goOn();
+      const isAtEnd = target.matches(this.#place ? ".current, .current .told" : "h1, .current, .current .told");
+      if (key === "Enter" && !repeat && isAtEnd && this.#canGoOn) this.#goOn();
     });
   }
 
@@ -77,18 +78,23 @@ class OpenLesson {
     fitAll();
   }
 
-  showPlace(behavior = "instant") {
+  // One that is finished opens at the top, to be read again.
+  resume() {
+    this.draw();
+    this.#scrollTo(this.#place < this.#stages.length - 1 ? this.#place : 0);
+  }
+
+  #scrollTo(place, behavior = "instant") {
     fitAll();
-    const stage = this.#stages[this.#place];
-    (this.#place ? stage : this.element.querySelector("h1")).focus({ preventScroll: true });
-    if (this.#place) stage.scrollIntoView({ behavior });
+    (place ? this.#stages[place] : this.element.querySelector("h1")).focus({ preventScroll: true });
+    if (place) this.#stages[place].scrollIntoView({ behavior });
     else scrollTo(0, 0);
   }
 
   #goOn() {
     const shown = this.#place + 2;
     store.set({ [this.lesson.name]: { shown, done: this.lesson.isDone || shown === this.#stages.length } });
-    this.showPlace(matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth");
+    this.#scrollTo(this.#place, matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth");
   }
 
   // It stays done.
@@ -96,7 +102,7 @@ class OpenLesson {
     const records = this.#questions.filter(Boolean).map((question) => [question.name, question.recordAfter()]);
     store.set({ ...Object.fromEntries(records), [this.lesson.name]: { shown: 1, done: true } });
     this.load();
-    this.showPlace();
+    this.#scrollTo(0);
   }
 }
 
@@ -149,8 +155,7 @@ class Views {
     for (const each of all(document, ".view")) each.hidden = each !== view;
     if (lesson && lesson !== this.open?.lesson) {
       this.open = new OpenLesson(lesson);
-      this.open.draw();
-      this.open.showPlace();
+      this.open.resume();
     } else this.#return(view ?? document, this.#places.get(address));
     document.title = view?.querySelector("h1").textContent ?? this.#title;
   }

@@ -56,19 +56,25 @@ def phone(browser):
 
 
 @pytest.fixture
-def open_page(phone, build_page):
-    """Build a practice page and open it at phone width. It may neither fail nor fetch."""
+def tab(phone):
+    """The tab at phone width. What it opens may neither fail nor fetch."""
     page, troubles = phone
     troubles.clear()
     page.set_viewport_size({"width": 360, "height": 700})
-
-    def open_page(*arguments):
-        page.goto(build_page(*arguments, "--seed", 1))
-        return page
-
-    yield open_page
+    yield page
     for other in page.context.pages[1:]:
         other.close()
     page.evaluate("localStorage.clear()")
     page.emulate_media(color_scheme="light")
     assert not troubles
+
+
+@pytest.fixture
+def open_page(tab, build_page):
+    """Build a practice page, and open it."""
+
+    def open_page(*arguments):
+        tab.goto(build_page(*arguments, "--seed", 1))
+        return tab
+
+    return open_page

@@ -153,7 +153,7 @@ def test_the_summary_has_what_is_left_and_then_the_slips_and_lessons(open_page, 
         "All done",
         "Axes exchanged",
         lessons["rows-and-columns"].title,
-        "quizgen learn f1",
+        lessons["f1"].title,
     ):
         assert text in summary
     assert "transposed" not in summary
