@@ -156,7 +156,7 @@ def open_grading(request: GradeRequest) -> Iterator[Grading]:
         raise OptionError("--roster gives the addresses for --each; add that, or leave it out")
     folder = ExamFolder(request.folder)
     with folder.locked():
-        yield Grading(folder, request)
+        yield Grading(Gradebook(folder), request)
 
 
 class Grading:
@@ -165,9 +165,9 @@ class Grading:
     Each writes only what the request asks for.
     """
 
-    def __init__(self, folder: ExamFolder, request: GradeRequest) -> None:
+    def __init__(self, book: Gradebook, request: GradeRequest) -> None:
         self._request, responses, forget = request, request.responses, request.forget
-        self._book = book = Gradebook(folder)
+        self._book, folder = book, book.folder
         if request.as_printed:
             rule_out_later(folder, book.record)
         for who in forget:

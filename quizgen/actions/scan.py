@@ -21,12 +21,17 @@ def scan(
 ) -> ScanResult:
     """With no paths, only bring the review page up to date."""
     extra.require()
-    from quizgen.scanning.batch import Batch  # It imports the extra.
-
     exam_folder = ExamFolder(folder)
     with exam_folder.locked():
-        batch = Batch(exam_folder, paths)
-        if not paths and not exam_folder.scanned.exists():
-            raise QuizError("nothing has been scanned yet; name the scans after the exam's folder")
-        with progress("Reading", batch.pages) as advance:
-            return batch.run(advance)
+        return read_scans(exam_folder, paths, progress)
+
+
+def read_scans(folder: ExamFolder, paths: Sequence[Path], progress: actions.Progress) -> ScanResult:
+    """For a caller that holds the folder's lock, and has the extra."""
+    from quizgen.scanning.batch import Batch  # It imports the extra.
+
+    batch = Batch(folder, paths)
+    if not paths and not folder.scanned.exists():
+        raise QuizError("nothing has been scanned yet; name the scans after the exam's folder")
+    with progress("Reading", batch.pages) as advance:
+        return batch.run(advance)

@@ -36,6 +36,26 @@ class Agreement:
                 kept = {k: text for k, text in row.overruled.items() if k not in shared}
                 row.overruled = kept | differing
 
+    def prefer(self, winner: SourceRow, about: str) -> None:
+        """As `overrule`, for one cell or the version. A row that is held back stays so."""
+        text = winner.statements().get(about)
+        for row in (row for row in self._rows if not row.is_held):
+            row.overruled.pop(about, None)
+            if text and not self._same(about, text, row.statements().get(about, text)):
+                row.overruled[about] = text
+
+    def differences(self, row: SourceRow) -> dict[str, tuple[SourceRow, str]]:
+        """Where the other sources that count say otherwise than this row: which one, and what."""
+        ours, counted = row.statements(), [each for each in self._rows if not each.is_held]
+        return {
+            about: (other, text)
+            for other in counted
+            if other.source != row.source
+            for about, text in other.statements().items()
+            if not self._same(about, text, ours.get(about, text))
+            and not (other.yields(about, counted) or row.yields(about, counted))
+        }
+
     def settle(self) -> list[Fault]:
         """Let in every row that can be, and say why each of the others is held back."""
         newest = {row.source: row for row in sorted(self._rows, key=lambda row: row.is_held)}

@@ -83,9 +83,18 @@ class Target(NamedTuple):
 
 def read_entries(path: Path, faults: Faults) -> list[Entry]:
     """The sound entries. The faults of the others are added to `faults`."""
-    if not re.search(r"(?m)^\s*(?!---)[^#\s]", files.read_text(path, documents.LARGEST_FILE)):
+    return entries_in(files.read_text(path, documents.LARGEST_FILE), path, faults)
+
+
+def is_only_comments(text: str) -> bool:
+    return not re.search(r"(?m)^\s*(?!---)[^#\s]", text)
+
+
+def entries_in(text: str, path: Path, faults: Faults) -> list[Entry]:
+    """As `read_entries`, if the file held this text."""
+    if is_only_comments(text):
         return []
-    data, where = documents.read(path)
+    data, where = documents.parse(text, path)
     listed = [(e, where / n) for n, e in enumerate(data)] if isinstance(data, list) else None
     entries = []
     for entry, at in [(data, where)] if listed is None else listed:

@@ -61,6 +61,15 @@ class Corrector:
             for n in range(len(students))
         ]
 
+    def for_student(self, student: Student) -> Corrections:
+        """As `for_students`, without a look at the entries for anyone else."""
+        own: dict[tuple[int, str], CorrectedQuestion] = {}
+        register = _Register([student])
+        for entry in self._personal:
+            if register.find(entry.spec.student or ""):
+                self._correct_student(entry, student, own)
+        return ChainMap(own, self.for_class)
+
     def _correct_class(self, entry: Entry) -> None:
         spec, exam = entry.spec, self._record.exam
         targets = find_targets(entry, exam)
@@ -144,7 +153,9 @@ class Corrector:
         else:
             for question, blanks in pairs:
                 question.full |= blanks
-        remark = Remark(where.place.line, _what(spec), student, " ".join(spec.reason.split()))
+        remark = Remark(
+            where.place.line, what_it_does(spec), student, " ".join(spec.reason.split())
+        )
         for question, blanks in pairs:
             question.remarks += tuple((n, remark) for n in blanks)
 
@@ -176,7 +187,7 @@ def _share(entry: Entry, target: Target) -> Fraction:
     return entry.spec.marks / most
 
 
-def _what(spec: CorrectionSpec) -> str:
+def what_it_does(spec: CorrectionSpec) -> str:
     if spec.accept:
         what = f"also accepted: {', '.join(spec.accept)}"
     elif spec.marks is not None:

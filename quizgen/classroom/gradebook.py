@@ -15,7 +15,6 @@ from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.marking import ClassMarker, Corrections
 from quizgen.classroom.reply_store import ReplyStore, read_replies
 from quizgen.classroom.results import Results
-from quizgen.classroom.roster import same_id
 from quizgen.errors import Faults, QuizError
 from quizgen.exams import printings
 from quizgen.exams.corrections_file import find_corrections
@@ -27,8 +26,9 @@ from quizgen.exams.record import Record
 class Gradebook:
     """Only `save_keys` writes. `left_out` gathers faulty rows, and `notes` what else to tell."""
 
-    def __init__(self, folder: ExamFolder) -> None:
-        self.folder, self.record = folder, folder.read_record()
+    def __init__(self, folder: ExamFolder, record: Record | None = None) -> None:
+        """`record` is the folder's, if that has been read already."""
+        self.folder, self.record = folder, record or folder.read_record()
         self.origins, self.left_out = Origins(self.record, folder), Faults()
         self.notes: list[str] = []
         self._responses: list[Path] | None = None
@@ -87,10 +87,8 @@ class Gradebook:
         self.notes.append(f"Forgot the replies of {merging.forget(self.replies, who)}.")
 
     def results(self) -> Results:
-        """Mark every paper, in the order of the roster, and then as first read."""
-        exam = self.record.exam
-        order = {same_id(paper.id): n for n, paper in enumerate(exam.papers) if paper.id}
-        students = sorted(self.replies.students, key=lambda s: order.get(same_id(s.id), len(order)))
+        """Mark every paper."""
+        exam, students = self.record.exam, self.replies.students_in_order
         try:
             own = self._corrector.for_students(students)
         except QuizError as error:  # A row that was left out may be why a student is unknown.

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from pathlib import Path
 
-from quizgen.classroom.source_rows import SourceRow
+from quizgen.classroom.source_rows import BROWSER, SourceRow
 from quizgen.errors import Fault, Place
 from quizgen.messages import command_line, first_few
 
@@ -16,6 +16,11 @@ def questions(rows: Sequence[SourceRow]) -> Iterator[Fault]:
     elsewhere = _in_several_files(rows)
     for row in (row for row in rows if row.moved_to and not row.is_held):
         file = Path(row.path).name
+        if row.source == BROWSER:
+            entered = f"marks were entered in the browser for {row.title}"
+            advice = "say whose they are in `quizgen serve`"
+            yield Fault(f"{entered}, whose sheet now has the id {row.moved_to}; {advice}")
+            continue
         yield Fault(
             f"{row.title} has left {file}, and {row.moved_to} now has the same replies there, or"
             f" the same row. If you mended the id, {_take_back([row], row.owner in elsewhere)}."

@@ -67,6 +67,15 @@ def uses(version: Version) -> dict[str, int]:
     return found
 
 
+def question_names(version: Version) -> dict[str, str]:
+    """By question number: its name in marks.csv, which is the same on every version."""
+    use = uses(version)
+    return {
+        q.number: q.item.id if use[q.number] == 1 else f"{q.item.id} #{use[q.number]}"
+        for q in version.questions
+    }
+
+
 def mark_paper(exam: Exam, student: Student, corrections: Corrections) -> MarkedPaper:
     return ClassMarker(exam).paper(student, corrections)
 
@@ -76,7 +85,7 @@ class ClassMarker:
 
     def __init__(self, exam: Exam) -> None:
         self._exam = exam
-        self._versions = {v.number: (uses(v), v.marks) for v in exam.versions}
+        self._versions = {v.number: (question_names(v), v.marks) for v in exam.versions}
         self._markers: dict[tuple[int, str, CorrectedQuestion | None], _QuestionMarker] = {}
 
     def paper(
@@ -84,7 +93,7 @@ class ClassMarker:
     ) -> MarkedPaper:
         """The questions that are `known` have been marked already, and are only counted."""
         version = self._exam.versions[student.version - 1]
-        use, out_of = self._versions[version.number]
+        names, out_of = self._versions[version.number]
         marked, done = {}, {question.number: question for question in known}
         for q in version.questions:
             if q.number in done:
@@ -92,10 +101,9 @@ class ClassMarker:
                 continue
             corrected = corrections.get((version.number, q.number))
             if (key := (version.number, q.number, corrected)) not in self._markers:
-                name = q.item.id if use[q.number] == 1 else f"{q.item.id} #{use[q.number]}"
                 corrected = corrected or CorrectedQuestion(q.item)
                 penalty = self._exam.cover.negative_marks
-                self._markers[key] = _QuestionMarker(name, q.number, corrected, penalty)
+                self._markers[key] = _QuestionMarker(names[q.number], q.number, corrected, penalty)
             marked[q.number] = self._markers[key].mark(student)
         return _counted(student, version, marked, out_of)
 

@@ -39,8 +39,8 @@ def add_files(
             if not refusals and not any(entry.has_replies for entry in entries):
                 notes.append(f"{path} holds no replies; fill it in, and save it")
             _Source(store, path, folder.path, replace, notes).add(entries, refusals)
-            _settle(store)
-    left_out.found += _settle(store)
+            settle(store)
+    left_out.found += settle(store)
     left_out.found += (Fault(row.message, row.place) for row in store.left_out)
     left_out.found += leavers.questions(store.rows)
     faults.raise_any()
@@ -70,9 +70,13 @@ def forget(store: ReplyStore, who: str) -> str:
         known = [student.id or student.shown_name for student in store.students]
         advice = "give an id from marks.csv, or the name of a file that was graded"
         raise QuizError(f"the student {unknown(who, known, advice)}")
+    forget_source(store, source)
+    return who
+
+
+def forget_source(store: ReplyStore, source: str) -> None:
     store.rows = [row for row in store.rows if row.source != source]
     store.left_out = [row for row in store.left_out if row.source != source]
-    return who
 
 
 def absent(store: ReplyStore) -> list[Paper]:
@@ -82,7 +86,8 @@ def absent(store: ReplyStore) -> list[Paper]:
     return [p for id, p in roster.items() if id not in seen and owner_of("", p.name) not in seen]
 
 
-def _settle(store: ReplyStore) -> list[Fault]:
+def settle(store: ReplyStore) -> list[Fault]:
+    """Let in every row that can be, and say why each of the others is held back."""
     roster, groups, faults = roster_of(store.exam), by_owner(store.rows), []
     for owner, rows in groups.items():
         faults += Agreement(rows, roster.get(owner), store.exam).settle()
@@ -91,7 +96,7 @@ def _settle(store: ReplyStore) -> list[Fault]:
 
 
 class _Source:
-    """One reading of one file. Its rows go into the store as held, for `_settle` to let in."""
+    """One reading of one file. Its rows go into the store as held, for `settle` to let in."""
 
     def __init__(
         self, store: ReplyStore, path: Path, folder: Path, replace: bool, notes: list[str]
@@ -118,14 +123,14 @@ class _Source:
         rows = {row.owner: row for row in map(self._row, entries)}
         self._check_namesakes(rows)
         self._give_ids(ids, entries)
-        unread = {owner_of(refusal.id, refusal.name) for refusal in refusals}
+        unread = {owner_of(each.entry.id, each.entry.name) for each in refusals}
         present = rows.keys() | unread
         groups = by_owner(self._without_leavers(present, self._successors(rows, present)))
         for owner, row in rows.items():
             self._take(row, groups.setdefault(owner, []))
         store.rows = [row for group in groups.values() for row in group]
         store.left_out = [row for row in store.left_out if not self._gave(row)]
-        store.left_out += (LeftOut(self._name, self._path, *refusal) for refusal in refusals)
+        store.left_out += map(self._left_out, refusals)
 
     def _ids_by_name(self, entries: Iterable[Entry]) -> dict[Hashable, dict[str, str]]:
         """With a roster, its own students come before anyone else who has their name."""
@@ -157,7 +162,7 @@ class _Source:
             if not fault:
                 yield entry._replace(id=entry.id or first)
             elif entry.has_replies:
-                refusals.append(Refusal(entry.id, entry.name, fault, entry.place))
+                refusals.append(Refusal(entry, fault, entry.place))
 
     def _give_ids(self, ids: Mapping[Hashable, dict[str, str]], entries: Iterable[Entry]) -> None:
         """A student who was known by name alone takes the id that this file gives to that name."""
@@ -176,6 +181,10 @@ class _Source:
         who = entry.id, entry.name, entry.version, entry.origin
         return SourceRow(self._name, self._path, entry.place, *who, replies, is_held=True)
 
+    def _left_out(self, refusal: Refusal) -> LeftOut:
+        row, why = self._row(refusal.entry), (refusal.message, refusal.place)
+        return LeftOut(row.source, row.path, row.id, row.name, *why, row)
+
     def _check_namesakes(self, rows: Mapping[Hashable, SourceRow]) -> None:
         """Two classes may each have a replies.csv, and each number their students from 1."""
         for old in () if self._replace else self._store.rows:
@@ -192,7 +201,7 @@ class _Source:
         """For a student who may have left because an id was mended, who has their paper now.
 
         That is whoever newly has their very replies, or a newcomer who stands in their row while
-        all the others have stayed. If nobody has stayed, the file may just have been used again.
+        all the others have stayed. If several have gone, the file may just have been used again.
         """
         own = [row for row in self._store.rows if self._gave(row)]
         said = {(row.owner, _replies(row)) for row in own}
@@ -202,9 +211,12 @@ class _Source:
         gone = [row for row in own if row.owner in left and not row.is_held]
         by_replies = {_replies(row): row.title for row in new}
         found = {row.owner: by_replies.get(_replies(row), "") for row in gone}
-        if len(gone) == 1 and before.keys() & present and not found[gone[0].owner]:
+        if len(gone) == 1 and not found[gone[0].owner]:
+            is_only_row = len(before) == len(rows) == 1
             for row in new:
-                if row.owner not in before and _position(row) == _position(gone[0]):
+                if row.owner not in before and (
+                    is_only_row or _position(row) == _position(gone[0])
+                ):
                     found[gone[0].owner] = row.title
         return found
 

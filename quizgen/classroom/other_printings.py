@@ -7,7 +7,7 @@ from pathlib import Path
 from quizgen import files
 from quizgen.classroom.correction_entries import Entry, find_targets, read_entries
 from quizgen.classroom.reply_store import ReplyStore, read_replies
-from quizgen.classroom.source_rows import SourceRow
+from quizgen.classroom.source_rows import BROWSER, SourceRow
 from quizgen.errors import Faults, QuizError
 from quizgen.exams.corrections_file import find_corrections
 from quizgen.exams.folder import ExamFolder
@@ -20,7 +20,7 @@ _MOST_NAMED = 12
 
 def graded_files(folder: ExamFolder, store: ReplyStore) -> list[Path]:
     paths = [row.path for row in store.rows] + [row.path for row in store.left_out]
-    return [_from_here(folder, path) for path in dict.fromkeys(paths)]
+    return [_from_here(folder, path) for path in dict.fromkeys(paths) if path != BROWSER]
 
 
 def described(entry: Entry) -> str:
@@ -67,6 +67,8 @@ def _replies(
         advice = f"quizgen grade {command_line(folder.path, file)}"
         if has_left or not file.is_file():
             advice = "type them again, as they are no longer in that file"
+        if path == BROWSER:
+            file, advice = Path(BROWSER), "enter them again there"
         yield f"Replies of {who}, from {file}. If they sat {folder.path}: {advice}"
 
 

@@ -1,7 +1,7 @@
 """results/replies.json: each source's latest row for each student, and the rows left out."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from pydantic_core import to_json
 
 from quizgen import files
 from quizgen.classroom.reply_migrations import MIGRATIONS
+from quizgen.classroom.roster import same_id
 from quizgen.classroom.source_rows import (
     Reply,
     SourceRow,
@@ -29,7 +30,10 @@ FORMAT = len(MIGRATIONS) + 1
 
 
 class LeftOut(NamedTuple):
-    """A row that could not be read. `id` and `name` say whose it seems to be."""
+    """A row that could not be read. `id` and `name` say whose it seems to be.
+
+    `row` has its replies, so that it can be let in once its id and version are known.
+    """
 
     source: str
     path: str
@@ -37,6 +41,7 @@ class LeftOut(NamedTuple):
     name: str
     message: str
     place: Place
+    row: SourceRow | None = None
 
 
 @dataclass(slots=True)
@@ -52,6 +57,12 @@ class ReplyStore:
     def students(self) -> list[Student]:
         return list(self.students_by_owner().values())
 
+    @property
+    def students_in_order(self) -> list[Student]:
+        """In the order of the roster, and then as first read."""
+        order = {id: n for n, id in enumerate(roster_of(self.exam))}
+        return sorted(self.students, key=lambda s: order.get(same_id(s.id), len(order)))
+
     def students_by_owner(self) -> dict[Hashable, Student]:
         roster, groups = roster_of(self.exam), by_owner(r for r in self.rows if not r.is_held)
         students = {who: added_up(rows, roster.get(who), self.exam) for who, rows in groups.items()}
@@ -63,6 +74,11 @@ class ReplyStore:
         """Those who have a row that is held back or left out, or may be another student's."""
         held = {row.owner for row in self.rows if row.is_held or row.moved_to}
         return held | {owner_of(row.id, row.name) for row in self.left_out}
+
+    def copy(self) -> "ReplyStore":
+        """One that can be changed. A row's replies and ticks are shared, so replace them whole."""
+        rows = [replace(row, overruled=dict(row.overruled)) for row in self.rows]
+        return ReplyStore(self.exam, rows, list(self.left_out), self.written)
 
     def save(self, path: Path) -> None:
         data = {"written": self.written, "rows": self.rows, "left_out": self.left_out}

@@ -41,10 +41,9 @@ class Entry(NamedTuple):
 
 
 class Refusal(NamedTuple):
-    """Why a row is left out. `id` and `name` say whose it seems to be."""
+    """Why a row is left out. `entry` is as much of it as could be read."""
 
-    id: str
-    name: str
+    entry: Entry
     message: str
     place: Place
 
@@ -112,7 +111,7 @@ def _duplicate(entry: Entry, other: Place) -> Refusal:
     who = f'the id "{entry.id}"' if entry.id else f'the name "{entry.name}"'
     row = f"row {other.line}" if other.file == entry.place.file else other
     message = f"{who} is a duplicate of {row}; give each row its own id, or delete one"
-    return Refusal(entry.id, entry.name, message, entry.place)
+    return Refusal(entry, message, entry.place)
 
 
 def _is_header(headings: list[str]) -> bool:
@@ -177,7 +176,8 @@ class _Reader:
             except QuizError as error:
                 message, place, _ = error.faults[0]
                 if has_replies and place:
-                    refusals.append(Refusal(id.removeprefix(DOUBT), name, message, place))
+                    entry = self._as_read(row, id.removeprefix(DOUBT), name)
+                    refusals.append(Refusal(entry, message, place))
 
     def _ignored_columns(self) -> Iterator[str]:
         table = self._table
@@ -187,13 +187,21 @@ class _Reader:
                 column = f'the column "{cell.text}"' if cell.text else "this unheaded column"
                 yield f"{table.place(cell)}: {column} is not a blank, so it is ignored"
 
-    def _entry(self, row: Row, id: str, name: str, has_replies: bool) -> Entry | None:
+    def _as_read(self, row: Row, id: str, name: str) -> Entry:
+        """With no version yet."""
         table, cells = self._table, {label: row[n] for label, n in self._blanks.items()}
         place = table.place(row[self._identity.id_column or 0])
+        sheet = "" if self._sheet is None else row[self._sheet].text
+        origin = sheet or f"{Path(table.file).name} row {place.line}"
+        return Entry(id, name, None, cells, place, origin)
+
+    def _entry(self, row: Row, id: str, name: str, has_replies: bool) -> Entry | None:
+        entry = self._as_read(row, id, name)
+        table, place = self._table, entry.place
         if not (has_replies or id or name) or self._is_summary(id, name, place):
             return None
         if not has_replies:
-            return Entry(id, name, None, cells, place, "")
+            return entry._replace(origin="")
         if extra := next((cell for cell in row[self._last + 1 :] if cell.text), None):
             advice = 'delete it, or quote a reply that holds a comma, as in "A,C"'
             message = f'"{extra.text}" is under no heading, so the row may have slipped; {advice}'
@@ -201,9 +209,7 @@ class _Reader:
         if id.startswith(DOUBT):
             raise QuizError(f'the id "{id}" is in doubt; type it from the paper').at(place)
         version = None if self._version is None else self._version_in(row[self._version])
-        sheet = "" if self._sheet is None else row[self._sheet].text
-        origin = sheet or f"{Path(table.file).name} row {place.line}"
-        return Entry(id, name, version, cells, place, origin)
+        return entry._replace(version=version)
 
     def _is_summary(self, id: str, name: str, place: Place) -> bool:
         """Whether this is the teacher's own row, such as KEY or Average."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -34,6 +35,7 @@ def names_students(headings: list[str]) -> bool:
     return not _HEADINGS.isdisjoint(headings)
 
 
+@lru_cache(maxsize=4 * MOST_STUDENTS)
 def same_id(id: str) -> str:
     """What two spellings of one id share. A spreadsheet drops zeros, and makes 7 into 7.0."""
     id = folded(id)

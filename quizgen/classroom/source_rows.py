@@ -14,6 +14,7 @@ from quizgen.items.blanks import Blank, NumberBlank
 from quizgen.items.paper import Exam, Paper, Version
 
 NAME, VERSION = "name", "version"  # A row states these too, beside the labels of its blanks.
+BROWSER = "the browser"  # the source of what is entered in `quizgen serve`, which has no file
 
 _SERIAL = re.compile(r"[1-5][0-9]{4}")
 _DAY_ZERO = date(1899, 12, 30)
@@ -81,6 +82,7 @@ class SourceRow:
     `overruled` gives, for a label, NAME or VERSION, the text that --replace chose in its place.
     A row that `is_held` does not count yet. One that `has_left` is no longer in its file, and
     `moved_to` names the student who then took its replies or its place, as after a mended id.
+    `ticks` gives, for a written blank's label, the points of its rubric that were ticked.
     """
 
     source: str
@@ -95,6 +97,7 @@ class SourceRow:
     is_held: bool = False
     has_left: bool = False
     moved_to: str = ""
+    ticks: dict[str, tuple[int, ...]] = field(default_factory=dict)
 
     @property
     def is_anonymous(self) -> bool:
@@ -167,7 +170,8 @@ def added_up(rows: Sequence[SourceRow], paper: Paper | None, exam: Exam) -> Stud
         if row.is_only_kept:
             student.kept_from += (Path(row.path).name,)
         for label, reply in row.replies.items():
-            if _SERIAL.fullmatch(reply.text) and _is_date(reply.text, blank_of(version, label)):
+            is_serial = _SERIAL.fullmatch(reply.text) and row.source != BROWSER
+            if is_serial and _is_date(reply.text, blank_of(version, label)):
                 reply = reply._replace(is_date=True)
             if label not in row.overruled or not row.yields(label, rows):
                 student.replies.setdefault(label, []).append(reply)

@@ -43,6 +43,7 @@ class ExamFolder:
         self.marks_only = self.results / ".marks-only"
         self.full_feedback = self.results / ".full-feedback"
         self.edited = self.results / "edited"
+        self.dropped = self.results / "dropped"
         self.scanned = self.results / "scanned.csv"
         self.scan_log = self.results / "scanned.json"
         self.review = self.results / "review.html"

@@ -39,7 +39,7 @@ class Origins:
             is_placed = self._request.parent
             file = Path(home if is_placed else _located(home, self._folder, own, is_for_entry))
         if file and file.is_file() and file not in self._banks:
-            self._banks[file] = load(file)
+            self._banks[file] = self._load(file)
         bank = self._banks.get(file, {}) if file else bank_with(id)
         if id not in bank:
             where = file or "the built-in bank"
@@ -48,6 +48,9 @@ class Origins:
                 advice += f', or add "file: " and the mended file\'s path from {self._folder.path}'
             raise QuizError(f'the question "{id}" is not in {where}; {advice}')
         return bank[id]
+
+    def _load(self, file: Path) -> Bank:
+        return load(file)
 
 
 def with_files_located(record: Record, folder: ExamFolder) -> Record:

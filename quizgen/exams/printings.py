@@ -147,11 +147,17 @@ def rule_out_later(folder: ExamFolder, record: Record) -> None:
         _write(folder, [replace(printing, ruled_out=True) for printing in printings])
 
 
-def check_sat(folder: ExamFolder, record: Record, marking: Marking) -> None:
-    """Ask which printing was sat, unless the corrections have said so by rekeying all it mended."""
+def in_question(folder: ExamFolder, record: Record, rekeyed: Collection[str]) -> list[Printing]:
+    """The later printings that may have been sat: none, if all that they mended is rekeyed here."""
     known = _known(folder, record)
     later = [p for p in known if (p.mended or p.differs_otherwise) and not p.ruled_out]
-    if later and not (later[-1].mended and set(later[-1].mended).issubset(marking.rekeyed)):
+    is_said = later and later[-1].mended and set(later[-1].mended).issubset(rekeyed)
+    return [] if is_said else later
+
+
+def check_sat(folder: ExamFolder, record: Record, marking: Marking) -> None:
+    """Ask which printing was sat, unless the corrections have said so."""
+    if later := in_question(folder, record, marking.rekeyed):
         lines = _answers(folder, later, marking)
         question = "was built again with other keys or marks; which printing did the class sit?"
         raise file_error(folder.path, "\n".join([question, *lines]))

@@ -15,6 +15,7 @@ from quizgen.errors import Fault, Place
 from quizgen.exams.folder import ExamFolder
 from quizgen.items.paper import Paper
 from quizgen.scanning import images, locating, review
+from quizgen.scanning.doubts import entries_in_doubt
 from quizgen.scanning.geometry import geometry_of
 from quizgen.scanning.images import Grey, Refused
 from quizgen.scanning.reading import Reading, read_page
@@ -146,7 +147,7 @@ class Batch:
         for new in self._new:
             rows.add(*new)
         rows.gather()
-        entries = review.entries(rows, self._log, self._geometry)
+        entries = entries_in_doubt(rows, self._log, self._geometry)
         # The log goes first: if the run ends here, no row cites its new pages.
         files.write_whole(self._folder.scan_log, self._log.to_json())
         files.write_whole(self._folder.scanned, rows.to_csv())

@@ -3,119 +3,44 @@
 from __future__ import annotations
 
 from base64 import b64encode
-from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
+from functools import lru_cache, partial
 
 import cv2
 import numpy as np
 
-from quizgen.classroom.responses import DOUBT
 from quizgen.exams.folder import ExamFolder
 from quizgen.items.paper import Exam
 from quizgen.render.html import page
-from quizgen.scanning.geometry import ID, Box, Geometry
-from quizgen.scanning.rows import SHEET, Row, Rows, claimed_id, is_missing, sources
+from quizgen.scanning.doubts import Doubt, Entry
+from quizgen.scanning.geometry import Box
+from quizgen.scanning.rows import Rows
 from quizgen.scanning.scan_log import Scan, ScanLog
 from quizgen.scanning.views import Array, cut_out
 
-_MOST_NAMED = 5
+
+def page_image(folder: ExamFolder, digest: str) -> Array | None:
+    path = folder.scanned_page(digest)
+    if not path.is_file() or not path.stat().st_size:
+        return None
+    return cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_GRAYSCALE)
 
 
-class Doubt(NamedTuple):
-    """`label` heads the cell's column. `box` is the place on `scan` to show."""
-
-    label: str
-    text: str
-    reason: str
-    scan: Scan | None = None
-    box: Box | None = None
-
-
-class Entry(NamedTuple):
-    """A row that has doubts. `scans` are its pages, by source.
-
-    It is known by its `sheet` cell, because its number changes when rows are sorted or deleted.
-    """
-
-    row: Row
-    scans: dict[str, Scan]
-    doubts: list[Doubt]
-
-
-def entries(rows: Rows, log: ScanLog, geometry: Geometry) -> list[Entry]:
-    claims = defaultdict(list)
-    for row in rows.rows:
-        claims[claimed_id(row)].append(row)
-    found = []
-    for row in rows.rows:
-        scans = {name: log.scans[name] for name in sources(row) if name in log.scans}
-        rivals = claims[claimed_id(row)][:_MOST_NAMED] if claimed_id(row) else []
-        other_rows = [other[SHEET] or "no sheet" for other in rivals if other is not row]
-        entry = Entry(row, scans, [])
-        entry.doubts.extend(_doubts(entry, rows, other_rows, geometry))
-        if entry.doubts:
-            found.append(entry)
-    return found
-
-
-def _doubts(entry: Entry, rows: Rows, other_rows: list[str], geometry: Geometry) -> Iterator[Doubt]:
-    gaps = defaultdict(list)
-    for label in rows.header:
-        text = entry.row[label]
-        if is_missing(text):
-            gaps[text].append(label)
-        elif text.startswith(DOUBT) and label in (ID, "version", *rows.labels):
-            scans = list(entry.scans.values())
-            scan = next((s for s in scans if label in s.doubts), None)
-            reason = scan.doubts[label] if scan else "marked as a doubt"
-            if label == ID and not scan:
-                scan, reason = next(iter(scans), None), _repeated_id_reason(other_rows)
-            box = _box(label, scan, geometry) if scan else None
-            yield Doubt(label, text, reason, scan, box)
-    for text, labels in gaps.items():
-        span = " to ".join(dict.fromkeys((labels[0], labels[-1])))
-        advice = "a missing page: scan it, or settle its id if it has a row of its own"
-        yield Doubt(span, text, advice)
-
-
-def _repeated_id_reason(other_rows: list[str]) -> str:
-    if not other_rows:
-        return f'no other row has this id now: remove the "{DOUBT}"'
-    listed = " and ".join(other_rows)
-    return (
-        f"scanned twice, or two students gave one id: compare the row of {listed}, "
-        f'delete or correct one, and remove the "{DOUBT}"'
-    )
-
-
-def _box(label: str, scan: Scan, geometry: Geometry) -> Box:
-    if label == ID:  # with the name, which says whose sheet it is
-        last = geometry.box(geometry.id_field) if geometry.id_field else geometry.frame.name
-        return Box(4, -3, last.x + last.width - 3, last.y + last.height + 2)
-    fields = geometry.pages(scan.version)[scan.page - 1]
-    x, y, width, height = geometry.box(next(field for field in fields if field.label == label))
-    return Box(x - 1, y - 1, width + 2, height + 1)
+def cropped(image: Array, box: Box) -> bytes:
+    """As a JPEG."""
+    return cv2.imencode(".jpg", cut_out(image, box), [cv2.IMWRITE_JPEG_QUALITY, 70])[1].tobytes()
 
 
 def review_page(
     folder: ExamFolder, exam: Exam, found: list[Entry], log: ScanLog, rows: Rows
 ) -> Iterator[bytes]:
     """In pieces, so that only one picture is held at a time."""
-
-    @lru_cache(maxsize=2)
-    def view(digest: str) -> Array | None:
-        path = folder.scanned_page(digest)
-        if not path.is_file() or not path.stat().st_size:
-            return None
-        return cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_GRAYSCALE)
+    view = lru_cache(maxsize=2)(partial(page_image, folder))
 
     def crop(doubt: Doubt) -> str:
         if not (doubt.scan and doubt.box) or (whole := view(doubt.scan.digest)) is None:
             return ""
-        _, jpeg = cv2.imencode(".jpg", cut_out(whole, doubt.box), [cv2.IMWRITE_JPEG_QUALITY, 70])
-        return f"data:image/jpeg;base64,{b64encode(jpeg.tobytes()).decode()}"
+        return f"data:image/jpeg;base64,{b64encode(cropped(whole, doubt.box)).decode()}"
 
     def link(scan: Scan) -> str:
         return folder.scanned_page(scan.digest).relative_to(folder.review.parent).as_posix()

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from copy import copy
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from quizgen import spreadsheets
 from quizgen.classroom.responses import DOUBT, LEFT_BLANK
@@ -15,7 +16,9 @@ from quizgen.items.labels import in_printed_order
 from quizgen.items.paper import Exam, Paper
 from quizgen.items.reply_rules import folded
 from quizgen.scanning.geometry import ID, Geometry, Page
-from quizgen.scanning.reading import Reading
+
+if TYPE_CHECKING:
+    from quizgen.scanning.reading import Reading  # It imports the extra.
 
 SHEET = "sheet"
 JOINER = " + "  # between the sources in a row's `sheet`
@@ -71,6 +74,11 @@ class Rows:
             for row in table.rows
         ]
 
+    def copy(self) -> Rows:
+        other = copy(self)
+        other.rows = [row.copy() for row in self.rows]
+        return other
+
     def add(self, paper: Paper, page: int, readings: Mapping[str, Reading], source: str) -> None:
         """A row for this page alone, until `gather` joins it to the student's other pages."""
         version = self._exam.version_of(paper).name
@@ -105,6 +113,11 @@ class Rows:
                 for row in same_student:
                     row[ID] = DOUBT + row[ID].removeprefix(DOUBT)
 
+    def rivals(self, row: Row) -> list[Row]:
+        """The other rows that claim its id, and cannot be other pages of the same paper."""
+        same = (r for r in self.rows if r is not row and claimed_id(r) == claimed_id(row))
+        return [r for r in same if claimed_id(r) and not self._fit(r, row)]
+
     def unscanned(self) -> list[Paper]:
         """The roster's students who have no row."""
         present = set(map(claimed_id, self.rows))
@@ -127,6 +140,9 @@ class Rows:
         # A roster's id comes from the QR code, so it is in doubt only as a repeat.
         if self._geometry.id_field and any(row[ID].startswith(DOUBT) for row in (first, second)):
             return False
+        return self._fit(first, second)
+
+    def _fit(self, first: Row, second: Row) -> bool:
         is_shared = self._pages_held(first) & self._pages_held(second)
         return first["version"] == second["version"] and not is_shared
 

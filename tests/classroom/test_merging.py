@@ -140,7 +140,7 @@ def test_another_name_than_the_rosters_needs_replace_once(folder, write):
 
 def test_a_student_who_left_the_file_is_named_each_time_until_forgotten(marked, again):
     kept = "No longer in r.csv, but kept: Student 1 (007)"
-    assert kept in marked.grade(HEAD + "1,Student 2,1,B,0.8,recall,1\n")
+    assert kept in marked.grade(HEAD + "1,Student 2,1,B,0.8,recall,1\n", "--replace")
     assert kept in again()
     assert marked.totals == {"007": 5, "1": 4}
     assert kept not in again("--forget", "7")
@@ -277,6 +277,13 @@ def test_a_newcomer_in_the_row_of_the_one_leaver_is_asked_about(folder, answer, 
     assert folder.totals == totals
 
 
+@pytest.mark.parametrize("title", ["", "Late papers\n"])
+def test_the_only_row_is_asked_about_when_its_id_and_a_reply_are_mended(folder, title):
+    folder.build().grade("id,1,2\n140,B,8\n")
+    assert "140 has left r.csv" in folder.grade(f"{title}id,1,2\n104,B,0.8\n", exit_code=1)
+    assert "a row to settle" in folder.notes[0]
+
+
 @pytest.mark.parametrize("rows", ["4,C\n5,C\n6,C", "1,B\n5,C\n6,C", "1,B\n3,A", "1,B\n3,A\n4,C"])
 def test_a_file_that_is_used_again_or_cut_short_asks_nothing(folder, rows):
     folder.build().grade("id,1\n1,B\n2,A\n3,A\n")
@@ -287,5 +294,5 @@ def test_a_file_that_is_used_again_or_cut_short_asks_nothing(folder, rows):
 def test_forget_is_not_advised_where_it_would_lose_another_files_replies(folder):
     folder.build().grade("id,1\n7,B\n")
     folder.grade("id,4\n7,2\n", name="written.csv")
-    said = folder.grade("id,4\n6,1\n", name="written.csv")
+    said = folder.grade("id,4\n6,1\n", name="written.csv", exit_code=1)
     assert "give 7 a row of empty cells" in said and "--forget 7" not in said

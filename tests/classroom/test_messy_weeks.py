@@ -108,9 +108,8 @@ def mend_an_id(record, rng, seen):
     grade(store, record, rng, file, first)
     grade(store, record, rng, file, papers)
     [absent] = [student for student in store.students if student.id.lstrip("0") == "9"]
-    is_asked = len(papers) > 1 or mistyped == papers[whose]
-    assert (absent.is_unsettled, absent.kept_from) == (is_asked, () if is_asked else (file,))
-    seen["asked" if is_asked else "told"] += 1
+    assert (absent.is_unsettled, absent.kept_from) == (True, ())
+    seen["alone, and mended twice"] += len(papers) == 1 and mistyped != papers[whose]
     forget(store, "9")
     totals, _ = grade(store, record, rng, file, papers)
     assert totals == {id: model({(file, id): row}, id) for id, row in papers.items()}
@@ -123,5 +122,5 @@ def test_every_total_is_right_or_its_row_is_named(folder):
     for week in range(200):
         play(record, random.Random(week), week % 2 == 0, seen)
         mend_an_id(record, random.Random(week), seen)
-    assert seen["asked"] > 100 and seen["told"] > 10
+    assert seen["alone, and mended twice"] > 10
     assert 100 < seen["held"] < seen["right"] / 5

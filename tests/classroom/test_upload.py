@@ -128,7 +128,8 @@ def test_an_upload_goes_when_the_marks_change(upload, folder):
 def test_a_student_who_is_only_kept_is_named_wherever_their_mark_goes(folder, write):
     folder.build().grade("id,1,2,3,4\n007,B,8,recall,2\n")
     export = write("export.csv", CANVAS)
-    said = folder.grade("id,1,2,3,4\n008,B,0.8,recall,2\n", "--upload", export, "--each")
+    folder.grade("id,1,2,3,4\n008,B,0.8,recall,2\n", "--replace")  # They are two papers.
+    said = folder.grade(None, "--upload", export, "--each")
     assert "grade with --forget 007" in said
     for where in ("upload", "mail merge"):
         assert f"In the {where}, though no longer in the file that gave their replies: 007." in said
