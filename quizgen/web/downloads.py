@@ -11,7 +11,7 @@ from quizgen.errors import file_error
 from quizgen.web.site import site
 
 # A page in the folder may be a stranger's, so it gets no way to use the secret in its address.
-_SANDBOX = (
+SANDBOX = (
     "sandbox allow-modals allow-downloads; default-src 'none'; "
     "img-src 'self' data:; style-src 'unsafe-inline'; form-action 'none'"
 )
@@ -34,5 +34,5 @@ def file(name: str) -> ResponseReturnValue:
         path.resolve(), as_attachment="save" in request.args or ending not in _SHOWN
     )
     if ending != ".pdf":  # A browser's own viewer will not run in a sandbox.
-        response.headers["Content-Security-Policy"] = _SANDBOX
+        response.headers["Content-Security-Policy"] = SANDBOX
     return response

@@ -1,0 +1,143 @@
+"""Taking in scans and responses files, and taking a file out again."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from quizgen import files, spreadsheets
+from quizgen.actions import Progress
+from quizgen.actions.marking.open_exam import Change, OpenExam
+from quizgen.actions.scan import read_scans
+from quizgen.classroom import merging
+from quizgen.classroom.reply_store import ReplyStore
+from quizgen.classroom.row_changes import say_the_same
+from quizgen.classroom.source_rows import BROWSER
+from quizgen.errors import Fault, Place, QuizError, file_error
+from quizgen.messages import counted, first_few
+from quizgen.scanning import extra
+
+TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+SCANS = (".pdf", ".jpg", ".jpeg", ".png", ".tif", ".tiff", ".heic", ".heif")
+
+
+class Taken(NamedTuple):
+    said: str
+    notes: list[str | Fault]
+
+
+class Source(NamedTuple):
+    """`name` is how the replies know it."""
+
+    name: str
+    shown: str
+    rows: int
+
+
+def take_in(exam: OpenExam, paths: Sequence[Path], progress: Progress) -> Taken:
+    """All of these files or, if a responses file is at fault, none. They may then be deleted."""
+    tables = [path for path in paths if path.suffix.lower() in TABLES]
+    scans, said = [path for path in paths if path not in tables], []
+    notes: list[str | Fault] = []
+    with exam.changing() as change:
+        with progress("Reading the answers", len(tables)) as advance:
+            for path in tables:
+                notes += _read_table(change, path)
+                said.append(
+                    f"{counted(_sizes(change.store)[path.name.casefold()], 'row')} from {path.name}"
+                )
+                advance(1)
+        if scans:
+            said.append(_read_scans(change, scans, progress, notes))
+        change.said = f"Read {' and '.join(said)}."
+    return Taken(change.said, list(dict.fromkeys(notes)))
+
+
+def _read_table(change: Change, path: Path) -> list[str]:
+    """A browser does not say where a file lay, so one of the same name is always a newer copy."""
+    folder, source = change.exam.folder, path.name.casefold()
+    if source == folder.scanned.name and change.exam.scanned:
+        advice = "settle its doubts here, or give this file another name"
+        raise file_error(path.name, f"is the name of this exam's own scanned sheets; {advice}")
+    kept = folder.dropped / path.name
+    change.write(kept, files.read_bytes(path, spreadsheets.LARGEST))
+    store, new_path = change.store, files.path_from(folder.path, kept)
+    for row in (row for row in store.rows if row.source == source):
+        row.path = new_path
+    store.left_out = [
+        r._replace(path=new_path) if r.source == source else r for r in store.left_out
+    ]
+    return change.read_in([kept])
+
+
+def _read_scans(
+    change: Change, scans: Sequence[Path], progress: Progress, notes: list[str | Fault]
+) -> str:
+    folder = change.exam.folder
+    if not change.exam.has_sheets:
+        advice = "type the answers, or drop in a spreadsheet of them"
+        message = f"cannot be read, as this exam was printed without answer sheets; {advice}"
+        raise file_error(scans[0].name, message)
+    extra.require()
+    change.exam.confined(folder.scanned_page("page"))
+    change.watch(folder.scanned, folder.scan_log)
+    result = read_scans(folder, scans, progress)
+    faults = [f._replace(place=Place(Path(f.place.file).name)) for f in result.faults if f.place]
+    if not result.read and (faults or result.empty):
+        raise QuizError(*faults or [Fault("every page is blank; scan the side that was filled in")])
+    notes += faults
+    if result.repeats:
+        notes.append(f"Counted only once: {first_few(result.repeats, 5)}.")
+    notes += change.read_in([folder.scanned])
+    return counted(result.read, "scanned page")
+
+
+def scans_are_unread(exam: OpenExam) -> bool:
+    """Whether scanned.csv says what the replies lack, as after `quizgen scan` or an edit."""
+
+    def compare() -> bool:
+        trial = Change(exam)
+        trial.read_in([exam.folder.scanned])
+        return not say_the_same(trial.store, exam.replies)
+
+    paths = exam.folder.scanned, exam.folder.replies
+    return exam.scanned is not None and exam.cached("unread", paths, compare)
+
+
+def read_scanned(exam: OpenExam) -> Taken:
+    with exam.changing() as change:
+        notes = change.read_in([exam.folder.scanned])
+        change.said = "Counted the scanned sheets."
+    return Taken(change.said, [*notes])
+
+
+def sources(exam: OpenExam) -> list[Source]:
+    store = exam.replies
+    paths = {r.source: r.path for r in store.rows} | {r.source: r.path for r in store.left_out}
+    sizes = _sizes(store)
+    return [Source(name, Path(path).name, sizes[name]) for name, path in paths.items()]
+
+
+def _sizes(store: ReplyStore) -> Counter[str]:
+    """How many rows each source now has. One that is held back has an older one beside it."""
+    rows = {(row.source, row.owner) for row in store.rows if not row.has_left}
+    return Counter(source for source, _ in rows) + Counter(row.source for row in store.left_out)
+
+
+def remove_source(exam: OpenExam, name: str) -> str:
+    """As `grade --forget FILE`. Scanned sheets are set aside, so that they can be scanned again."""
+    with exam.changing() as change:
+        source = next((each for each in sources(exam) if each.name == name), None)
+        if not source or name == BROWSER:
+            raise QuizError("that file has been removed already; reload this page")
+        merging.forget_source(change.store, name)
+        merging.settle(change.store)
+        if name == (scanned := exam.folder.scanned).name and exam.scanned:
+            change.write(
+                files.unused(scanned.with_name("scanned-removed.csv")), scanned.read_bytes()
+            )
+            change.write(scanned, None)
+        change.said = f"Removed all that {source.shown} said."
+    return change.said
