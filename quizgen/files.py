@@ -7,6 +7,7 @@ import re
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from itertools import count
 from pathlib import Path
 
@@ -15,8 +16,26 @@ import webencodings
 
 from quizgen.errors import QuizError, file_error
 
+_used: ContextVar[set[Path] | None] = ContextVar("used", default=None)
+
+
+@contextmanager
+def noting_uses(used: set[Path]) -> Iterator[None]:
+    """Add each file or folder that the block reads or looks for, so that it can be watched."""
+    token = _used.set(used)
+    try:
+        yield
+    finally:
+        _used.reset(token)
+
+
+def note_use(path: Path) -> None:
+    if (used := _used.get()) is not None:
+        used.add(path)
+
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    note_use(path)
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)

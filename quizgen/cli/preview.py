@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
+from threading import Thread
 
 import click
-from markupsafe import Markup
 
 from quizgen import files
 from quizgen.authoring.bank import banks_with, files_in
@@ -22,7 +22,7 @@ from quizgen.items.paper import Exam, Paper
 from quizgen.items.words import ENGLISH
 from quizgen.practice.data_files import save_data_files
 from quizgen.render import terminal, views
-from quizgen.render.html import page
+from quizgen.render.html import preview_page
 
 _SECONDS_BETWEEN_LOOKS = 0.2
 
@@ -49,32 +49,30 @@ class Terminal:
         click.echo(f"{faults}\n", err=True)
 
 
-class Browser:
+def open_page(exam: Exam) -> None:
     """The page holds the key, so it goes in a folder that only this user can read."""
+    path = Path(mkdtemp(prefix="quizgen-preview-"), "preview.html")
+    files.write_whole(path, preview_page(exam).encode())
+    click.echo(f"The preview is at {path}")
+    webbrowser.open(path.as_uri())
 
-    def __init__(self, watched: bool) -> None:
-        self._watched, self._stamp = watched, 0
-        self._folder: Path | None = None
+
+class Browser:
+    """A page that is served to this computer alone, and follows each redraw."""
+
+    def __init__(self) -> None:
+        from quizgen.web.live_preview import LivePreview  # The terminal need not wait for Flask.
+
+        self._page = LivePreview()
+        click.echo(f"The preview is at {self._page.address}")
+        Thread(target=webbrowser.open, args=[self._page.address], daemon=True).start()
 
     def show(self, exam: Exam) -> None:
-        pages = ("".join(page(layout, exam=exam)) for layout in ("exam.html", "key.html"))
-        bodies = (each.partition("<body>")[2].rpartition("</body>")[0] for each in pages)
-        self._write(bodies=list(map(Markup, bodies)), faults="")
+        self._page.show(exam)
 
     def show_faults(self, faults: str) -> None:
         click.echo(f"{faults}\n", err=True)
-        self._write(bodies=(), faults=faults)
-
-    def _write(self, bodies: Iterable[str], faults: str) -> None:
-        self._folder = self._folder or Path(mkdtemp(prefix="quizgen-preview-"))
-        self._stamp += 1
-        path, stamp, watched = self._folder / "preview.html", self._stamp, self._watched
-        pieces = page("preview.html", bodies=bodies, faults=faults, watched=watched, stamp=stamp)
-        files.write_whole(path, "".join(pieces).encode())
-        files.write_whole(self._folder / "stamp.js", f"saved({stamp});".encode())
-        if stamp == 1:
-            click.echo(f"The preview is at {path}")
-            webbrowser.open(path.as_uri())
+        self._page.show_faults(faults)
 
 
 def choose(sources: Sequence[str], ids: Sequence[str], seed: str) -> Blueprint:
@@ -100,11 +98,9 @@ def watch(
         while True:
             if (now := _stamps(paths)) != seen:
                 try:
-                    blueprint = choose(sources, ids, seed)
-                    paths |= {template.where.file for template in blueprint.templates}
-                    screen.show(draw(blueprint, seed))
+                    with files.noting_uses(paths):
+                        screen.show(draw(choose(sources, ids, seed), seed))
                 except QuizError as error:
-                    paths |= {Path(fault.place.file) for fault in error.faults if fault.place}
                     screen.show_faults(report(error.faults))
                 later = _stamps(paths)  # A save during the redraw must not be missed.
                 seen = {path: now.get(path, stamp) for path, stamp in later.items()}
@@ -115,7 +111,9 @@ def watch(
 def _stamps(paths: Iterable[Path]) -> dict[Path, tuple[int, int]]:
     stamps = {}
     for path in files_in(sorted(paths)):
-        with suppress(OSError):  # Some editors remove a file for a moment as they save it.
+        with suppress(
+            OSError, ValueError
+        ):  # Some editors remove a file for a moment as they save it.
             status = path.stat()
             stamps[path] = status.st_mtime_ns, status.st_size
     return stamps

@@ -7,6 +7,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
+from quizgen import files
 from quizgen.authoring.bank import Bank, bank_with, built_in_bank, load, matching
 from quizgen.authoring.drawing.template import Template
 from quizgen.authoring.yaml.documents import Where
@@ -29,6 +30,7 @@ def own_bank(spec: ExamSpec, where: Where) -> Bank:
     faults, paths = Faults(), []
     for n, name in enumerate(spec.bank):
         paths.append(path := where.file.parent / name)
+        files.note_use(path)
         is_bank = path.is_dir() or (path.suffix.lower() in (".yaml", ".yml") and path.is_file())
         if Path(name).anchor or not is_bank:
             advice = "give a .yaml file or a folder, by its path from this file's folder"
@@ -37,10 +39,10 @@ def own_bank(spec: ExamSpec, where: Where) -> Bank:
     return load(*paths) if paths else {}
 
 
-def _leaves(entries: Iterable[EntrySpec]) -> Iterator[EntrySpec]:
+def leaves(entries: Iterable[EntrySpec]) -> Iterator[EntrySpec]:
     for entry in entries:
         inner = entry.either or entry.questions
-        yield from _leaves(inner) if inner and not entry.id else [entry]
+        yield from leaves(inner) if inner and not entry.id else [entry]
 
 
 class Picker:
@@ -52,11 +54,11 @@ class Picker:
     def __init__(
         self, entries: Iterable[EntrySpec], own: Bank, stream: Stream, where: Where
     ) -> None:
-        leaves = list(_leaves(entries))
-        if sum(leaf.count for leaf in leaves) > MOST_QUESTIONS:
+        asked = list(leaves(entries))
+        if sum(leaf.count for leaf in asked) > MOST_QUESTIONS:
             raise where.error(f"this exam is too large; the limit is {MOST_QUESTIONS:,} questions")
-        self._own, self._named = own, {leaf.id for leaf in leaves if leaf.id}
-        picks = [leaf for leaf in leaves if not leaf.id]
+        self._own, self._named = own, {leaf.id for leaf in asked if leaf.id}
+        picks = [leaf for leaf in asked if not leaf.id]
         # Each is by the identity of its entry, as two entries may be equal.
         self._streams = {id(spec): stream.branch(n) for n, spec in enumerate(picks, 1)}
         self._fitting = {id(spec): self._matching(spec) for spec in picks}

@@ -16,6 +16,7 @@ from quizgen.items import document as doc
 from quizgen.items import plain
 from quizgen.items.document import Blocks, Figure, Gap, Grid, Inlines, Listing, Math, Styled, Table
 from quizgen.items.mathml import mathml
+from quizgen.items.paper import Exam
 from quizgen.render import direction, layouts, widths
 
 _TAGS = {"emphasis": "em", "strong": "strong", "code": "code"}
@@ -225,3 +226,10 @@ def environment(own: Path | None) -> Environment:
 def page(layout: str, own: Path | None = None, **values: object) -> Iterator[str]:
     """A page in pieces. In a layout, `nodes | show` writes a document tree."""
     return layouts.fill(environment(own), layout, values)
+
+
+def preview_page(exam: Exam | None, faults: str = "", redraws: int | None = None) -> str:
+    """For its author: a paper, its key, and its hints and feedback. With `redraws`, it is live."""
+    pages = ("".join(page(name, exam=exam)) for name in ("exam.html", "key.html") if exam)
+    bodies = [Markup(each.partition("<body>")[2].rpartition("</body>")[0]) for each in pages]
+    return "".join(page("preview.html", exam=exam, bodies=bodies, faults=faults, redraws=redraws))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from quizgen.authoring.drawing.distractors import TOO_HIGH, TOO_LOW
 from quizgen.grading.tables import NO_SLIP, ROUNDING, SLIP_LEADS, without_lead
 from quizgen.items import plain
-from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, Outcome, WrittenBlank
+from quizgen.items.blanks import Blank, ChoiceBlank, NumberBlank, Outcome, WordBlank, WrittenBlank
 from quizgen.items.document import (
     Blocks,
     Caption,
@@ -101,6 +102,32 @@ def likely_slips(part: Part) -> str:
         return ""
     rows = [row for row in blank.table if row.slip and row.slip != ROUNDING][:_SLIPS_LISTED]
     return ", ".join(f"{blank.written(row.middle)} ({_slip_title(row)})" for row in rows)
+
+
+def feedback_by_reply(part: Part) -> list[tuple[Inlines, Inlines]]:
+    """Each option or slip that has feedback of its own, with that feedback."""
+    found: list[tuple[Inlines, Inlines]] = []
+    for blank in part.blanks:
+        label = (*blank.label, ": ") if blank.label else ()
+        for reply, feedback in _replies(blank):
+            if said := tuple(node for node in feedback if node not in (*SLIP_LEADS, NO_SLIP)):
+                found.append(((*label, *reply), said))
+    return found
+
+
+def _replies(blank: Blank) -> list[tuple[Inlines, Inlines]]:
+    match blank:
+        case ChoiceBlank():
+            options = enumerate(blank.options)
+            return [(blank.chosen_text(frozenset([n])), each.feedback) for n, each in options]
+        case NumberBlank():
+            slips = (row for row in blank.table if row.slip and row.slip != ROUNDING)
+            return [((blank.written(row.middle),), row.feedback) for row in slips]
+        case WordBlank():
+            return [((each.word,), each.feedback) for each in blank.wrong_words]
+        case WrittenBlank():
+            return []
+    assert_never(blank)
 
 
 def _slip_title(row: Outcome) -> str:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 
 import jinja2
 from flask import Flask, Response, render_template, request
@@ -42,21 +44,24 @@ def create_app(folder: Path, secret: str) -> Flask:
     for module in _PAGES:
         app.register_blueprint(module.pages)
     app.add_url_rule("/style.css", view_func=_style, endpoint="style")
-    app.after_request(_with_headers)
     for kind in (QuizError, OSError, HTTPException):
         app.register_error_handler(kind, _show_fault)
-    app.wsgi_app = guard.guarded(app.wsgi_app, secret)  # type: ignore[method-assign, assignment]
-    return app
+    return guard.protected(app, secret)
+
+
+def read_ahead(app: Flask) -> None:
+    """Read the question files once the first page has gone out, so that no search waits."""
+    waiting = [Thread(target=app.extensions["site"].library.search, daemon=True)]
+
+    @app.after_request
+    def after_first_page(response: Response) -> Response:
+        with suppress(IndexError):
+            response.call_on_close(waiting.pop().start)
+        return response
 
 
 def _style() -> Response:
     return Response(render_template("app.css"), mimetype="text/css")
-
-
-def _with_headers(response: Response) -> Response:
-    for name, value in guard.HEADERS.items():
-        response.headers.setdefault(name, value)
-    return response
 
 
 def _show_fault(error: Exception) -> ResponseReturnValue:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from hmac import compare_digest
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from werkzeug.wrappers import Response
+from flask import Flask, Response
 
 HOST = "127.0.0.1"
 LARGEST_UPLOAD = 200 << 20
@@ -21,7 +21,19 @@ HEADERS = {
 }
 
 
-def guarded(app: WSGIApplication, secret: str) -> WSGIApplication:
+def protected(app: Flask, secret: str) -> Flask:
+    app.after_request(_with_headers)
+    app.wsgi_app = _guarded(app.wsgi_app, secret)  # type: ignore[method-assign, assignment]
+    return app
+
+
+def _with_headers(response: Response) -> Response:
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)
+    return response
+
+
+def _guarded(app: WSGIApplication, secret: str) -> WSGIApplication:
     """Every path must start with the secret. A cookie would go to the computer's other servers."""
 
     def guard(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:

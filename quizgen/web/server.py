@@ -4,26 +4,26 @@ from __future__ import annotations
 
 import logging
 import socket
+from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from secrets import token_urlsafe
 
+from flask import Flask
 from waitress.server import create_server
 
 from quizgen.errors import QuizError
-from quizgen.web.app import create_app
 from quizgen.web.guard import HOST, LARGEST_UPLOAD
 
 _USUAL_PORT = 8642  # On the same port, a browser still has what was typed while quizgen was down.
 
 
 class Server:
-    """It listens from the start, and answers once it is `run`."""
+    """It listens from the start, and answers once it is `run`. `app_with` is given the secret."""
 
-    def __init__(self, folder: Path, port: int | None = None) -> None:
+    def __init__(self, app_with: Callable[[str], Flask], port: int | None = None) -> None:
         secret, listener = token_urlsafe(16), _listener(port)
         self.address = f"http://{HOST}:{listener.getsockname()[1]}/{secret}/"
-        self.app = create_app(folder, secret)
+        self.app = app_with(secret)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A page's pictures queue.
         self._server = create_server(
             self.app,

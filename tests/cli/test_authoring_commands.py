@@ -72,6 +72,23 @@ def test_watch_redraws_on_each_save_and_outlives_a_fault(run, write, monkeypatch
     assert first.split("Add 1 to ")[1].split()[0] == last.split("Mended ")[1].split()[0]
 
 
+def test_watch_notices_an_image_and_a_bank_that_were_missing(run, write, monkeypatch):
+    saves = [
+        ("bank/a.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'),
+        ("bank/q.yaml", {**SUM, "text": "![a bar](a.svg)"}),
+    ]
+
+    def between_looks(_):
+        if not saves:
+            raise KeyboardInterrupt
+        write(*saves.pop())
+
+    monkeypatch.setattr(time, "sleep", between_looks)
+    write("exam.yaml", {"title": "T", "bank": "bank", "questions": ["q"]})
+    first, second, last, _ = run("show", "exam.yaml", "--watch").split("Ctrl-C to stop.")
+    assert "no bank" in first and '"a.svg" is not known' in second and "Answer" in last
+
+
 def test_the_schema_takes_real_files_and_refuses_a_misspelt_key(run, examples):
     schema = json.loads(run("schema"))
     jsonschema.Draft7Validator.check_schema(schema)

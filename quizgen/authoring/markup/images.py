@@ -38,7 +38,7 @@ def load_picture(folder: Path, name: str) -> Picture:
     if "://" in name:
         raise QuizError(f"{said} is not fetched; save the image beside this file")
     try:
-        path = files.inside(folder, name)
+        files.note_use(path := files.inside(folder, name))
         if path.suffix.lower().removeprefix(".") not in MEDIA_TYPES:
             raise QuizError(f"{said} is not an image; use one of {', '.join(MEDIA_TYPES)}")
         if not path.is_file():

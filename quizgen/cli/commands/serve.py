@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from functools import partial
 from pathlib import Path
 
 import click
@@ -26,12 +27,14 @@ def command(folder: Path, port: int | None, no_browser: bool) -> None:
     import webbrowser
     from threading import Thread
 
+    from quizgen.web.app import create_app, read_ahead
     from quizgen.web.server import Server
 
     if not folder.is_dir():
         raise file_error(folder, "is not a folder; make it first, or name another")
     os.chdir(folder)  # Faults then name files as the teacher knows them.
-    server = Server(Path(), port)
+    server = Server(partial(create_app, Path()), port)
+    read_ahead(server.app)
     click.echo(f"quizgen is at {server.address}\nKeep this window open. Ctrl-C stops it.")
     if not no_browser:
         Thread(target=webbrowser.open, args=[server.address], daemon=True).start()

@@ -29,9 +29,9 @@ def command(
     from quizgen.cli import preview
 
     seed = seed or str(randrange(1, 1000))
-    screen = preview.Browser(watch) if browser else preview.Terminal(watch)
     if watch:
-        preview.watch(sources, ids, seed, screen)
+        preview.watch(sources, ids, seed, preview.Browser() if browser else preview.Terminal(True))
         return
-    screen.show(preview.draw(preview.choose(sources, ids, seed), seed))
+    show = preview.open_page if browser else preview.Terminal(False).show
+    show(preview.draw(preview.choose(sources, ids, seed), seed))
     click.echo(f"To see these numbers again, add --seed {seed}")
