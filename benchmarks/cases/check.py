@@ -26,11 +26,14 @@ _NUMBER = """\
 """
 
 
+def bank_of(size: int) -> str:
+    return "".join((_NUMBER if n % 2 else _CHOICE).format(n=n, topic=n % 9) for n in range(size))
+
+
 def measure(bench: Bench) -> None:
     check = bench.quizgen("check")
     bench.time("`check`, the built-in bank, 100 seeds", check, target="10 s", runs=3)
     for size in (500, 5000):
-        questions = ((_NUMBER if n % 2 else _CHOICE).format(n=n, topic=n % 9) for n in range(size))
-        (bench.folder / "bank.yaml").write_text("".join(questions), encoding="utf-8")
+        (bench.folder / "bank.yaml").write_text(bank_of(size), encoding="utf-8")
         show = bench.quizgen("show", "bank.yaml", "--id", "number-1")
         bench.time(f"`show`, one question from a file of {size:,}", show, runs=3)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from quizgen import actions, files
 from quizgen.errors import Fault, Place, QuizError
 from quizgen.importers.bank import read_bank, unfinished_path
 from quizgen.importers.conversion.question import UNFINISHED
+from quizgen.importers.imported_question import ImportedQuestion
 
 _ENDINGS = (".yaml", ".yml")
 _HOW_TO_FINISH = f"""\
@@ -36,19 +38,34 @@ class ImportResult(NamedTuple):
     exam_set_aside: Path | None = None
 
 
+def exam_path(output: Path) -> Path:
+    return output.with_stem(f"{output.stem}-exam")
+
+
 @actions.os_errors_as_faults()
 def import_bank(
-    file: Path, *, format: str | None = None, output: Path | None = None, force: bool = False
+    file: Path,
+    *,
+    format: str | None = None,
+    output: Path | None = None,
+    force: bool = False,
+    progress: actions.Progress = actions.no_progress,
 ) -> ImportResult:
+    def counted(questions: list[ImportedQuestion]) -> Iterator[ImportedQuestion]:
+        with progress("Checking the questions", len(questions)) as advance:
+            for question in questions:
+                yield question
+                advance(1)
+
     output = output or Path(f"{file.stem}.yaml")
     aside = files.file_aside_name(output, _ENDINGS, force)
-    bank = read_bank(file, format, output)
+    bank = read_bank(file, format, output, counted)
     remarks = bank.remarks()
     changed = len(remarks) - len(bank.found) + len(bank.entries)
     remarks += bank.unplaced
     unfinished = unfinished_path(output) if bank.unfinished else None
     its_aside = unfinished and files.file_aside_name(unfinished, _ENDINGS, force)
-    exam = output.with_stem(f"{output.stem}-exam") if bank.exam else None
+    exam = exam_path(output) if bank.exam else None
     exam_aside = exam and files.file_aside_name(exam, _ENDINGS, force)
     bank.write_pictures(output)  # first, so that no file cites one that is not there
     if unfinished:

@@ -24,6 +24,7 @@ class Listed(NamedTuple):
     file: str
     template: Template
     words: str
+    form: str
 
 
 class YamlFile(NamedTuple):
@@ -77,6 +78,9 @@ class Library:
             found = [each for each in found if word in each.words]
         return found
 
+    def built_in(self) -> list[Listed]:
+        return _built_in()
+
     def _walk(self) -> Iterator[tuple[Path, list[str], bool]]:
         """Within a built exam, only its follow-ups are looked into."""
         for folder, folders, names in self._workspace.walk():
@@ -107,4 +111,5 @@ def _listed(file: str, template: Template) -> Listed:
     spec = template.spec
     labels = file, template.id, template.topic, template.lesson, template.level or "", *spec.tags
     texts = spec.text, *(part.text for part in spec.parts or ())
-    return Listed(file, template, " ".join((*labels, outline.form(spec), *texts)).casefold())
+    form = outline.form(spec)
+    return Listed(file, template, " ".join((*labels, form, *texts)).casefold(), form)

@@ -32,10 +32,11 @@ def form(spec: QuestionSpec) -> str:
         return _NAMES.get(key, key)
     if spec.distractors:
         return "choice"
-    return _of_source(spec.answer, spec.variables) if given.isdisjoint(NUMBER_KEYS) else "number"
+    return of_answer(spec.answer, spec.variables) if given.isdisjoint(NUMBER_KEYS) else "number"
 
 
-def _of_source(source: object, variables: Mapping[str, object]) -> str:
+def of_answer(source: object, variables: Mapping[str, object]) -> str:
+    """What an "answer" with no other key asks for: number, true-false or choice."""
     if isinstance(source, str):
         with suppress(QuizError):
             return _of_expression(parse(HOLE.sub(r"(\1)", source))[1], variables)
@@ -49,7 +50,8 @@ def _of_expression(node: ast.expr, variables: Mapping[str, object]) -> str:
         case ast.Call(ast.Name("all" | "any")):
             return "true-false"
         case ast.Name(name) if name in variables:
-            return _of_source(variables[name], variables)
+            others = {other: each for other, each in variables.items() if other != name}
+            return of_answer(variables[name], others)  # so that a circle of names ends
         case ast.Name(name) if name.casefold() in ("true", "false"):
             return "true-false"
         case ast.IfExp(body=inner) | ast.Call(ast.Name("pick"), [ast.List([inner, *_])]):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -67,8 +68,16 @@ def unfinished_path(output: Path) -> Path:
     return output.with_stem(f"{output.stem}-unfinished")
 
 
-def read_bank(path: Path, format: str | None, output: Path) -> Imported:
-    """Convert a bank for the question file `output`, and write nothing yet."""
+def read_bank(
+    path: Path,
+    format: str | None,
+    output: Path,
+    counted: Callable[[list[ImportedQuestion]], Iterable[ImportedQuestion]] = iter,
+) -> Imported:
+    """Convert a bank for the question file `output`, and write nothing yet.
+
+    The questions pass through `counted` as they are converted.
+    """
     file = BankFile(path)
     reader = READERS[format] if format else reader_for(file)
     questions = list(islice(reader.read(file), MOST_QUESTIONS + 1))
@@ -76,10 +85,10 @@ def read_bank(path: Path, format: str | None, output: Path) -> Imported:
         raise file_error(path, "holds no questions")
     if len(questions) > MOST_QUESTIONS:
         raise file_error(path, f"holds more than {MOST_QUESTIONS:,} questions; split it")
-    folder = f"{_slug(output.stem) or 'question'}-images"
+    folder = f"{slug(output.stem) or 'question'}-images"
     entries, pictures, ids = [], dict[str, bytes](), Counter[str]()
     with TemporaryDirectory() as scratch:
-        for question in (each for each in questions if not each.left_out):
+        for question in counted([each for each in questions if not each.left_out]):
             with question.catch_left_out():
                 texts = TextConverter(question, folder)
                 entry = _entry(question, texts, ids)
@@ -117,8 +126,8 @@ def _is_too_large(text: str, path: Path) -> bool:
 
 def _entry(question: ImportedQuestion, texts: TextConverter, ids: Counter[str]) -> str:
     keys = question_keys(question, texts)
-    slug = _slug(_title(question), _ID_LENGTH if question.name else _ID_WORDS)
-    question.id = _unused_id(slug or "question", ids)
+    wanted = slug(_title(question), _ID_LENGTH if question.name else _ID_WORDS)
+    question.id = _unused_id(wanted or "question", ids)
     comments = [without_unprintable(f"Changed: {c}", question) for c in list(question.changes)]
     return writing.entry({"id": question.id, **keys}, comments)
 
@@ -141,7 +150,7 @@ def _title(question: ImportedQuestion) -> str:
     return f"{name}…" if len(words) > 10 else name
 
 
-def _slug(text: str, most_words: int = _ID_LENGTH) -> str:
+def slug(text: str, most_words: int = _ID_LENGTH) -> str:
     text = re.sub("['’]", "", text[:200].casefold())
     kept = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in text)
     slug = "-".join(kept.split()[:most_words])

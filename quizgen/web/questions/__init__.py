@@ -1,27 +1,6 @@
-"""The pages for questions."""
+"""The pages for questions. Each module adds its own to `pages`."""
 
-from __future__ import annotations
+from quizgen.web.questions import editor, importing, listing
+from quizgen.web.questions.blueprint import pages
 
-from flask import Blueprint, render_template
-
-pages = Blueprint("questions", __name__, url_prefix="/questions")
-
-
-@pages.get("/")
-def index() -> str:
-    return render_template("questions/index.html")
-
-
-@pages.get("/new")
-def new() -> str:
-    return index()
-
-
-@pages.get("/edit")
-def edit() -> str:
-    return index()
-
-
-@pages.get("/preview")
-def preview() -> str:
-    return '<div id="preview"></div>'
+__all__ = ["editor", "importing", "listing", "pages"]

@@ -1,0 +1,1 @@
+"""Finding, writing and importing questions, one at a time."""
