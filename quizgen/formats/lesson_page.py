@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain, islice
+from pathlib import Path
 from typing import Literal, TypeAlias
 
 from quizgen.authoring.drawing.template import Seed
@@ -13,7 +14,7 @@ from quizgen.errors import Faults, QuizError
 from quizgen.formats.follow_ons import with_follow_ons
 from quizgen.items.item import Item
 from quizgen.lessons import Lesson
-from quizgen.lessons.course import find_lesson
+from quizgen.lessons.course import course_of, find_lesson
 from quizgen.lessons.drawn import (
     DrawnLesson,
     Exercise,
@@ -68,7 +69,7 @@ def lesson_page(lessons: Sequence[Lesson], seed: Seed) -> Iterator[str]:
     faults, shown = Faults(), []
     for lesson in lessons:
         with faults.gathered():
-            shown.append(_whole(lesson, seed))
+            shown.append(_whole(lesson, seed, _exam_reached(lesson, lessons)))
     faults.raise_any()
     title = lessons[0].title if len(lessons) == 1 else "Lessons"
     return page_of_questions("lessons.html", None, title=title, name=_STORE, course=_course(shown))
@@ -82,10 +83,8 @@ def course_for_homework(lessons: Iterable[Lesson], seed: Seed) -> Json:
     shown = []
     for lesson in lessons:
         with suppress(QuizError):
-            plan = LessonPlan(lesson)
-            drawn = plan.draw(seed)
-            own = (step for step in drawn.steps if not _is_from_bank(step, plan))
-            if steps := tuple(map(_page_step, own)):
+            drawn = LessonPlan(lesson, bank_questions=False).draw(seed)
+            if steps := tuple(map(_page_step, drawn.steps)):
                 shown.append(PageLesson(lesson_key(lesson), drawn, steps))
     return _course(shown)
 
@@ -95,18 +94,25 @@ def _course(lessons: Sequence[PageLesson]) -> Json:
     return {"lessons": lessons, "terms": glossary(drawn), "formulas": formula_sheet(drawn)}
 
 
-def _whole(lesson: Lesson, seed: Seed) -> PageLesson:
+def _exam_reached(lesson: Lesson, shown: Sequence[Lesson]) -> str:
+    """The exam that it ends the way to, unless the page leaves out some of that way."""
+    if not lesson.ready_for:
+        return ""
+    course, sources = course_of(lesson, [lesson]), {each.source for each in shown}
+    for place, each in enumerate(course):
+        is_its_end = (each.source, each.ready_for) == (lesson.source, lesson.ready_for)
+        if is_its_end and any(earlier.source not in sources for earlier in course[:place]):
+            return ""
+    return Path(lesson.ready_for).stem
+
+
+def _whole(lesson: Lesson, seed: Seed, exam: str) -> PageLesson:
     plan = LessonPlan(lesson)
     drawn = plan.draw(seed)
     steps = (_page_step(step, _redrawn(step, plan, f"{seed} {drawn.id}")) for step in drawn.steps)
     earlier = filter(None, (find_lesson(id, lesson.where.file) for id in lesson.after))
     after = tuple(map(lesson_key, earlier))
-    exam = lesson.ready_for.removesuffix(".yaml").removesuffix(".yml")
     return PageLesson(lesson_key(lesson), drawn, tuple(steps), after, exam)
-
-
-def _is_from_bank(step: LessonStep, plan: LessonPlan) -> bool:
-    return isinstance(step, Exercise) and step.item.id in plan.questions
 
 
 def _redrawn(step: LessonStep, plan: LessonPlan, seed: Seed) -> Iterator[Item]:

@@ -47,15 +47,20 @@ class _Step(NamedTuple):
 
 
 class LessonPlan:
-    """Making one raises the lesson's faults. `template` draws all that is written in place."""
+    """Making one raises the lesson's faults. `template` draws all that is written in place.
 
-    def __init__(self, lesson: Lesson) -> None:
+    Without `bank_questions`, the steps that are a `question` are left out.
+    """
+
+    def __init__(self, lesson: Lesson, *, bank_questions: bool = True) -> None:
         self._lesson, where, faults = lesson, lesson.where, Faults()
         spec = validate(LessonSpec, where.node.data, where)
         self.settings = Settings(spec.chosen_settings)
         self._steps: list[_Step] = []
         pieces = [_text_piece("?", where)]  # A template needs a part, and a lesson may have none.
         for n, step in enumerate(spec.steps):
+            if step.question and not bank_questions:
+                continue
             with faults.gathered():
                 at, first = where / "steps" / n, len(pieces)
                 pieces += _pieces(step, at)

@@ -58,6 +58,7 @@ def test_a_lesson_is_taken_by_keyboard_with_a_second_try_and_then_the_answer(les
     assert "Right answer: 12" in said and "Four threes." in said
     page.keyboard.press("Enter")
     assert "A floor has 4 rows of 3 tiles." in page.inner_text(":focus")
+    assert "Step 1 gave 12." in page.inner_text(":focus")
     assert "Not yet." in reply(page, 16)  # No error is carried from the 8.
     assert "Right." in reply(page, 24)
     page.keyboard.press("Enter")
@@ -128,3 +129,11 @@ def test_the_page_overwrites_nothing_and_needs_its_ending(run, write, unit):
     assert "exists already" in run("learn", unit, "-o", kept, exit_code=1)
     assert kept.read_text("utf-8").strip() == "Mine"
     assert ".html" in run("learn", unit, "--format", "html", "-o", "a.pdf", exit_code=1)
+
+
+def test_a_test_is_promised_only_by_a_page_that_has_all_its_lessons(run, write, unit):
+    write("unit/3-last.yaml", {"title": "Last", "ready_for": "quiz.yaml", "steps": ["Read."]})
+    run("learn", unit, "-o", "all.html")
+    run("learn", "unit/2-walls.yaml", "unit/3-last.yaml", "-o", "some.html")
+    assert "Ready for the test: <b>quiz</b>" in Path("all.html").read_text("utf-8")
+    assert "Ready for the test: <b>" not in Path("some.html").read_text("utf-8")
