@@ -98,6 +98,7 @@ def _read(name: str, path: Path) -> YamlFile:
         if bank.is_other_data(data):
             return YamlFile(name, "other", where, [], [])
         questions = [_listed(name, each) for each in bank.templates_in(data, where, faults)]
+        bank.as_bank((each.template for each in questions), faults)  # An id may be used twice.
         return YamlFile(name, "questions", where, questions, faults.found)
     return YamlFile(name, "questions", None, [], faults.found)
 

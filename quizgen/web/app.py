@@ -33,6 +33,7 @@ def create_app(folder: Path, secret: str) -> Flask:
     )
     app.jinja_options = {
         "loader": jinja2.FileSystemLoader([BUILT_IN / "web", BUILT_IN / "html"]),
+        "bytecode_cache": jinja2.FileSystemBytecodeCache(pattern="__quizgen_web_%s.cache"),
         "undefined": jinja2.StrictUndefined,
         "trim_blocks": True,
         "lstrip_blocks": True,

@@ -202,7 +202,7 @@ def test_a_change_to_the_same_question_is_never_overwritten(form, bank):
         ("double", {"decimals": "two"}, ("decimals", 0), '"Decimal places" must be'),
         ("double", value("n", "formula", typed="2 +"), ("value_typed", 0), "2 +"),
         ("double", {"slip_say": "{{ m }}"}, ("slip_say", 0), '"m"'),
-        ("double", {"require": "n < 0"}, ("require", 0), "no sound draw"),
+        ("double", {"require": "n < 0"}, ("require", 0), "no usable question"),
         (
             "mammal",
             {"option_text": ["", "A", "$\\frac{1$"], "option_say": [""] * 3, "right": "1"}
@@ -237,6 +237,24 @@ def test_what_is_missing_is_a_list_while_typing_and_a_fault_on_saving(form):
     typing = new.send("try", text="So *far*")
     assert not faults(typing) and "Tick the right" in typing.text and "<em>far" in typing.text
     assert [fault[0] for fault in faults(new.send(text="Q"))] == ["option_text", "right"]
+
+
+def test_a_comma_in_a_range_is_not_taken_for_another_argument(form, bank):
+    response = form("edit?file=bank.yaml&id=double").send(**value("n", "decimal", "1,5", "30"))
+    assert "without commas" in response.text and bank.read_text() == BANK
+
+
+def test_an_id_that_is_used_twice_is_mended_at_its_line(client, form, write):
+    bank = write("bank.yaml", BANK.replace("id: double", "id: mammal"))
+    write("test.yaml", {"title": "T", "bank": "bank.yaml", "questions": ["mammal"]})
+    link = re.search(r'questions/(edit[^"]*)">Mend', client.get("/secret/questions/").text)
+    form(unescape(link[1])).saves(id="double")
+    assert bank.read_text() == BANK
+
+
+def test_variables_that_name_each_other_stop_no_search(client, write):
+    write("q.yaml", {"variables": {"a": "b", "b": "a"}, "text": "Q", "answer": "a"})
+    assert "round in a circle" in client.get("/secret/questions/?whose=mine").text
 
 
 def test_another_form_is_edited_as_its_own_yaml(form, write):
@@ -343,7 +361,9 @@ def test_a_word_paper_leads_to_its_unfinished_question_and_its_exam(client, form
     page = client.get(onward).text
     assert "the exam paper-exam.yaml" in page
     link = re.search(r'questions/(edit[^"]*)">Give its answer', page)
-    form(unescape(link[1])).saves(right="0")
+    finishing = form(unescape(link[1]))
+    assert "Note: Section A, question 2: it has no key" in finishing.page.text_content()
+    finishing.saves(right="0")
     assert "no faults" in run("check", "paper-exam.yaml") and not listed(client, "whose=unfinished")
 
 

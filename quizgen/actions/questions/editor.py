@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -29,9 +29,14 @@ from quizgen.errors import Fault, Place, QuizError, brief
 from quizgen.importers.bank import slug
 
 _ID_WORDS = 5
+_NO_DRAW = re.compile(r'^".*" gave no sound draw .*? most often, ')
 _IN_THE_FORM = {  # what a message says of YAML, and the same of the form
     'write "accept" in place of "answer"': 'choose "Word" above',
     'define it under "variables"': "add it as a random value",
+    'write true or false, or else give "options"': 'choose "Choice" above',
+    'under "unit"': 'under "Unit"',
+    "each argument of randint()": "each end of the range",
+    "; use round()": '; choose "is a decimal", or use round()',
     '"variables"': '"Random values"',
     '"require"': '"Only when"',
     '"decimals"': '"Decimal places"',
@@ -82,6 +87,12 @@ def form_for(source: str) -> QuestionForm | None:
 def kept_keys(source: str) -> list[str]:
     """Of a question that the form holds."""
     return forms.other_keys(_keys_of(source))
+
+
+def note_above(source: str) -> str:
+    """The comment that leads an entry, in which an import says what it changed or lacked."""
+    lines = takewhile(lambda line: line.startswith("#"), source.splitlines())
+    return " ".join(line.lstrip("# ") for line in lines)
 
 
 def _unused_id(wanted: str, library: Library) -> str:
@@ -137,7 +148,6 @@ def preview(workspace: Workspace, typed: Typed, seed: Seed) -> Checked:
 def save(workspace: Workspace, library: Library, typed: Typed, despite_warnings: bool) -> Checked:
     """It is saved unless the result has a fault or a warning."""
     source, file = as_yaml(typed, library), QuestionFile(workspace, typed.address, typed.stamp)
-    file.check_unchanged(typed.stamp)
     trial = tried(file, source, 1, thoroughly=True)
     if not trial.faults:
         trial = trial._replace(faults=list(_of_ids(trial.templates, file, library)))
@@ -164,7 +174,8 @@ def _of_ids(templates: list[Template], file: QuestionFile, library: Library) -> 
             yield Fault(
                 f'a question in {other.file} is called "{brief(id)}"; choose another', place
             )
-    if old not in ids and (exams := exams_that_name(library, file.path, old)):
+    is_gone = old not in ids and len([*file.with_id(old)]) < 2
+    if is_gone and (exams := exams_that_name(library, file.path, old)):
         advice = "keep that name, or take it out of the exam first"
         yield Fault(
             f'the exam {", ".join(exams)} asks this question as "{brief(old)}"; {advice}', place
@@ -172,7 +183,7 @@ def _of_ids(templates: list[Template], file: QuestionFile, library: Library) -> 
 
 
 def _in_form(fault: Fault, source: str, form: QuestionForm) -> tuple[Fault, Field]:
-    message = fault.message
+    message = _NO_DRAW.sub("no usable question could be drawn, as ", fault.message)
     for key, label in _IN_THE_FORM.items():
         message = message.replace(key, label)
     path: list[Step] = []

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from quizgen.actions.library import Library, Listed
 from quizgen.authoring.drawing.template import Seed, Template
+from quizgen.authoring.outline import first_words
 from quizgen.authoring.yaml import entries
 from quizgen.errors import Fault, QuizError, brief
 from quizgen.importers.conversion.question import UNFINISHED
@@ -98,7 +99,8 @@ def drawn(library: Library, listed: Listed, seed: Seed) -> Item:
     template = listed.template
     if listed.file:
         if is_unfinished(template):
-            raise QuizError("the paper gave no clear answer to this; edit it to give one")
+            asked = first_words(template.spec)
+            raise QuizError(f'"{asked}" was imported without an answer, so it needs one from you')
         if faults := [f for f in library.file(listed.file).faults if _lies_in(f, template)]:
             raise QuizError(*faults)
         template = Template(template.id, template.spec, template.where)

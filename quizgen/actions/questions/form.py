@@ -227,6 +227,8 @@ def left_to_do(form: QuestionForm) -> Iterator[tuple[Field, str]]:
             yield ("value_name", n), "give the random value a name, such as a"
         elif value.name and not value.is_complete:
             yield (f"value_{value.first_field}", n), f"say what {value.name} may be"
+        elif value.has_commas:
+            yield ("value_low", n), f"write the range of {value.name} without commas, as in 1200.5"
         elif value.name and value.name in (other.name for other in form.values[:n]):
             yield ("value_name", n), f"give the two values called {value.name} different names"
     if "options" in KINDS[form.kind]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from textwrap import dedent, indent
@@ -54,16 +55,16 @@ class QuestionFile:
         if self.is_whole:
             return Entry(self.text) if self._stamp else None
         if id := self.address.id:
-            return self.with_id(id)
+            return next(self.with_id(id), None)
         same = (each for each in self.entries if stamp and stamp_of(each.text) == stamp)
         there = (each for each in reversed(self.entries) if each.line <= self.address.line)
         return next(same, None) or next(there, self.entries[0])
 
-    def with_id(self, id: str) -> Entry | None:
+    def with_id(self, id: str) -> Iterator[Entry]:
         word = max(re.findall(r"[\w-]+", id), key=len, default="")
         named = re.compile(rf"{re.escape(word)}(?![\w-])")
         likely = (each for each in self.entries if word in each.text and named.search(each.text))
-        return next((each for each in likely if id_of(each.text) == id), None)
+        return (each for each in likely if id_of(each.text) == id)
 
     def present(self) -> Entry:
         if self.entry is None:

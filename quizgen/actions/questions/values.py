@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 _RANGE = re.compile(r"(randint|uniform)\(([-\w.]+), ([-\w.]+)(?:, step=([\w.]+))?\)")
 _PICK = re.compile(r"pick\((\[.*\])\)")
-_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]*[1-9])?")
+_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?")
 _DRAWS = {"whole": "randint", "decimal": "uniform"}
 
 
@@ -32,6 +32,12 @@ class Value(NamedTuple):
         return bool(self.low and self.high if self.way in _DRAWS else self.typed.strip(", "))
 
     @property
+    def has_commas(self) -> bool:
+        """Those of 1,5 or 1,000 would be read as further arguments."""
+        ends = self.low, self.high, self.step if self.way == "decimal" else ""
+        return self.way in _DRAWS and any("," in re.sub(r"\(.*\)", "", end) for end in ends)
+
+    @property
     def expression(self) -> str:
         if self.way in _DRAWS:
             step = f", step={self.step}" if self.step and self.way == "decimal" else ""
@@ -52,6 +58,8 @@ def value_of(name: str, expression: str) -> Value:
         plain = Value(name, way, drawn[2], drawn[3], drawn[4] or "")
     elif picked := _PICK.fullmatch(expression):
         with suppress(ValueError, RecursionError):
-            plain = Value(name, "words", typed=", ".join(map(str, json.loads(picked[1]))))
+            plain = Value(
+                name, "words", typed=", ".join(map(str, json.loads(picked[1], parse_float=str)))
+            )
     is_same = plain.name and plain.expression == expression
     return plain if is_same else Value(name, "formula", typed=expression)

@@ -9,9 +9,10 @@ from quizgen.actions.questions import editor, finding
 from quizgen.actions.questions import form as forms
 from quizgen.actions.questions.editor import Checked, Typed
 from quizgen.actions.questions.form import QuestionForm, Row
-from quizgen.actions.questions.store import Address, QuestionFile
+from quizgen.actions.questions.store import Address, QuestionFile, id_of
 from quizgen.actions.questions.values import Value
 from quizgen.errors import Fault, QuizError
+from quizgen.importers.conversion.question import UNFINISHED
 from quizgen.subjects.reference import functions
 from quizgen.web.questions.blueprint import pages
 from quizgen.web.site import FieldFault, done, refused, site, stamp
@@ -56,6 +57,8 @@ def _fields(source: str, form: QuestionForm | None) -> dict[str, object]:
         "mode": "form" if form else "yaml",
         "form": form or forms.blank_form(),
         "kept_keys": editor.kept_keys(source) if form else [],
+        "note": editor.note_above(source),
+        "unfinished": UNFINISHED,
         "kinds": forms.KINDS,
         "flags": forms.FLAGS,
         "new_value": Value(),
@@ -87,7 +90,7 @@ def edit() -> str:
     file = QuestionFile(site().workspace, address)
     title = id or (name if file.is_whole else f"{name}, line {file.present().line}")
     has_form = bool(id or not file.is_whole)
-    key = f"question {name} {id or line}"
+    key = f"question {name} {id or (line and (id_of(file.source) or file.stamp))}"
     return _page(f"Edit {title}", file.source, has_form, files=[], stamp=file.stamp, key=key)
 
 
