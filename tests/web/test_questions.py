@@ -202,7 +202,7 @@ def test_a_change_to_the_same_question_is_never_overwritten(form, bank):
         ("double", {"decimals": "two"}, ("decimals", 0), '"Decimal places" must be'),
         ("double", value("n", "formula", typed="2 +"), ("value_typed", 0), "2 +"),
         ("double", {"slip_say": "{{ m }}"}, ("slip_say", 0), '"m"'),
-        ("double", {"require": "n < 0"}, ("require", 0), "no usable question"),
+        ("double", {"require": "n < 0"}, ("require", 0), "No usable question"),
         (
             "mammal",
             {"option_text": ["", "A", "$\\frac{1$"], "option_say": [""] * 3, "right": "1"}
