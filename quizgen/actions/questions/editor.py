@@ -145,10 +145,12 @@ def preview(workspace: Workspace, typed: Typed, seed: Seed) -> Checked:
     return _checked(tried(file, source, seed), source, typed.form)
 
 
-def save(workspace: Workspace, library: Library, typed: Typed, despite_warnings: bool) -> Checked:
+def save(
+    workspace: Workspace, library: Library, typed: Typed, seed: Seed, despite_warnings: bool
+) -> Checked:
     """It is saved unless the result has a fault or a warning."""
     source, file = as_yaml(typed, library), QuestionFile(workspace, typed.address, typed.stamp)
-    trial = tried(file, source, 1, thoroughly=True)
+    trial = tried(file, source, seed, thoroughly=True)
     if not trial.faults:
         trial = trial._replace(faults=list(_of_ids(trial.templates, file, library)))
     if despite_warnings:

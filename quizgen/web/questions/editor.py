@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from flask import jsonify, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -94,25 +96,30 @@ def edit() -> str:
     return _page(f"Edit {title}", file.source, has_form, files=[], stamp=file.stamp, key=key)
 
 
-def _faults(checked: Checked, typed: Typed) -> list[FieldFault]:
-    if typed.form:
-        return [FieldFault(fault, *field) for fault, field in checked.faults]
-    return [FieldFault(fault, "source") for fault, _ in checked.faults]
+def _shown(checked: Checked | None, typed: Typed, to_do: Sequence[str] = ()) -> str:
+    """The faults, and what stands beside the editor. With no item, the last preview stays."""
+    found, item = (checked.faults, checked.trial.item) if checked else ([], None)
+    faults = [
+        FieldFault(fault, *(field if typed.form else ("source", 0))) for fault, field in found
+    ]
+    return refused(faults)[0] + render_template(
+        "questions/tried.html", item=item, to_do=to_do, has_faults=bool(faults), faults=()
+    )
+
+
+def _seed() -> str:
+    return request.form.get("seed") or "1"
 
 
 @pages.post("/try")
 def try_() -> ResponseReturnValue:
-    """A reply with no preview leaves the last one standing."""
-    typed, item, faults = _typed(), None, []
+    typed, checked = _typed(), None
     to_do = [said for _, said in forms.left_to_do(typed.form)] if typed.form else []
     if typed.form and to_do:
         typed = typed._replace(form=forms.without_answer(typed.form))
     if not (typed.form and any(forms.left_to_do(typed.form))):
-        checked = editor.preview(site().workspace, typed, request.form.get("seed") or "1")
-        item, faults = checked.trial.item, _faults(checked, typed)
-    return refused(faults)[0] + render_template(
-        "questions/tried.html", item=item, to_do=to_do, has_faults=bool(faults), faults=()
-    )
+        checked = editor.preview(site().workspace, typed, _seed())
+    return _shown(checked, typed, to_do)
 
 
 @pages.post("/switch")
@@ -131,11 +138,12 @@ def save() -> ResponseReturnValue:
     if typed.form and (to_do := list(forms.left_to_do(typed.form))):
         return refused(FieldFault(Fault(said), *field) for field, said in to_do)
     is_sure = bool(request.form.get("anyway") or request.form.get("overrule"))
-    checked = editor.save(workspace, library, typed, despite_warnings=is_sure)
+    checked = editor.save(workspace, library, typed, _seed(), despite_warnings=is_sure)
     if checked.faults:
-        return refused(_faults(checked, typed))
+        return _shown(checked, typed), 422
     if checked.warnings:
-        return render_template("questions/warnings.html", warnings=checked.warnings), 422
+        warnings = render_template("questions/warnings.html", warnings=checked.warnings)
+        return warnings + _shown(checked, typed), 422
     return _after_saving(typed.address.file, [each.id for each in checked.trial.templates])
 
 
