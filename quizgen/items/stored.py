@@ -6,6 +6,7 @@ from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import fields
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,6 +21,12 @@ T = TypeVar("T")
 
 _LARGEST = 2048 << 20
 _RESTORE = "restore it from a copy"
+
+
+@cache
+def _adapter(shape: Any) -> TypeAdapter[Any]:
+    """Making one takes far longer than reading a small file with it."""
+    return TypeAdapter(shape)
 
 
 def dump(value: Any, **header: object) -> bytes:
@@ -44,7 +51,8 @@ def restore(shape: type[T], data: dict[str, Any]) -> T:
         name: Picture(b64decode(encoded), name.rpartition(".")[2])
         for name, encoded in data["pictures"].items()
     }
-    return TypeAdapter(shape).validate_python(data, context=pictures)
+    restored: T = _adapter(shape).validate_python(data, context=pictures)
+    return restored
 
 
 @contextmanager
