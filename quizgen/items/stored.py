@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from base64 import b64decode
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import fields
 from functools import cache
@@ -21,12 +21,8 @@ T = TypeVar("T")
 
 _LARGEST = 2048 << 20
 _RESTORE = "restore it from a copy"
-
-
-@cache
-def _adapter(shape: Any) -> TypeAdapter[Any]:
-    """Making one takes far longer than reading a small file with it."""
-    return TypeAdapter(shape)
+# Making one takes far longer than reading a small file with it.
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def dump(value: Any, **header: object) -> bytes:
