@@ -816,7 +816,7 @@
     steady: '[pick([-1, 1]) * randint(3, 5) for k in integers(1, 4)]'
     erratic: sample([pick([-1, 1]) * randint(9, 13)] + [randint(-1, 1) for k in integers(1, 3)], 4)
     case: pick(["split", "split", "same"])
-    other: erratic if case == "split" else [e + 2 if e > 0 else e - 2 for e in erratic[:2]] + [2 * e for e in steady[2:]]
+    other: erratic if case == "split" else concat([e + 2 if e > 0 else e - 2 for e in erratic[:2]], [2 * e for e in steady[2:]])
     models: sample([steady, other], 2)
     zero: [0, 0, 0, 0]
     absolute: '[mae(m, zero) for m in models]'

@@ -5,9 +5,10 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Sequence
 
+from quizgen.actions.check import Checked
 from quizgen.authoring.checks.findings import Keys
 from quizgen.authoring.checks.report import Report
-from quizgen.errors import Fault, Place, brief
+from quizgen.errors import Place, brief
 from quizgen.messages import counted
 
 FORMAT = 1
@@ -37,40 +38,27 @@ def _keys(keys: Keys) -> str:
     return f"({keys.part}) {said}" if keys.part else said
 
 
-def warnings(reports: Sequence[Report]) -> list[Fault]:
-    found = (finding for report in reports for finding in report.findings)
-    return [Fault(f"warning: {finding.message}", finding.place) for finding in found]
-
-
-def notes(reports: Sequence[Report]) -> list[Fault]:
-    return [Fault(note.message, note.place) for report in reports for note in report.notes]
-
-
-def summary(reports: Sequence[Report], faults: Sequence[Fault], seeds: int, lessons: int) -> str:
-    """Of the reports, so many are of `lessons`."""
-    found = counted(len(faults), "fault") if faults else "no faults"
-    if not reports:
+def summary(checked: Checked) -> str:
+    found = counted(len(checked.faults), "fault") if checked.faults else "no faults"
+    if not checked.reports:
         return f"Found {found}."
-    doubts = warnings(reports)
-    warned = counted(len(doubts), "warning") if doubts else "no warnings"
-    counts = {"question": len(reports) - lessons, "lesson": lessons}
+    warned = counted(len(checked.warnings), "warning") if checked.warnings else "no warnings"
+    counts = {"question": len(checked.questions), "lesson": len(checked.lessons)}
     drawn = " and ".join(counted(count, kind) for kind, count in counts.items() if count)
-    return f"Drew {drawn} on {counted(seeds, 'seed')}: {found}, {warned}."
+    return f"Drew {drawn} on {counted(checked.seeds, 'seed')}: {found}, {warned}."
 
 
-def as_json(
-    reports: Sequence[Report], faults: Sequence[Fault], notes: Sequence[Fault], seeds: int, ok: bool
-) -> str:
+def as_json(checked: Checked, ok: bool) -> str:
     document = {
         "format": FORMAT,
         "ok": ok,
-        "seeds": seeds,
+        "seeds": checked.seeds,
         "faults": [
             {**_place(fault.place), "message": fault.message, "corrected": fault.corrected or None}
-            for fault in faults
+            for fault in checked.faults
         ],
-        "notes": [{**_place(note.place), "message": note.message} for note in notes],
-        "questions": [_question(report) for report in reports],
+        "notes": [{**_place(note.place), "message": note.message} for note in checked.notes],
+        "questions": [_question(report) for report in checked.reports],
     }
     return json.dumps(document, indent=2)
 

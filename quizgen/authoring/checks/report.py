@@ -49,14 +49,17 @@ class Report(NamedTuple):
 
 def check(template: Template, seeds: int) -> Report:
     """Seeds count from 1. A template in which nothing is random is drawn once."""
-    faults, items = Faults(), []
+    faults, items, studied = Faults(), [], []
     causes: Causes = Counter()
     found: list[Finding] = []
     with faults.gathered():
         with faults.gathered():
             for seed in range(1, (seeds if template.varies else 1) + 1):
-                items.append(template.draw(seed, rejections=causes))
-        found += _study(template, items[:_STUDIED], faults)
+                item, scope = template.draw_with_scope(DrawKey(seed), causes)
+                items.append(item)
+                if seed <= _STUDIED:
+                    studied.append((item, scope))
+        found += _study(template, studied, faults)
     faults.sort()
     report = Report(template, len(items), causes, tuple(dict.fromkeys(faults.found)))
     if report.faults:
@@ -77,19 +80,18 @@ def _of_redraws(report: Report) -> Iterator[Finding]:
         yield Finding("many-redraws", f'"{report.template.id}": {problem}; {advice}', place)
 
 
-def _study(template: Template, items: Sequence[Item], faults: Faults) -> list[Finding]:
+def _study(
+    template: Template, draws: Sequence[tuple[Item, Scope]], faults: Faults
+) -> list[Finding]:
     """With no item, because the first draw failed, the variables can still be tried."""
     probe, digits, joins = _Probe(template), _digits(template), JoinCheck(template)
     hidden: dict[Expression, None] = {}
-    drawn: Sequence[Item | None] = items or [None]
-    for seed, item in enumerate(drawn, 1):
-        scope = template.scope(DrawKey(seed), item.attempt if item else 0)
+    drawn: Sequence[tuple[Item | None, Scope]] = draws or [(None, template.scope(DrawKey(1), 0))]
+    for seed, (item, scope) in enumerate(drawn, 1):
         scope.deadline = Deadline(1 if item else 0.1)
         with suppress(TooSlow, Undefined):
             if item and seed <= _MARKED:
                 _check_item(template, item, faults)
-            if item and (seed <= _MARKED or joins.has_doubts or any(p.name for p in item.parts)):
-                template.plan.item(scope, item.attempt)  # which gives the named parts their values
             probe.try_in(scope)
             joins.note(scope)
             for number, part in digits.items():

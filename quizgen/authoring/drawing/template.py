@@ -56,7 +56,7 @@ class DrawKey(NamedTuple):
 class _Try(NamedTuple):
     item: Item
     trials: Mapping[Trial, bool]
-    footprint: Footprint
+    scope: Scope
 
 
 class Template:
@@ -68,6 +68,10 @@ class Template:
 
     def __repr__(self) -> str:
         return f"<Template {self.id}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A plan cannot be pickled, so another process compiles its own."""
+        return Template, (self.id, self.spec, self.where)
 
     @cached_property
     def part_marks(self) -> list[Fraction]:
@@ -119,9 +123,14 @@ class Template:
     ) -> Item:
         """The same arguments always give the same item. `rejections` counts each unsound try."""
         key = DrawKey(fresh_seed() if seed is None else seed, version, occurrence, settings)
+        return self.draw_with_scope(key, rejections)[0]
+
+    def draw_with_scope(self, key: DrawKey, rejections: Causes | None) -> tuple[Item, Scope]:
+        """The item, and the values from which it was made."""
         causes: Causes = Counter()
         try:
-            return self._first_sound(key, causes).item
+            found = self._first_sound(key, causes)
+            return found.item, found.scope
         finally:
             if rejections is not None:
                 rejections.update(causes)
@@ -136,7 +145,7 @@ class Template:
         The others only decide which try that is, so `attempt` gives it again without them.
         """
         found = self._first_sound(key, Counter(), others=others)
-        return found.item, found.footprint
+        return found.item, found.scope.footprint
 
     @cached_property
     def freedom(self) -> tuple[int, int]:
@@ -172,7 +181,7 @@ class Template:
                 check = ClashCheck() if is_sample else ClashCheck(self._can_avoid)
                 try:
                     item = self.plan.item(scope, attempt, check)
-                    return _Try(item, check.trials, scope.footprint)
+                    return _Try(item, check.trials, scope)
                 except Repeat:
                     if (repeats := repeats + 1) == _MOST_REPEATS:
                         others = others._replace(used={})
@@ -255,6 +264,6 @@ class Template:
         scope = self.scope(key, attempt, given)
         scope.deadline = Deadline()
         try:
-            return _Try(self.plan.item(scope, attempt, printed=printed), {}, scope.footprint)
+            return _Try(self.plan.item(scope, attempt, printed=printed), {}, scope)
         except TooSlow:
             raise self._no_sound_draw(key.seed, Counter()) from None

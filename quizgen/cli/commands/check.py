@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+import os
 
 import click
 
 from quizgen.cli import options
 from quizgen.cli.output import say
-from quizgen.errors import Fault, Faults
+
+_MOST_PROCESSES = 8  # Each holds a copy of the engine.
 
 
 @click.command("check", short_help="Find the faults in questions, exams and lessons.")
@@ -33,32 +34,21 @@ def command(sources: tuple[str, ...], seeds: int, strict: bool, as_json: bool) -
     Example:
       quizgen check unit3.yaml
     """
-    from quizgen.authoring.checks.report import check
+    from quizgen.actions.check import check
     from quizgen.cli import check_report
     from quizgen.cli.faults import report
-    from quizgen.exams.sources import templates_to_check
-    from quizgen.lessons.checking import check_lesson_names, check_lessons
 
-    found, notes, lesson_files = Faults(), list[Fault](), list[Path]()
-    templates = templates_to_check(sources, found, notes, lesson_files)
-    check_lesson_names(templates, found)
-    lessons = check_lessons(lesson_files, seeds, found)
-    reports = [check(template, seeds) for template in templates] + lessons
-    notes += check_report.notes(reports)
-    found.found += (fault for each in reports for fault in each.faults)
-    found.sort()
-    faults, warnings = list(dict.fromkeys(found.found)), check_report.warnings(reports)
-    ok = not (faults or (strict and warnings))
+    checked = check(sources, seeds, processes=min(os.cpu_count() or 1, _MOST_PROCESSES))
+    ok = checked.passes(strict)
     if as_json:
-        click.echo(check_report.as_json(reports, faults, notes, seeds, ok))
+        click.echo(check_report.as_json(checked, ok))
     else:
-        if rows := list(check_report.table(reports)):
+        if rows := list(check_report.table(checked.reports)):
             say(*rows, "")
-        if notes:
-            click.echo(report([n._replace(message=f"note: {n.message}") for n in notes]) + "\n")
-        if warnings:
-            click.echo(report(warnings) + "\n")
-        if faults:
-            click.echo(report(faults) + "\n", err=True)
-        click.echo(check_report.summary(reports, faults, seeds, len(lessons)))
+        for label, remarks in ("note", checked.notes), ("warning", checked.warnings):
+            if labelled := [each._replace(message=f"{label}: {each.message}") for each in remarks]:
+                click.echo(report(labelled) + "\n")
+        if checked.faults:
+            click.echo(report(checked.faults) + "\n", err=True)
+        click.echo(check_report.summary(checked))
     raise click.exceptions.Exit(0 if ok else 1)

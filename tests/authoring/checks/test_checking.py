@@ -126,3 +126,12 @@ def test_a_rule_is_scored_by_its_share_of_wins():
     assert wins["the largest option"] == pytest.approx(Fraction(2, 3))
     assert wins["the smallest option"] == pytest.approx(Fraction(1, 3))
     assert wins["the longest option"] == pytest.approx(Fraction(1, 3))
+
+
+def test_a_doubtful_join_is_found_in_a_branch_that_few_draws_take(template):
+    variables = {"a": "randint(1, 12)", "x": "[1, 2] + [a, 4] if a == 7 else [a]"}
+    drawn = template(question(variables, "Add up {{ x }}.", "sum(x)"))
+    taken = ["4" in drawn.draw(seed).as_text().partition(",")[2] for seed in range(1, 21)]
+    assert any(taken[5:]) and not any(taken[:5])
+    [fault] = check(drawn, 20).faults
+    assert "joins these two lists" in fault.message
