@@ -30,14 +30,14 @@ def check_call(name: str, function: Function, count: int, keywords: tuple[str, .
 
 def from_python(value: object, source: str) -> object:
     """What a subject's code gave, in the types of the language."""
-    if isinstance(value, Value | Function | str):
+    if isinstance(value, (Value, str, Function)):
         return value
-    if isinstance(value, int | Fraction):
+    if isinstance(value, (tuple, list)):
+        return tuple([from_python(entry, source) for entry in value])
+    if isinstance(value, (int, Fraction)):
         return arithmetic.bounded(value)
     if isinstance(value, float):
         return from_float(value)
-    if isinstance(value, list | tuple):
-        return tuple(from_python(entry, source) for entry in value)
     if isinstance(value, dict):
         return {key: from_python(entry, source) for key, entry in value.items()}
     wanted = "a number, text, true or false, a list, a mapping or a Value"

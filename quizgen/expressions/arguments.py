@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from quizgen.errors import QuizError
 from quizgen.expressions.values import Numeric, Shown, describe
-from quizgen.items.decimals import Number, natural
+from quizgen.items.decimals import Number, is_between, natural
 
 
 def _refusal(role: str, wanted: str, value: object, advice: str = "") -> QuizError:
@@ -23,7 +23,7 @@ def number(value: object, role: str = "this") -> Number:
 
 
 def whole(value: object, role: str, least: int | None = None, most: int | None = None) -> int:
-    given = number(value, role)
+    given = value if type(value) is int else number(value, role)
     if given.denominator != 1:
         raise QuizError(f"{role} must be a whole number, not {natural(given)}; use round()")
     if least is not None and given < least:
@@ -35,7 +35,7 @@ def whole(value: object, role: str, least: int | None = None, most: int | None =
 
 def proportion(value: object, role: str) -> Fraction:
     given = number(value, role)
-    if not 0 <= given <= 1:
+    if not is_between(given, 0, 1):
         raise QuizError(f"{role} must lie from 0 to 1, not {natural(given)}; write 80% as 0.8")
     return Fraction(given)
 

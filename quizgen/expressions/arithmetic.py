@@ -8,11 +8,13 @@ import operator
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeVar
 
 from quizgen.errors import QuizError
 from quizgen.expressions.values import Numeric, Undefined
 from quizgen.items.decimals import Number
+
+_Number = TypeVar("_Number", bound=Number)
 
 MOST_DIGITS = 600
 MOST_BITS = math.ceil(MOST_DIGITS * math.log2(10))
@@ -31,19 +33,21 @@ def too_large() -> QuizError:
 
 def bounded(value: Number) -> Number:
     """The value itself, unless it has too many digits."""
-    if value.numerator.bit_length() > MOST_BITS or value.denominator.bit_length() > MOST_BITS:
+    top, bottom = value.as_integer_ratio()
+    if top.bit_length() > MOST_BITS or bottom.bit_length() > MOST_BITS:
         raise too_large()
     return value
 
 
-def _divisor(value: Number) -> Number:
+def _divisor(value: _Number) -> _Number:
     if not value:
         raise Undefined("it divides by zero")
     return value
 
 
 def divide(top: Number, bottom: Number) -> Fraction:
-    return Fraction(top, _divisor(bottom))
+    (a, b), (c, d) = top.as_integer_ratio(), bottom.as_integer_ratio()
+    return Fraction(a * d, _divisor(b * c))
 
 
 def irrational(function: Callable[..., Decimal], *values: Number) -> Fraction:

@@ -17,6 +17,7 @@ from quizgen.expressions.values import Function, Numeric, Undefined, describe
 CONSTANTS: dict[str, object] = {"true": True, "false": False, "pi": arithmetic.PI}
 SEE_THE_LIST = "docs/expressions.md lists the functions"
 
+_PLAIN_NUMBERS = int, Fraction
 _INSTEAD: dict[type, str] = {
     ast.Tuple: "write a list in square brackets, and a number like 1200.5, without commas",
     ast.Lambda: "to sort by a key, write sorted(names, by=ages), with a key for each entry",
@@ -183,8 +184,11 @@ class Compiler:
             if adds and type(a) is type(b) and type(a) in (str, tuple):
                 scope.joins[node] = scope.joins.get(node, True) and _could_add(a, b)
                 return scope.sized(a + b)
-            result = operation(operand(scope, a, left_role), operand(scope, b, right_role))
-            return arithmetic.bounded(result)
+            if type(a) not in _PLAIN_NUMBERS:
+                a = operand(scope, a, left_role)
+            if type(b) not in _PLAIN_NUMBERS:
+                b = operand(scope, b, right_role)
+            return arithmetic.bounded(operation(a, b))
 
         return evaluate
 
@@ -253,7 +257,7 @@ class Compiler:
             given = [argument(scope) for argument in positional]
             if function.scoped:
                 given.insert(0, scope)
-            keywords = {key: argument(scope) for key, argument in named.items()}
+            keywords = {key: argument(scope) for key, argument in named.items()} if named else {}
             try:
                 result = function.call(*given, **keywords)
             except TypeError:

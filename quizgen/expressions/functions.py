@@ -15,26 +15,28 @@ from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Function, Shown, Undefined, from_float
 from quizgen.items import decimals
 from quizgen.items.decimals import Number
+from quizgen.items.exact import over_one_scale
 
 MOST_PLACES = 30
 
 
-def _draw_in_steps(scope: Scope, low: Number, high: Number, step: Number) -> Number:
+def _draw_in_steps(scope: Scope, low: int, high: int, step: int) -> int:
     if step <= 0:
         raise QuizError("step must be above 0")
     if high < low:
         raise Undefined("its upper limit is below its lower one")
-    return low + step * scope.stream.between(0, (high - low) // step)
+    return low + step * scope.stream.below((high - low) // step + 1)
 
 
-def randint(scope: Scope, a: object, b: object, step: object = 1) -> Number:
+def randint(scope: Scope, a: object, b: object, step: object = 1) -> int:
     role = "each argument of randint()"
     return _draw_in_steps(scope, whole(a, role), whole(b, role), whole(step, role))
 
 
-def uniform(scope: Scope, a: object, b: object, step: object = Fraction(1, 100)) -> Number:
+def uniform(scope: Scope, a: object, b: object, step: object = Fraction(1, 100)) -> Fraction:
     role = "each argument of uniform()"
-    return Fraction(_draw_in_steps(scope, number(a, role), number(b, role), number(step, role)))
+    units, scale = over_one_scale([number(a, role), number(b, role), number(step, role)])
+    return Fraction(_draw_in_steps(scope, *units), scale)
 
 
 def sample(scope: Scope, values: object, k: object) -> tuple[object, ...]:
@@ -42,9 +44,11 @@ def sample(scope: Scope, values: object, k: object) -> tuple[object, ...]:
     count = whole(k, "k", least=0)
     if count > len(entries):
         raise QuizError(f"{count} cannot be drawn from a list of {len(entries)}")
-    fractions = list(filter(arithmetic.is_fraction, entries))
     drawn = scope.stream.sample(entries, count)
-    return tuple(promote_to_fraction(entry, fractions) for entry in drawn)
+    if int not in map(type, drawn):
+        return tuple(drawn)
+    fractions = [each for each in entries if type(each) is not int and arithmetic.is_fraction(each)]
+    return tuple([promote_to_fraction(entry, fractions) for entry in drawn])
 
 
 def pick(scope: Scope, values: object) -> object:
@@ -68,7 +72,8 @@ def _numbers(scope: Scope, name: str, values: tuple[object, ...]) -> list[Number
     if len(values) == 1:
         values = listed(values[0], f"a lone argument of {name}()")
     operand = scope.term if name in ("sum", "mean") else scope.operand
-    return [operand(value, f"each value in {name}()") for value in values]
+    role = f"each value in {name}()"
+    return [operand(value, role) for value in values]
 
 
 def _min_or_max(choose: Callable[[list[Number]], Number]) -> Function:
@@ -94,7 +99,7 @@ def mean(scope: Scope, *values: object) -> Fraction:
 
 
 def median(scope: Scope, *values: object) -> Fraction:
-    numbers = sorted(_numbers(scope, "median", values))
+    numbers = sorted(_numbers(scope, "median", values), key=decimals.sort_key)
     return mean(scope, tuple(numbers[(len(numbers) - 1) // 2 : len(numbers) // 2 + 1]))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
 from time import monotonic, thread_time
 from typing import TypeVar
 
@@ -28,11 +29,12 @@ class Size:
             each = waiting.pop()
             if isinstance(each, str):
                 self.characters += len(each)
+            elif isinstance(each, (tuple, dict)):
+                self.entries += len(each)
+                below = each.values() if isinstance(each, dict) else each
+                waiting += [entry for entry in below if type(entry) not in (int, Fraction)]
             elif isinstance(each, Formula):
                 self.characters += len(each.tex)
-            elif isinstance(each, tuple | dict):
-                self.entries += len(each)
-                waiting += each.values() if isinstance(each, dict) else each
             if self.entries > LONGEST_LIST or self.characters > MOST_CHARACTERS:
                 limits = f"{LONGEST_LIST:,} entries and {MOST_CHARACTERS:,} characters"
                 raise QuizError(f"this value is too large; the limits are {limits}")

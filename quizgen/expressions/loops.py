@@ -43,7 +43,10 @@ def _turns(loops: Sequence[Loop], scope: Scope) -> Iterator[None]:
     for value in listed(loop.entries(scope), loop.entries_role):
         scope.check_time()
         _assign(loop.target, value, loop.target_role, scope)
-        if all(truth(condition(scope), role) for condition, role in loop.conditions):
+        for condition, role in loop.conditions:
+            if not truth(condition(scope), role):
+                break
+        else:
             yield from _turns(inner, scope) if inner else (None,)
 
 

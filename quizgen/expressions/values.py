@@ -8,6 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from decimal import Decimal
 from fractions import Fraction
 from itertools import product
 from typing import Any, NamedTuple, TypeAlias
@@ -41,8 +42,8 @@ def from_float(value: float, figures: int = 12) -> Fraction:
     if not math.isfinite(value):
         raise Undefined("it has no real value")
     kept = f"{value:.{figures}g}"
-    is_exact = Fraction(kept) == Fraction(f"{value:.6g}")
-    return Fraction(kept) if is_exact else Fraction(float(kept))
+    is_exact = Decimal(kept) == Decimal(f"{value:.6g}")
+    return Fraction(kept) if is_exact else Fraction(*float(kept).as_integer_ratio())
 
 
 def as_exact(value: Number | float) -> Number:
@@ -179,7 +180,7 @@ class Quantity(Numeric):
     @property
     def is_step(self) -> bool:
         """Whether a student is expected to note it down rounded, and go on from that."""
-        return isinstance(self.value, Fraction)
+        return type(self.value) is Fraction
 
     @property
     def text(self) -> str:
@@ -296,10 +297,10 @@ def as_inline(value: object) -> str:
         return value
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, int | Fraction):
-        return decimals.natural(value)
-    if isinstance(value, Quantity | Shown):
+    if isinstance(value, (Quantity, Shown)):
         return value.text
+    if isinstance(value, (int, Fraction)):
+        return decimals.natural(value)
     if type(value) is tuple:
         return ", ".join(map(as_inline, value))
     if isinstance(value, Formula):
@@ -333,14 +334,14 @@ def attribute(owner: object, name: str, owner_source: str) -> object:
 
 def source(value: object) -> str:
     """An expression that gives the value again, with the same type."""
-    if isinstance(value, int | str):
+    if isinstance(value, (int, str)):
         return f"({value})" if type(value) is int and value < 0 else repr(value)
     if isinstance(value, Value):
         return value.source()
-    if isinstance(value, Fraction):
-        return f"({value.numerator}/{value.denominator})"
     if isinstance(value, tuple):
         return f"[{', '.join(map(source, value))}]"
+    if isinstance(value, Fraction):
+        return f"({value.numerator}/{value.denominator})"
     if isinstance(value, Mapping):
         return f"{{{', '.join(f'{key!r}: {source(entry)}' for key, entry in value.items())}}}"
     return repr(value)

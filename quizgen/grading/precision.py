@@ -72,13 +72,15 @@ def band(value: Number, form: Form, precision: Precision) -> Interval:
         margin = abs(precision.tolerance * (value if precision.relative else 1))
         margin = max(margin, abs(decimals.rounded(value, places) - value))
     elif form == "count":
-        margin = Fraction(0)
+        count = Fraction(value)
+        return count, count
     elif precision.figures and value:
         return _band_of_figures(value, places, precision.figures)
     elif places >= 0:
         # The common case, in integers: Fraction arithmetic is most of the cost of a draw.
         scale = 2 * 10**places
-        top, bottom = value.numerator * scale, value.denominator
+        top, bottom = value.as_integer_ratio()
+        top *= scale
         return Fraction(top - bottom, bottom * scale), Fraction(top + bottom, bottom * scale)
     else:
         margin = decimals.unit_in(places) / 2

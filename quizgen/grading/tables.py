@@ -97,10 +97,9 @@ def with_slips(blank: NumberBlank, slips: Iterable[WordedSlip]) -> NumberBlank:
 
 def reach(blank: NumberBlank) -> Interval:
     """No value outside this earns anything in the form asked for, however it is rounded."""
-    intervals = _earning(blank)
-    low, high = min(low for low, _ in intervals), max(high for _, high in intervals)
-    second_figure = 1 - decimals.magnitude(max(-low, high))
-    margin = 2 * decimals.unit_in(min(second_figure, blank.precision.places))
+    low, high = decimals.extremes(end for interval in _earning(blank) for end in interval)
+    second_figure = 1 - decimals.magnitude(high if low.numerator >= 0 else max(-low, high))
+    margin = decimals.from_units(2, min(second_figure, blank.precision.places))
     return low - margin, high + margin
 
 
@@ -122,7 +121,7 @@ def _earning(blank: NumberBlank) -> list[Interval]:
 
 
 def _any_earns(blank: NumberBlank, values: Sequence[Number]) -> bool:
-    return any(decimals.is_between(each, *span) for span in _earning(blank) for each in values)
+    return any(holds(row, each) for row in blank.table if row.credit for each in values)
 
 
 def holds(outcome: Outcome, value: Number, is_short: bool = True) -> bool:
@@ -134,7 +133,10 @@ def holds(outcome: Outcome, value: Number, is_short: bool = True) -> bool:
 
 
 def look_up(table: Iterable[Outcome], value: Number, is_short: bool = True) -> Outcome | None:
-    return next((outcome for outcome in table if holds(outcome, value, is_short)), None)
+    for outcome in table:
+        if holds(outcome, value, is_short):
+            return outcome
+    return None
 
 
 def _is_rounded(form: Form, precision: Precision) -> bool:
@@ -152,8 +154,10 @@ def _unguessable(results: Iterable[Number], form: Form, precision: Precision) ->
 
 def _spanning(values: Sequence[Number], form: Form, precision: Precision) -> Interval:
     """One interval, so that no reply between two right ones is wrong."""
-    low, high = band(min(values), form, precision)
-    return (low, high) if len(values) == 1 else (low, band(max(values), form, precision)[1])
+    if len(values) == 1:
+        return band(values[0], form, precision)
+    lowest, highest = decimals.extremes(values)
+    return band(lowest, form, precision)[0], band(highest, form, precision)[1]
 
 
 def _shorter_places(value: Number, precision: Precision) -> range:

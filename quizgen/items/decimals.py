@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 from typing import TypeAlias
@@ -22,6 +23,17 @@ def is_between(value: Number, low: Number, high: Number) -> bool:
     return top * high_bottom <= high_top * bottom
 
 
+def sort_key(value: Number) -> tuple[int, Number]:
+    """It orders numbers as they order themselves, but most often by an integer, which is faster."""
+    top, bottom = value.as_integer_ratio()
+    return (top << 64) // bottom, value
+
+
+def extremes(values: Iterable[Number]) -> tuple[Number, Number]:
+    keys = list(map(sort_key, values))
+    return min(keys)[1], max(keys)[1]
+
+
 def unit_in(places: int) -> Fraction:
     """One unit in the given decimal place. Negative places lie left of the point."""
     return from_units(1, places)
@@ -38,7 +50,7 @@ def _units(signed: int, bottom: int, places: int, round_up: bool = True) -> int:
     return -units if signed < 0 else units
 
 
-@lru_cache(maxsize=4096)  # Most results are one of the proportions to two or three places.
+@lru_cache(maxsize=1 << 15)  # Most results are one of the proportions to two or three places.
 def from_units(units: int, places: int) -> Fraction:
     """So many units in this decimal place."""
     return Fraction(units, 10**places) if places >= 0 else Fraction(units * 10**-places)
@@ -106,16 +118,21 @@ def raised(power: int | str) -> str:
 
 def exact_places(value: Number) -> int | None:
     """The places that write the value in full, or None if that would be long or endless."""
-    if value.denominator == 1:
+    if (bottom := value.denominator) == 1:
         return 0
     most = _LONGEST_EXACT - 1 - magnitude(value)
-    if most <= 0 or 10**most % value.denominator:
+    if most <= 0 or 10**most % bottom:
         return None
-    return next(places for places in range(1, most + 1) if not 10**places % value.denominator)
+    places = 1
+    while 10**places % bottom:
+        places += 1
+    return places
 
 
 def natural(value: Number) -> str:
     """As a person would write it: in full if that is short, or else to about three places."""
+    if type(value) is int:
+        return str(value)
     places = exact_places(value)
     return fixed(value, places_to_show(value, 3) if places is None else places)
 

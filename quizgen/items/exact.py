@@ -24,6 +24,12 @@ def add_up(values: Iterable[Fraction]) -> Fraction:
     listed = list(values)
     if len(listed) == 1:
         return listed[0]
-    ratios = [value.as_integer_ratio() for value in listed]
-    common = lcm(*[bottom for _, bottom in ratios])
-    return Fraction(sum([top * common // bottom for top, bottom in ratios]), common)
+    units, scale = over_one_scale(listed)
+    return Fraction(sum(units), scale)
+
+
+def over_one_scale(values: Iterable[int | Fraction]) -> tuple[list[int], int]:
+    """Their numerators over the least common denominator, and that denominator."""
+    ratios = [value.as_integer_ratio() for value in values]
+    scale = lcm(*[bottom for _, bottom in ratios])
+    return [top * (scale // bottom) for top, bottom in ratios], scale

@@ -34,13 +34,14 @@ _TOKEN = re.compile(r"\\(?:left|right|[Bb]igg?)\b *(?:\\[a-zA-Z]+|\\?.)|\\[a-zA-
 _SHAPES = "angle|Angle|floor|ceil|[vV]ert|bra(?:ck|ce|cket)|paren|group|moustache"
 _OPENS = re.compile(rf"\\(?:\{{|l{{1,2}}(?:{_SHAPES})|[ul]lcorner)")
 _CLOSES = re.compile(rf"\\(?:\}}|r{{1,2}}(?:{_SHAPES})|[ul]rcorner)")
-_MAY_OPEN = re.compile(r"[(\[]|\\[{lu]|[^\0-\x7f]")  # Most working has no bracket.
+_MAY_OPEN = re.compile(r"[(\[]|\\[{lu]|[^\0-\x7f]")
 _DEFINES = re.compile(r"\\(?:def|let|(?:re|)newcommand|providecommand)\b")
 
 
 @lru_cache(maxsize=4096)
 def mathml(tex: str, display: bool = False) -> str:
-    if _MAY_OPEN.search(tex):
+    # Few formulas have enough brackets to need a closer look.
+    if len(_MAY_OPEN.findall(tex)) > MOST_OPEN or _DEFINES.search(tex):
         _check_brackets(tex)
     # Outside an environment a line break is dropped, which would run two equations together.
     has_lines = r"\\" in tex and r"\\" in _ENVIRONMENT.sub("", tex)

@@ -173,6 +173,8 @@ class _Drawing:
 
 
 def _width_of(text: str) -> int:
+    if text.isascii():
+        return _LETTER * len(text)
     return _LETTER * sum(2 if east_asian_width(char) in "WF" else 1 for char in text)
 
 
@@ -207,5 +209,6 @@ def _text(x: float, y: float, text: str, anchor: str = "middle", is_upright: boo
     if not text:
         return ""
     turn = "" if is_upright else f' transform="rotate(-90 {x:.1f} {y:.1f})"'
-    printable = "".join(char if char.isprintable() else " " for char in text)
-    return f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}"{turn}>{escape(printable)}</text>'
+    if not text.isprintable():
+        text = "".join(char if char.isprintable() else " " for char in text)
+    return f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}"{turn}>{escape(text)}</text>'

@@ -13,7 +13,7 @@ from quizgen.expressions.arguments import number
 from quizgen.expressions.expression import Expression, with_definitions
 from quizgen.expressions.parsing import called
 from quizgen.expressions.scope import Evaluator, Scope
-from quizgen.expressions.values import Numeric, Quantity, Undefined, Value
+from quizgen.expressions.values import Display, Numeric, Quantity, Undefined, Value
 from quizgen.grading.precision import as_asked
 from quizgen.grading.tables import FULL, look_up
 from quizgen.items.blanks import NumberBlank
@@ -54,6 +54,7 @@ class DigitCheck:
         self._answer, self._needs = answer, _rests_on(answer, definitions)
         self._uses = {hole: _rests_on(hole, definitions) & self._needs for hole in holes}
         self._holes = [(hole, unrounded(hole, template)) for hole in holes if self._uses[hole]]
+        self._displays: set[Expression] = set()  # which are dear to make, and never numbers
 
     def hidden(self, scope: Scope, blank: NumberBlank) -> Expression | None:
         """A hole that keeps back digits which the key needs, in this draw."""
@@ -76,7 +77,10 @@ class DigitCheck:
 
     def _numbers(self, scope: Scope) -> Iterator[_Printed]:
         for hole, inner in self._holes:
-            value = hole.value(scope)
+            if hole in self._displays:
+                continue
+            if isinstance(value := hole.value(scope), Display):
+                self._displays.add(hole)
             if isinstance(value, int | Fraction | Numeric) and not isinstance(value, bool):
                 shown = number(value)
                 if isinstance(value, Quantity | Fraction):

@@ -96,7 +96,8 @@ class PartDraws:
         spec = self._plan.spec
         if not spec.options or not spec.shuffle:
             return
-        if any(is_fixed(tuple(option.text for option in b.options)) for b in self._choices):
+        unshuffled = (blank for blank in self._choices if blank.order == "fixed")
+        if any(is_fixed(tuple(option.text for option in b.options)) for b in unshuffled):
             problem = "the options are kept in order, as they seem to name each other's letters"
             advice = 'if they do, add "shuffle: false"; if not, name the thing, as in "Group A"'
             yield self._found("kept-in-order", "options", problem, advice)

@@ -38,6 +38,10 @@ class Trial(NamedTuple):
     branch: tuple[object, ...] = ()
     is_short: bool = False
 
+    @property
+    def if_short(self) -> Trial:
+        return Trial(self.place, self.name, self.repeat, self.branch, True)
+
 
 Trials = dict[Trial, bool]  # whether each earns marks
 
@@ -76,7 +80,7 @@ class ClashCheck:
                 self.note({own: True})
         for value, own in near if if_short else ():
             if earns_marks_if_short(blank, value):
-                self.note({own._replace(is_short=True): True})
+                self.note({own.if_short: True})
 
     def fair_slips(
         self, blank: NumberBlank, slips: Iterable[WordedSlip], trial: Trial, as_options: bool
@@ -92,7 +96,7 @@ class ClashCheck:
                 if_short = abs(slip.value - blank.value) < gap
             else:
                 if_short = is_near and earns_marks_if_short(blank, slip.value)
-            trials[own], trials[own._replace(is_short=True)] = earns, if_short
+            trials[own], trials[own.if_short] = earns, if_short
             if not earns:
                 fair.append(slip)
         self.note(trials)
@@ -108,7 +112,8 @@ def _with_trials(slips: Iterable[_AnySlip], trial: Trial) -> Iterator[tuple[_Any
 
 def _earns(blank: NumberBlank, value: Number, is_near: bool) -> bool:
     """Far from the key, a percentage may still be read as a proportion, or the reverse."""
-    is_mid_range = value.numerator < value.denominator < 100 * value.numerator  # 1% to 100%
+    top, bottom = value.as_integer_ratio()
+    is_mid_range = top < bottom < 100 * top  # 1% to 100%
     return (is_near or not is_mid_range) and earns_marks(blank, value)
 
 

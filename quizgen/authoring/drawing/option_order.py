@@ -80,7 +80,9 @@ def is_fixed(options: tuple[Inlines, ...]) -> bool:
         return True
     short = (text if len(text) <= _LONGEST_CITATION else "" for text in map(_running_text, options))
     texts = [_words(vocabulary.named_by_letter.sub("?", text)) for text in short]
-    return any(_cite_each_other(texts, alphabet) for alphabet in vocabulary.alphabets)
+    used = {word for words in texts for word in words}
+    alphabets = (each for each in vocabulary.alphabets if not used.isdisjoint(each))
+    return any(_cite_each_other(texts, alphabet) for alphabet in alphabets)
 
 
 def _cite_each_other(texts: list[Words], alphabet: dict[str, int]) -> bool:
@@ -123,6 +125,7 @@ def _folded(text: str) -> Words:
     return tuple(word for word in _words(bare) if word != ",")
 
 
+@lru_cache(maxsize=4096)
 def _words(text: str) -> Words:
     """Words and signs. A word ends where the script changes, as in "A와 B"."""
     text = _ATTACHED_AND.sub(r"\1 ", unicodedata.normalize("NFKC", text))

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from math import lcm
 from operator import mul
 
 from quizgen.expressions.arithmetic import divide
 from quizgen.expressions.values import Derivation, Explanation, Quantity, Rounding, Slip, Undefined
 from quizgen.items.decimals import Number
 from quizgen.items.document import equation, paragraph
+from quizgen.items.exact import over_one_scale
 from quizgen.items.mathml import tex_text
 from quizgen.subjects.confusion.definitions import CELLS
 from quizgen.subjects.confusion.formulas import as_step
@@ -58,9 +58,8 @@ class Average:
         return self._mean(values)
 
     def _mean(self, values: Sequence[Number]) -> Fraction:
-        weights, bottom = self._weights.values(), lcm(*(each.denominator for each in values))
-        tops = (each.numerator * (bottom // each.denominator) for each in values)
-        return divide(sum(map(mul, tops, weights)), bottom * sum(weights))
+        weights, (units, scale) = self._weights.values(), over_one_scale(values)
+        return divide(sum(map(mul, units, weights)), scale * sum(weights))
 
     def _pooled(self) -> Matrix:
         tp, fp, fn, tn = (int(sum(each.value(cell) for each in self._classes)) for cell in CELLS)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from fractions import Fraction
 from functools import cache
 from importlib.resources import files
-from math import lcm
 from typing import Any
 
 import yaml
@@ -15,6 +14,7 @@ from quizgen.expressions.arguments import text
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.stream import Stream
 from quizgen.expressions.values import Value, call_source, describe
+from quizgen.items.exact import over_one_scale
 
 MULTICLASS = "multiclass"
 # In per cent, for a question with no story.
@@ -33,7 +33,7 @@ class Story(Value):
             field: tuple(map(Fraction, limits))
             for field, limits in fields.pop("counts", {}).items()
         }
-        self._whole_ranges = {field: _over_one_scale(each) for field, each in self.ranges.items()}
+        self._whole_ranges = {field: over_one_scale(each) for field, each in self.ranges.items()}
         self._wording = {k: tuple(v) if isinstance(v, list) else v for k, v in fields.items()}
         self.tags: tuple[str, ...] = self._wording["tags"]
         self.alike: tuple[str, ...] = self._wording.get("alike", ())
@@ -48,15 +48,9 @@ class Story(Value):
         return call_source("story", name=self.name)
 
     def drawn(self, field: str, stream: Stream, finer: int = 1) -> Fraction:
-        low, high, step, scale = self._whole_ranges[field]
+        (low, high, step), scale = self._whole_ranges[field]
         low, high, scale = low * finer, high * finer, scale * finer
         return Fraction(low + step * stream.between(0, (high - low) // step), scale)
-
-
-def _over_one_scale(values: tuple[Fraction, ...]) -> tuple[int, ...]:
-    """Their numerators over a common denominator, and then that. Integers are quick to draw."""
-    scale = lcm(*(each.denominator for each in values))
-    return *(int(each * scale) for each in values), scale
 
 
 def usual_rate(name: str, story: Story | None, stream: Stream, finer: int = 1) -> Fraction:

@@ -130,13 +130,18 @@ def stdev(scope: Scope, *values: object, population: object = False) -> Quantity
 
 def _at(units: Sequence[int], position: Fraction) -> Fraction:
     """Positions count from 1, and one between two entries lies in proportion between them."""
-    index, part = divmod(min(max(position, Fraction(1)), Fraction(len(units))) - 1, 1)
-    return units[index] + part * (units[index + 1] - units[index] if part else 0)
+    top, bottom = position.as_integer_ratio()
+    index, part = divmod(min(max(top, bottom), len(units) * bottom) - bottom, bottom)
+    rise = units[index + 1] - units[index] if part else 0
+    return Fraction(units[index] * bottom + part * rise, bottom)
 
 
 def quantile(values: object, p: object) -> Quantity:
+    return quantile_of(column(values, "the list of quantile()"), proportion(p, "p"))
+
+
+def quantile_of(x: Column, share: Fraction) -> Quantity:
     """At position 1 + (n − 1)p of the ordered list: the default of R and of NumPy."""
-    x, share = column(values, "the list of quantile()"), proportion(p, "p")
     ordered, position = sorted(x.units), 1 + (x.n - 1) * share
     value = _at(ordered, position) / x.scale
 

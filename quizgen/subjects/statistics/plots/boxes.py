@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from fractions import Fraction
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from quizgen.errors import QuizError
-from quizgen.items.decimals import Number
+from quizgen.items.decimals import Number, sort_key
 from quizgen.items.document import Paragraph
 from quizgen.items.plot import Axis, Box, Cloud, Line, Plot, Shape
 from quizgen.subjects.displays import figure, text_table
+from quizgen.subjects.statistics.columns import Column
 from quizgen.subjects.statistics.plots import scales
 from quizgen.subjects.statistics.plots.scales import Scale
-from quizgen.subjects.statistics.spread import quantile
+from quizgen.subjects.statistics.spread import quantile_of
 
 MOST_BOXES = 8
 _MOST_LISTED = 12
@@ -30,13 +32,14 @@ class _Summary(NamedTuple):
 
 
 def _summary(values: Sequence[Number]) -> _Summary:
-    ordered = tuple(sorted(values))
-    lower, middle, upper = (quantile(ordered, Fraction(n, 4)).value for n in (1, 2, 3))
+    ordered = sorted(values, key=sort_key)
+    x = Column(ordered)
+    lower, middle, upper = (quantile_of(x, Fraction(n, 4)).value for n in (1, 2, 3))
     reach = (upper - lower) * Fraction(3, 2)
     least, most = lower - reach, upper + reach
-    inside = [value for value in ordered if least <= value <= most]
-    outside = [value for value in ordered if not least <= value <= most]
-    return _Summary((min(inside[0], lower), lower, middle, upper, max(inside[-1], upper)), outside)
+    start, end = bisect_left(ordered, least), bisect_right(ordered, most)
+    marks = min(ordered[start], lower), lower, middle, upper, max(ordered[end - 1], upper)
+    return _Summary(marks, ordered[:start] + ordered[end:])
 
 
 def _shapes(summary: _Summary, y: float) -> list[Shape]:

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 from quizgen.errors import QuizError
 from quizgen.expressions.arguments import listed, number, truth
 from quizgen.expressions.values import Value, describe
-from quizgen.items.decimals import Number
+from quizgen.items.decimals import Number, sort_key
 from quizgen.items.document import Paragraph, Table
 from quizgen.items.plot import (
     MOST_CLOUDS,
@@ -186,7 +186,7 @@ def scatter(
     if sum(map(bool, own)) > MOST_LISTED:
         raise QuizError(f'too many points have labels; the limit is {MOST_LISTED}, so give ""')
     # From left to right, because the order of the lists may tell which is the answer.
-    cases = sorted(map(_Case, xs, ys, own, groups))
+    cases = sorted(map(_Case, xs, ys, own, groups), key=lambda case: (sort_key(case.x), case))
     equation, is_square = _equation(line, slope, intercept), truth(same_scale, "same_scale")
     drawn = _paths(paths, has_line=bool(equation))
     names = [""] * len(drawn)

@@ -6,12 +6,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from math import ceil
+from math import ceil, lcm
 
 from quizgen.errors import QuizError
 from quizgen.expressions.arguments import listed, number, text
+from quizgen.expressions.arithmetic import divide
 from quizgen.items import decimals
 from quizgen.items.decimals import Number, magnitude, unit_in
+from quizgen.items.exact import over_one_scale
 from quizgen.items.plot import Axis
 
 LONGEST_TITLE = 60
@@ -24,7 +26,8 @@ _PLAIN_POWERS = range(-4, 7)
 
 
 def numbers(values: object, role: str) -> list[Number]:
-    found = [number(value, f"each entry of {role}") for value in listed(values, role)]
+    each = f"each entry of {role}"
+    found = [number(value, each) for value in listed(values, role)]
     if not found:
         raise QuizError(f"{role} is an empty list, so there is nothing to plot")
     return found
@@ -79,7 +82,7 @@ class Scale:
     @classmethod
     def covering(cls, values: Sequence[Number], steps: int, padded: bool = True) -> Scale:
         """Round ends, about so many `steps` apart. If `padded`, no value lies on an end."""
-        low, high = min(values), max(values)
+        low, high = decimals.extremes(values)
         if low == high:
             low, high = low - room_around(low), high + room_around(low)
         step = round_step(Fraction(high - low, steps))
@@ -126,7 +129,8 @@ class Scale:
         """With the fewest places that suit them all."""
         scaled = [value * unit_in(self._power) for value in values] if self._power else list(values)
         places, most = 0, max(0, self._power + self._places)
-        while places < most and any(10**places % value.denominator for value in scaled):
+        bottom = lcm(*[value.denominator for value in scaled])
+        while places < most and 10**places % bottom:
             places += 1
         return [decimals.fixed(value, places).replace("-", "−") for value in scaled]
 
@@ -138,7 +142,8 @@ class Scale:
         Numbers are left out until the rest fit in `pixels`, counting from the one at `centre`.
         """
         count = (self.high - self.low) // self.step
-        values = [self.low + n * self.step for n in range(count + 1)]
+        (first, apart), scale = over_one_scale([self.low, self.step])
+        values = [Fraction(first + n * apart, scale) for n in range(count + 1)]
         labels = self._spelled(values)
         every = ceil(count * LETTER * (max(map(len, labels)) + 1) / pixels) if pixels else 1
         skipped = (centre - self.low) // self.step % every
@@ -153,6 +158,6 @@ class Scale:
         """The fewest lines in a step that put every value on one, or else one."""
         first_digit = self.step * unit_in(magnitude(self.step))
         choices = {2: (1, 2, 4), 5: (1, 5)}.get(int(first_digit), (1, 2, 5))
-        steps = [Fraction(value, self.step) for value in values]
+        steps = [divide(value, self.step) for value in values]
         fitting = (n for n in choices if all(n % each.denominator == 0 for each in steps))
         return next(fitting, 1)
