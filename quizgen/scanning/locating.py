@@ -55,12 +55,26 @@ def _enhanced_copies(image: Grey) -> Iterator[Array]:
     yield cv2.resize(sharp, None, fx=1.5, fy=1.5, interpolation=cv2.INTER_CUBIC)
     yield cv2.resize(level, None, fx=0.7, fy=0.7, interpolation=cv2.INTER_AREA)
     # A scanner app's black-and-white mode hollows the code's three solid squares.
+    yield _with_centres_filled(image)
+    # If their frames are broken, every small hole is filled, which spoils some of the code too.
     _, patches, boxes, _ = cv2.connectedComponentsWithStats(
         (image > 128).view(np.uint8), connectivity=4
     )
     for share in (1 / 170, 1 / 125, 1 / 90):
         is_hole = boxes[:, 2:4].max(axis=1) < share * max(image.shape)
         yield np.where(is_hole[patches], np.uint8(0), image)
+
+
+def _with_centres_filled(image: Grey) -> Array:
+    """Fill the holes of each shape that lies alone in a frame. No module of the data is one."""
+    outlines, family = cv2.findContours(
+        (image <= 128).view(np.uint8), cv2.RETR_TREE, cv2.CHAIN_APPROX_SIMPLE
+    )
+    filled = image.copy()
+    for n, (_, _, child, parent) in enumerate(family[0] if outlines else ()):
+        if child < 0 <= parent and family[0, parent, :2].max() < 0 <= family[0, parent, 3]:
+            cv2.drawContours(filled, [outlines[n]], 0, (0,), cv2.FILLED)
+    return filled
 
 
 def _is_empty(image: Grey) -> bool:

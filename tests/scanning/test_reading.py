@@ -3,10 +3,12 @@
 import cv2
 import numpy as np
 import pytest
+import zxingcpp
 
 from benchmarks.scanning import accuracy, cameras
 from benchmarks.scanning.pens import SCALE, Hand
 from quizgen.scanning import images, locating
+from quizgen.scanning.geometry import Code
 from quizgen.scanning.reading import read_page
 
 PEN = Hand()
@@ -172,6 +174,15 @@ def test_a_scanner_apps_hollow_marks_are_read(any_release, window):
     cells = filled(read(any_release.sheet(USUAL), app))
     assert (cells["1a"], cells["1b"], cells["1i"], cells["1c"]) == ("A", "D", "E", "?")
     assert USUAL.items() <= {label: cell.lstrip("?") for label, cell in cells.items()}.items()
+
+
+@pytest.mark.parametrize("exam", ["AAAAAAAA", "MZXW6YTB", "Q7RKD2LP", "ZZ234567"])
+def test_a_hollowed_code_is_read_whatever_it_spells(exam):
+    code = Code(exam, 1, 1)
+    symbol = zxingcpp.create_barcode(str(code), zxingcpp.BarcodeFormat.QRCode, ec_level="Q")
+    page = np.pad(np.array(symbol.to_image(scale=8)), ((0, 1800), (1200, 0)), constant_values=255)
+    [sighting] = locating.sightings(cameras.app_black_and_white(page, 15))
+    assert sighting.code == code
 
 
 @pytest.mark.parametrize("corner", range(4))
