@@ -31,6 +31,8 @@ def start(write):
             env={**plain, "TERM": "xterm", **settings},
             dimensions=(rows, columns),
             encoding="utf-8",
+            # A run of the tests in the background would hand down its deafness to Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         child.delaybeforesend = None
         children.append(child)

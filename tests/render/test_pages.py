@@ -63,7 +63,7 @@ def test_the_key_gives_the_answers_first_and_then_the_working(run, write, pdf_pa
     [page] = pdf_pages("out/keys/key.pdf")
     assert re.search(r"1 0\.800 Worked solutions.*TP \+ FN.*40 \+ 10.*= 0\.800", page)
     html = Path("out/keys/key.html").read_text(encoding="utf-8")
-    assert sorted(re.findall(r'class="used"><b>(\d+)', html)) == ["10", "40"]
+    assert sorted(re.findall(r'class="used"><b>([^<]*)', html)) == ["FN 10", "TP 40"]
     assert not re.search(r"https?:|<link|<script", html)
 
 
