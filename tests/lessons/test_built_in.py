@@ -1,9 +1,8 @@
-"""The built-in lessons. Keys are worked out again from what the student is shown."""
+"""The keys of the confusion lessons, worked out again from what the student is shown."""
 
 import re
 from collections import Counter
 from fractions import Fraction
-from functools import cache
 from itertools import combinations
 from statistics import mean
 
@@ -13,19 +12,8 @@ from sklearn import metrics
 from quizgen.grading.marking import mark
 from quizgen.items import plain
 from quizgen.items.document import Grid, Table
-from quizgen.lessons import built_in_lessons
-from quizgen.lessons.drawn import Exercise, Reading
-from quizgen.lessons.plan import LessonPlan
-
-SEEDS = range(4)
-# Terms that are everyday words too, and need no lesson in that sense.
-EVERYDAY = {"cost", "share", "score", "screen", "diagonal"}
-
-
-@cache
-def draws(id):
-    plan = LessonPlan(built_in_lessons()[id])
-    return [plan.draw(seed) for seed in SEEDS]
+from quizgen.lessons.drawn import Exercise
+from tests.lessons.draws import SEEDS, draws
 
 
 def guided(id):
@@ -82,54 +70,6 @@ def assert_right(item, *answers):
         letters = {plain.inlines(text): letter for letter, text in blank.lettered_options}
         replies.append(letters[answer] if letters else f"{float(answer):.6g}")
     assert {verdict.status for verdict in mark(item, replies).blanks} == {"right"}, replies
-
-
-@pytest.mark.parametrize("id", built_in_lessons())
-def test_a_lesson_draws_and_its_keys_earn_full_marks(id):
-    for drawn in draws(id):
-        assert drawn.steps
-        for item in drawn.exercises:
-            assert mark(item, item.key).earned == item.marks
-
-
-@pytest.mark.parametrize("id", built_in_lessons())
-def test_a_lesson_names_a_slip_and_has_steps_to_try_and_a_question_alone(id):
-    steps = draws(id)[0].steps
-    assert any(isinstance(step, Reading) and step.is_slip for step in steps)
-    assert {step.is_guided for step in steps if isinstance(step, Exercise)} == {True, False}
-    assert len(set(draws(id))) > 1
-
-
-def names(id):
-    """Those of the lesson's terms. "true positive (TP)" has two."""
-    terms = draws(id)[0].terms
-    return [name.rstrip(")").lower() for term in terms for name in term.name.split(" (")]
-
-
-def known_after(id):
-    earlier = (known_after(each) for each in built_in_lessons()[id].after)
-    return set(names(id)).union(*earlier)
-
-
-def test_no_two_lessons_bring_the_same_term_or_formula():
-    terms = [name for id in built_in_lessons() for name in names(id)]
-    formulas = [each.name for id in built_in_lessons() for each in draws(id)[0].formulas]
-    assert [name for name, times in Counter(terms).items() if times > 1] == []
-    assert [name for name, times in Counter(formulas).items() if times > 1] == []
-
-
-@pytest.mark.parametrize("id", built_in_lessons())
-def test_a_lesson_uses_only_its_own_terms_and_those_of_the_lessons_that_it_builds_on(id):
-    def text(step):
-        if isinstance(step, Reading):
-            return plain.blocks(step.text)
-        helps = (plain.blocks(each.hint + each.solution) for each in (step.item, *step.item.parts))
-        return " ".join([step.item.as_text(), *helps])
-
-    said = " ".join(text(step) for drawn in draws(id) for step in drawn.steps).lower()
-    terms = {name for each in built_in_lessons() for name in names(each)}
-    unknown = terms - known_after(id) - EVERYDAY
-    assert [term for term in sorted(unknown) if re.search(rf"\b{re.escape(term)}s?\b", said)] == []
 
 
 def test_the_steps_on_the_four_outcomes():

@@ -5,7 +5,6 @@ Each student yields the answers in turn, and gets each back as it was written do
 
 import re
 from decimal import ROUND_HALF_UP, Decimal
-from functools import cache
 from math import comb, dist, factorial, perm, sqrt
 from statistics import correlation, mean, median, mode, pvariance, quantiles
 
@@ -15,14 +14,11 @@ from scipy import stats
 from quizgen.grading.marking import mark
 from quizgen.items import plain
 from quizgen.lessons import built_in_lessons
-from quizgen.lessons.drawn import Exercise, Reading
-from quizgen.lessons.plan import LessonPlan
+from quizgen.lessons.drawn import Exercise
 from quizgen.subjects.statistics import SUBJECT
+from tests.lessons.draws import SEEDS, draws
 
 COURSE = built_in_lessons(SUBJECT)
-SEEDS = range(4)
-# Terms that are ordinary words too: a power of e, a line that slopes, a table's "Feature".
-EVERYDAY = {"power", "slope", "feature"}
 DATUM = re.compile(r"(?<![\w.])\d+(?:\.\d+)?|\b(?:Apple|Pear)\b")
 STUDENTS = {}
 
@@ -297,39 +293,10 @@ def bias_and_variance(*numbers):
     yield mean((each - truth) ** 2 for each in predictions) + noise
 
 
-@cache
-def draws(id):
-    plan = LessonPlan(COURSE[id])
-    return [plan.draw(seed) for seed in SEEDS]
-
-
 def exercises(id):
     """Those that are written in the lesson. The bank's have their own tests."""
     steps = (step for drawn in draws(id) for step in drawn.steps if isinstance(step, Exercise))
     return [step for step in steps if step.item.id.startswith(f"{id} step")]
-
-
-def terms(id):
-    return {term.name.lower() for term in draws(id)[0].terms}
-
-
-@pytest.mark.parametrize("id", COURSE)
-def test_a_lesson_has_a_slip_steps_and_a_question_alone_and_explains_its_terms(id):
-    steps = [step for drawn in draws(id) for step in drawn.steps]
-    readings = [step for step in steps if isinstance(step, Reading)]
-    asked = [step for step in steps if isinstance(step, Exercise)]
-    assert any(step.is_slip for step in readings)
-    assert {step.is_guided for step in asked} == {True, False}
-    told = " ".join(plain.blocks(step.text) for step in readings).lower()
-    assert [term for term in terms(id) if term not in told] == []
-    parts = (part for step in asked for part in step.item.parts)
-    helps = (plain.blocks(part.hint + part.solution) for part in parts)
-    said = " ".join([told, *helps, *(step.item.as_text() for step in asked)]).lower()
-    known = [id]
-    for each in known:
-        known += COURSE[each].after
-    unknown = {term for each in COURSE.keys() - known for term in terms(each)} - EVERYDAY
-    assert [term for term in sorted(unknown) if re.search(rf"\b{term}s?\b", said)] == []
 
 
 def as_told(value, part):
