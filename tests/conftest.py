@@ -1,6 +1,9 @@
+import gc
 import os
+import re
 import shutil
 import textwrap
+from collections import Counter
 from pathlib import Path
 
 import pypdfium2
@@ -8,6 +11,7 @@ import pytest
 import yaml
 from click.testing import CliRunner
 from hypothesis import settings
+from xdist.scheduler import LoadFileScheduling
 
 import quizgen
 from quizgen.cli import main
@@ -16,6 +20,36 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# The tests of each group read the same draws.
+_TOGETHER = [("tests/questions/", "tests/subjects/test_conformance.py"), ("tests/lessons/",)]
+_FOLDERS = Counter()
+
+
+class _ByFileOrGroup(LoadFileScheduling):
+    def _split_scope(self, nodeid):
+        groups = (group[0] for group in _TOGETHER if nodeid.startswith(group))
+        return next(groups, super()._split_scope(nodeid))
+
+
+def pytest_xdist_make_scheduler(config, log):
+    """One worker takes a whole file, or a whole group, so what its tests share is made once."""
+    return _ByFileOrGroup(config, log)
+
+
+def pytest_sessionstart():
+    gc.set_threshold(5_000_000, 20, 20)  # as the command line does
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+@pytest.fixture
+def tmp_path(request, tmp_path_factory):
+    """As pytest's own, which lists the folders of all the earlier tests to find a free name."""
+    name = re.sub(r"\W", "_", request.node.name)[:30]
+    _FOLDERS[name] += 1
+    return tmp_path_factory.mktemp(f"{name}-{_FOLDERS[name]}", numbered=False)
 
 
 @pytest.fixture(autouse=True)

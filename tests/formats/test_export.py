@@ -11,6 +11,7 @@ from quizgen.exams.blueprint import worksheet
 from quizgen.formats.follow_ons import with_follow_ons
 from quizgen.formats.lms.pools import pools
 from quizgen.subjects import SUBJECTS
+from tests.banks import BANK
 from tests.formats import canvas_reader, moodle_reader
 
 
@@ -43,18 +44,22 @@ def verdict_on(item, n, reply):
     return quizgen.mark(with_follow_ons(item), replies).blanks[n]
 
 
-@pytest.fixture(params=["built-in", "examples"])
-def sources(request, examples):
+@pytest.fixture(scope="module", params=["built-in", "examples"])
+def drawn(request, examples):
+    """The files to export, their bank, and its pools."""
     if request.param == "built-in":
-        return [subject.bank for subject in SUBJECTS]
-    return [examples / "card.yaml", examples / "forms.yaml"]
+        return [subject.bank for subject in SUBJECTS], BANK, variants(BANK, 2)
+    sources = examples / "card.yaml", examples / "forms.yaml"
+    bank = quizgen.load(*sources)
+    return sources, bank, variants(bank, 2)
 
 
-def test_moodle_marks_keys_and_slips_as_quizgen_does(run, sources):
+def test_moodle_marks_keys_and_slips_as_quizgen_does(run, drawn):
+    sources, _, expected = drawn
     run("export", *sources, "--to", "moodle", "--versions", 2, "--seed", 7, "-o", "all.xml")
     categories = {p.rpartition("/")[2]: q for p, q in moodle_reader.read("all.xml").items()}
     slips = 0
-    for pool in variants(quizgen.load(*sources), 2):
+    for pool in expected:
         own = [q for name, q in categories.items() if name.partition(" (")[0] == pool.id]
         for variant, *questions in zip(pool.variants, *own, strict=True):
             inputs = [each for q in questions for each in q.inputs if each.type != "essay"]
@@ -67,12 +72,12 @@ def test_moodle_marks_keys_and_slips_as_quizgen_does(run, sources):
     assert slips > 20
 
 
-def test_canvas_gives_full_marks_to_keys_and_none_to_slips(run, sources):
+def test_canvas_gives_full_marks_to_keys_and_none_to_slips(run, drawn):
+    sources, bank, expected = drawn
     run("export", *sources, "--to", "canvas", "--versions", 2, "--seed", 7, "-o", "all.zip")
     settings, groups = canvas_reader.read("all.zip")
-    bank = quizgen.load(*sources)
     assert float(settings["points_possible"]) == pytest.approx(sum(t.marks for t in bank.values()))
-    for pool in variants(bank, 2):
+    for pool in expected:
         for n, variant in enumerate(pool.variants):
             tried = trials(variant)
             for letter, part in variant.lettered_parts():

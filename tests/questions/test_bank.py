@@ -12,9 +12,9 @@ from quizgen.items import plain
 from quizgen.items.document import Code, Grid
 from quizgen.subjects.confusion import SUBJECT
 from quizgen.subjects.confusion.stories import stories
+from tests.banks import BANK, bank_of, draw
 
-BANK = quizgen.load()
-CONFUSION = quizgen.load(SUBJECT.bank)
+CONFUSION = bank_of(SUBJECT)
 SEEDS = range(int(os.environ.get("QUIZGEN_SEEDS", "15")))
 TOPICS = "vocabulary reading metrics judgement cutoffs multiclass output clinical".split()  # noqa: SIM905
 STATISTICS_TOPICS = ["probability", "inference", "regression", "learning"]
@@ -65,7 +65,7 @@ def test_a_template_is_complete_and_its_key_earns_full_marks(template):
     assert set(template.tags) & AUDIENCES
     assert set(template.tags) <= AUDIENCES or not is_confusion  # The others also name a theme.
     for seed in SEEDS:
-        item = template.draw(seed)
+        item = draw(template.id, seed)
         result = quizgen.mark(item, item.key)
         assert result.score == result.out_of == template.marks
         assert not ONE_WITH_A_PLURAL.search(everything_said(item))
@@ -77,7 +77,9 @@ def test_a_template_is_complete_and_its_key_earns_full_marks(template):
 
 def test_the_bank_is_large_and_varied():
     def varies(template):
-        return len({tuple(sorted(template.draw(seed).as_text().split())) for seed in range(8)}) > 1
+        return (
+            len({tuple(sorted(draw(template.id, seed).as_text().split())) for seed in range(8)}) > 1
+        )
 
     assert sum(map(varies, CONFUSION.values())) >= 100
     assert min(Counter(template.topic for template in BANK.values())[t] for t in TOPICS) >= 7
@@ -94,7 +96,7 @@ def test_every_story_has_all_its_fields():
 
 
 def test_the_largest_cell_often_points_at_another_pair():
-    items = (BANK["most-confused-pair"].draw(seed) for seed in range(100))
+    items = (draw("most-confused-pair", seed) for seed in range(100))
     misled = sum(any(o.slip == "one-direction" for o in item.blanks[0].options) for item in items)
     assert 30 < misled < 70
 
@@ -104,7 +106,7 @@ def test_the_largest_cell_often_points_at_another_pair():
 )
 def test_a_plain_mean_of_precision_and_recall_never_passes_for_f1(id):
     for seed in range(40):
-        item = BANK[id].draw(seed)
+        item = draw(id, seed)
         assert any(row.slip == "arithmetic-mean" for row in item.blanks[-1].table)
 
 

@@ -2,17 +2,15 @@
 
 import re
 from fractions import Fraction
-from functools import cache
 from itertools import permutations
 
 import pytest
 
-import quizgen
 from quizgen.items import plain
+from tests.banks import BANK, draw
 from tests.questions.keys.counts import METRICS, SYNONYMS, Counts, f_score, share
 from tests.questions.keys.page import NUMBER, Page, number, numbers_in
 
-BANK = quizgen.load()
 SEEDS = range(9080, 9090)
 CLAIM = re.compile(rf"({NUMBER}) is (?:(\d+)/(\d+),? ?)?([^:]*?)(?::.*|\.)")
 SUM = re.compile(
@@ -51,9 +49,8 @@ MEANINGS = METRICS | {
 }
 
 
-@cache
 def drawn(id):
-    return [BANK[id].draw(seed) for seed in SEEDS]
+    return [draw(id, seed) for seed in SEEDS]
 
 
 def feedback_in(item):

@@ -1,6 +1,6 @@
 """How far a student gets from the options alone. Run this file to see the figures:
 
-python tests/questions/test_guessing.py [SEEDS]
+python -m tests.questions.test_guessing [SEEDS]
 """
 
 import re
@@ -8,8 +8,8 @@ import sys
 from collections import defaultdict
 from fractions import Fraction
 
-import quizgen
 from quizgen.items import plain
+from tests.banks import BANK, draw
 
 
 def numbers(texts):
@@ -37,12 +37,12 @@ def guesses(texts):
     }
 
 
-def single_choices(templates, seeds):
-    for template in templates:
-        if not any(blank.kind == "choice" for blank in template.draw(0).blanks):
+def single_choices(seeds):
+    for id in BANK:
+        if not any(blank.kind == "choice" for blank in draw(id, 0).blanks):
             continue
         for seed in range(seeds):
-            for part in template.draw(seed).parts:
+            for part in draw(id, seed).parts:
                 blank = part.blanks[0]
                 if blank.kind == "choice" and not blank.multiple and not part.in_table:
                     texts = [plain.inlines(option.text) for option in blank.options]
@@ -59,7 +59,7 @@ def edges(questions):
 
 
 def measure(seeds):
-    questions = list(single_choices(quizgen.load().values(), seeds))
+    questions = list(single_choices(seeds))
     numeric = [question for question in questions if numbers(question[0])]
     return {"all": (len(questions), edges(questions)), "numeric": (len(numeric), edges(numeric))}
 

@@ -10,6 +10,7 @@ from string import ascii_uppercase
 import pytest
 
 import quizgen
+from tests.banks import BANK, draw
 from tests.questions.keys.page import Page
 from tests.questions.students import WORKINGS
 
@@ -24,11 +25,6 @@ NOTHING_TO_ROUND = """
     smooth-a-word-count five-neighbours neighbours-predict-a-number count-the-fits
     choose-by-cross-validation bias-and-variance-by-hand
 """
-
-
-@pytest.fixture(scope="module")
-def bank():
-    return quizgen.load()
 
 
 def to_places(places, value):
@@ -60,16 +56,16 @@ def replies(item, figures):
 
 
 @pytest.mark.parametrize("template_id", WORKINGS)
-def test_three_figures_in_each_step_earn_full_marks(bank, template_id):
+def test_three_figures_in_each_step_earn_full_marks(template_id):
     for seed in SEEDS:
-        item = bank[template_id].draw(seed)
+        item = draw(template_id, seed)
         for figures in (3, 4, 5):
             given = replies(item, figures)
             assert quizgen.mark(item, given).earned == item.marks, (seed, figures, given, item.key)
 
 
-def test_every_calculation_with_steps_has_a_working(bank):
+def test_every_calculation_with_steps_has_a_working():
     topics = "probability", "inference", "regression", "learning"
-    items = (bank[name].draw(1) for name in bank if bank[name].topic in topics)
+    items = (draw(name, 1) for name in BANK if BANK[name].topic in topics)
     calculations = {item.id for item in items if any(b.kind == "number" for b in item.blanks)}
     assert calculations - set(WORKINGS) == set(NOTHING_TO_ROUND.split())

@@ -2,13 +2,12 @@
 
 import pytest
 
-import quizgen
+from tests.banks import draw
 from tests.questions.keys.page import Page
 
 
 def pages(template_id):
-    template = quizgen.load()[template_id]
-    return [Page(template.draw(seed)) for seed in range(60)]
+    return [Page(draw(template_id, seed)) for seed in range(60)]
 
 
 @pytest.mark.parametrize(

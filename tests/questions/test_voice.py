@@ -7,10 +7,11 @@ import pytest
 
 from quizgen.items import plain
 from quizgen.subjects.confusion import SUBJECT
+from tests.banks import BANK, bank_of, draw
 from tests.questions.keys.page import Page, numbers_in
-from tests.questions.test_bank import BANK, CONFUSION
 from tests.questions.test_feedback import drawn, feedback_in
 
+CONFUSION = bank_of(SUBJECT)
 SCHOOL_PATH = {
     *("four-outcomes", "the-table", "rows-and-columns", "accuracy", "precision", "recall", "f1"),
     *("costly-errors", "rare-classes", "working-back", "overfitting"),
@@ -93,7 +94,7 @@ def test_every_slip_that_a_student_can_make_has_a_plain_name():
 )
 def test_no_test_has_its_specificity_for_its_sensitivity(id):
     for seed in range(30):
-        text = BANK[id].draw(seed).as_text()
+        text = draw(id, seed).as_text()
         pairs = re.findall(r"sensitivity \w+ ([\d.]+)% and \w+ specificity\D+([\d.]+)%", text)
         assert pairs and all(one != other for one, other in pairs)
 

@@ -1,15 +1,14 @@
 """Compact, board and large-print papers, and their keys, as they stand on the page."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-import quizgen
+from quizgen.subjects.confusion import SUBJECT
+from tests.banks import bank_of
 from tests.render import ink
 
 PAPER, KEY = "out/papers/exam.pdf", "out/keys/key.pdf"
-BANK = Path(__file__).parents[2] / "questions" / "bank"
 
 
 def choice(name, **keys):
@@ -40,7 +39,7 @@ def test_the_school_test_is_one_sheet_in_every_set(run):
 
 @pytest.mark.parametrize("layout", ["large", "compact"])
 def test_nothing_in_the_bank_is_overprinted(run, write, layout):
-    names = [name for file in sorted(BANK.glob("*.yaml")) for name in quizgen.load(file)]
+    names = list(bank_of(SUBJECT))
     write("exam.yaml", {"title": "All", "layout": layout, "questions": names})
     run("build", "exam.yaml", "--seed", 3, "--format", "pdf", "-o", "out")
     assert ink.faults(PAPER) == []

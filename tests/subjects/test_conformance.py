@@ -9,6 +9,7 @@ from quizgen.authoring.schema import QuestionSpec
 from quizgen.expressions.values import Function
 from quizgen.subjects import SLIPS, SUBJECTS
 from quizgen.subjects.subject import joined
+from tests.banks import bank_of, draw
 
 SEEDS = range(8)
 
@@ -17,31 +18,31 @@ each_subject = pytest.mark.parametrize("subject", SUBJECTS, ids=lambda subject: 
 
 @each_subject
 def test_its_bank_is_built_in_and_lies_where_the_wheel_takes_it_from(subject):
-    assert quizgen.load(subject.bank).keys() <= quizgen.load().keys()
+    assert quizgen.load(subject.bank).keys() == bank_of(subject).keys()
     root = Path(__file__).parents[2]
     assert any(subject.bank.is_relative_to(root / top) for top in ("quizgen", "questions"))
 
 
 @each_subject
 def test_its_bank_calls_each_of_its_functions(subject):
-    templates = quizgen.load(subject.bank).values()
+    templates = bank_of(subject).values()
     called = {name for t in templates for each in t.plan.expressions for name in each.calls}
     assert set(subject.functions) <= called
 
 
 @each_subject
 def test_a_seed_gives_one_item_whose_key_earns_full_marks(subject):
-    for template in quizgen.load(subject.bank).values():
-        item = template.draw(1)
+    for template in bank_of(subject).values():
+        item = draw(template.id, 1)
         assert item == template.draw(1), "draw only from scope.stream"
         assert quizgen.mark(item, item.key).earned == item.marks
 
 
 @each_subject
 def test_questions_that_differ_are_recorded_as_different(subject):
-    for template in quizgen.load(subject.bank).values():
+    for template in bank_of(subject).values():
         texts = {}
-        for item in map(template.draw, SEEDS):
+        for item in (draw(template.id, seed) for seed in SEEDS):
             words = sorted(item.as_text().replace("Actual", "Predicted").split())
             numbers = [word for word in words if word.isdigit()]
             assert texts.setdefault(item.variables, numbers) == numbers, template.id
@@ -49,16 +50,16 @@ def test_questions_that_differ_are_recorded_as_different(subject):
 
 @each_subject
 def test_it_declares_the_slips_that_its_functions_give(subject):
-    for template in quizgen.load(subject.bank).values():
+    for template in bank_of(subject).values():
         specs = template.spec.parts or [template.spec]
         own = {slip.shown_name for spec in specs for slip in spec.slips}
-        rows = (row for b in template.draw(1).blanks for row in getattr(b, "table", ()))
+        rows = (row for b in draw(template.id, 1).blanks for row in getattr(b, "table", ()))
         assert {row.slip for row in rows} - own <= {None, "rounding", *SLIPS}, template.id
 
 
 @each_subject
 def test_each_choice_of_a_setting_is_a_key_of_an_exam(subject, write, run):
-    ids = list(quizgen.load(subject.bank))[::10]
+    ids = list(bank_of(subject))[::10]
     for setting in subject.settings:
         assert QuestionSpec.model_fields[setting.name].description == setting.about, "name taken"
         assert setting.default in setting.choices

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-import quizgen
 from quizgen.exams.sources import find_blueprint
 from quizgen.practice.selection import Selection
 from quizgen.subjects import confusion
+from tests.banks import bank_of
 
-DEFAULT = set(quizgen.load(confusion.SUBJECT.bank))
+DEFAULT = set(bank_of(confusion.SUBJECT))
 OPENED = """
 import sys
 sys.addaudithook(lambda event, said: event == "open" and print(said[0], file=sys.stderr))

@@ -1,5 +1,7 @@
 """Typing small papers, and saying briefly what they become."""
 
+from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,9 +23,23 @@ def xml(source):
     return parse_xml(f"{tag} {nsdecls('w', 'm', 'r')}>{rest}")
 
 
+@cache
+def _blank():
+    """python-docx's own, less the unused table styles that take most of the time to read."""
+    made, saved = docx.Document(), BytesIO()
+    styles = made.styles.element
+    for unused in styles.xpath("w:latentStyles | w:style[@w:type='table'][not(@w:default)]"):
+        styles.remove(unused)
+    for id, relation in list(made.part.rels.items()):
+        if relation.reltype.endswith("stylesWithEffects"):
+            made.part.drop_rel(id)
+    made.save(saved)
+    return saved.getvalue()
+
+
 def document(*blocks):
     """A text is paragraphs, one to a line, or else XML. A list of rows is a table."""
-    made = docx.Document()
+    made = docx.Document(BytesIO(_blank()))
     for block in blocks:
         add(made, block)
     return made

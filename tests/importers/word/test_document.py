@@ -4,6 +4,7 @@ import zipfile
 from io import BytesIO
 from pathlib import Path
 
+import docx
 import pytest
 import typst
 from docx.shared import Cm
@@ -52,7 +53,8 @@ def test_automatic_numbers_are_those_that_word_prints(typed):
 
 
 def test_numbers_from_a_style_and_in_a_tables_empty_cells(typed):
-    made = document("Quiz")
+    made = docx.Document()  # with all of Word's styles
+    add(made, "Quiz")
     made.add_paragraph("One?", style="List Number")
     add(made, [["", "Two?", 3]])
     made.tables[0].cell(0, 0).paragraphs[0].style = "List Number"

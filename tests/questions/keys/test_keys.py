@@ -16,6 +16,7 @@ import pytest
 
 import quizgen
 from quizgen.items import plain
+from tests.banks import BANK, draw
 from tests.questions.keys.answers import DERIVATIONS
 from tests.questions.keys.counts import METRICS, SAMPLE
 from tests.questions.keys.page import Page, look_up, number, numbers_in
@@ -26,11 +27,6 @@ for module in Path(__file__).parent.glob("[!_]*.py"):
         import_module(f"tests.questions.keys.{module.stem}")
 
 SEEDS = range(int(os.environ.get("KEY_SEEDS", "40")))
-
-
-@pytest.fixture(scope="module")
-def bank():
-    return quizgen.load()
 
 
 def written(value, places, percent):
@@ -107,9 +103,9 @@ def check_item(item, derivation):
 
 
 @pytest.mark.parametrize("template_id", sorted(DERIVATIONS))
-def test_key_is_the_derived_answer(bank, template_id):
+def test_key_is_the_derived_answer(template_id):
     for seed in SEEDS:
-        item = bank[template_id].draw(seed)
+        item = draw(template_id, seed)
         try:
             check_item(item, DERIVATIONS[template_id])
         except Exception as error:
@@ -117,8 +113,8 @@ def test_key_is_the_derived_answer(bank, template_id):
             raise
 
 
-def test_every_template_has_a_derivation(bank):
-    assert set(bank) == set(DERIVATIONS)
+def test_every_template_has_a_derivation():
+    assert set(BANK) == set(DERIVATIONS)
 
 
 def test_stories_are_tagged_with_the_mistake_that_their_stakes_call_costlier():

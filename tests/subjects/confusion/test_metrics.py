@@ -14,6 +14,7 @@ import quizgen
 from quizgen.expressions.values import Undefined
 from quizgen.subjects.confusion import SUBJECT
 from quizgen.subjects.confusion.metrics import METRICS
+from tests.banks import bank_of
 
 PUBLISHED = json.loads((Path(__file__).parents[2] / "cases/published.json").read_bytes())["tables"]
 TABLE = "matrix(tp=40, fn=10, fp=20, tn=130)"
@@ -162,7 +163,7 @@ def test_a_slip_is_recognised(template, answer, reply, slip):
 
 
 def test_every_slip_is_covered_here():
-    parts = [part.spec for each in quizgen.load(SUBJECT.bank).values() for part in each.plan.parts]
+    parts = [part.spec for each in bank_of(SUBJECT).values() for part in each.plan.parts]
     written = {slip.name for part in parts for slip in part.slips}
     written |= {option.slip for part in parts for option in part.options or () if option.slip}
     assert {slip for *_, slip in SLIPS} | written == set(SUBJECT.slips) - {"one-direction"}
