@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
+from fractions import Fraction
 from typing import Any
 
 from quizgen.errors import QuizError
@@ -12,7 +13,7 @@ from quizgen.expressions.comparing import comparable, is_equal
 from quizgen.expressions.limits import LONGEST_LIST, Size, within_size
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Function, attribute, describe
-from quizgen.items.decimals import Number
+from quizgen.items.decimals import Number, sort_key
 
 Entries = tuple[object, ...]
 
@@ -80,6 +81,8 @@ def sorted_(values: object, by: object = None, reverse: object = False) -> Entri
     elif by is not None:
         _, keys = _of_one_length((entries, by), 'the list and its "by"')
     ranks, is_reversed = list(map(_rank, keys)), truth(reverse, "reverse")
+    if all(type(rank) is Fraction for rank in ranks):
+        ranks = list(map(sort_key, ranks))
     try:
         order = sorted(range(len(ranks)), key=ranks.__getitem__, reverse=is_reversed)
     except TypeError:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from quizgen.errors import QuizError
 from quizgen.expressions.arguments import listed, number, truth
 from quizgen.expressions.values import Undefined, as_inline
-from quizgen.items.decimals import Number
+from quizgen.items.decimals import Number, extremes
 from quizgen.items.document import Paragraph
 from quizgen.items.plot import Axis, Box, Label, Plot, Shape
 from quizgen.subjects.displays import figure, text_table
@@ -25,10 +25,11 @@ def _bins(values: Sequence[Number], width: object, start: object) -> Scale:
         step = Scale.covering(values, len(values).bit_length() + 2).step
     elif (step := number(width, "width")) <= 0:
         raise QuizError("width must be above 0")
-    low = min(values) // step * step if start is None else number(start, "start")
-    if min(values) < low:
+    least, most = extremes(values)
+    low = least // step * step if start is None else number(start, "start")
+    if least < low:
         raise Undefined("a value lies below the start of the histogram")
-    count = (max(values) - low) // step + 1
+    count = (most - low) // step + 1
     if count > MOST_BARS:
         raise QuizError(f"this gives too many bars; the limit is {MOST_BARS}, so raise width")
     return Scale(low, low + count * step, step)
