@@ -20,6 +20,15 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# The address bar's popups and the spare renderer take two thirds of the time of each new context.
+# This list replaces Playwright's, so the rest are from that.
+_FEATURES_OFF = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePerProcess
+    AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay
+    MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+    ThirdPartyStoragePartitioning Translate
+"""
 # The tests of each group read the same draws.
 _TOGETHER = [("tests/questions/", "tests/subjects/test_conformance.py"), ("tests/lessons/",)]
 _FOLDERS = Counter()
@@ -41,6 +50,10 @@ def pytest_sessionstart():
 
 
 def pytest_collection_finish():
+    gc.freeze()  # Hypothesis and pytest still ask for collections, which need not look at all this.
+
+
+def pytest_sessionfinish():
     gc.freeze()
 
 
@@ -120,5 +133,6 @@ def browser():
         stop("this test needs chromium on PATH")
     from playwright.sync_api import sync_playwright
 
+    switches = [*_QUIET, f"--disable-features={','.join(_FEATURES_OFF.split())}"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=_QUIET)
+        yield playwright.chromium.launch(executable_path=program, args=switches)

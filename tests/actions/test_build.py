@@ -3,7 +3,6 @@ import os
 import re
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -11,6 +10,16 @@ import pytest
 import quizgen
 from quizgen.exams.folder import ExamFolder
 from quizgen.formats import html
+
+KILLED_AT_THE_KEY = """
+import os, sys
+from quizgen.cli import main
+def die(event, said):
+    if event == "open" and ".out." in str(said[0]) and str(said[0]).endswith("key.html"):
+        os._exit(9)
+sys.addaudithook(die)
+main()
+"""
 
 
 def contents(folder):
@@ -42,19 +51,11 @@ def test_every_example_builds_with_numbered_pages(run, examples, pdf_pages, name
 
 
 def test_the_same_seed_gives_the_same_bytes_under_any_hash_seed(examples):
+    """Twelve versions of the paper, and of the key, are typeset in several batches."""
+    build = ["build", examples / "exam.yaml", "--seed", "9", "--versions", "12"]
     for hash_seed in ("1", "2"):
-        command = [
-            "build",
-            examples / "exam.yaml",
-            "--seed",
-            "9",
-            "--versions",
-            "40",
-            "-o",
-            hash_seed,
-        ]
-        environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
-        subprocess.run([sys.executable, "-m", "quizgen", *command], env=environment, check=True)
+        command = [sys.executable, "-m", "quizgen", *build, "-o", hash_seed]
+        subprocess.run(command, env={**os.environ, "PYTHONHASHSEED": hash_seed}, check=True)
     assert contents("1") == contents("2")
 
 
@@ -138,24 +139,9 @@ def test_a_question_reads_no_image_outside_its_folder(run, write, cited):
 
 def test_a_build_killed_halfway_leaves_the_earlier_files_whole(write):
     write("out/mine.txt", "keep")
-    command = [
-        sys.executable,
-        "-m",
-        "quizgen",
-        "build",
-        "--versions",
-        "200",
-        "--format",
-        "html",
-        "-o",
-        "out",
-        "--force",
-    ]
-    with subprocess.Popen(command) as process:
-        while not list(Path().glob(".out.*/keys")) and process.poll() is None:
-            time.sleep(0.01)
-        process.kill()
-    assert process.returncode != 0
+    build = ["build", "--format", "html", "-o", "out", "--force"]
+    assert subprocess.run([sys.executable, "-c", KILLED_AT_THE_KEY, *build]).returncode == 9
+    assert list(Path().glob(".out.*/papers/exam.html"))
     assert contents("out") == {"mine.txt": b"keep"}
 
 

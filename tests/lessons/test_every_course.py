@@ -77,4 +77,5 @@ def test_a_lesson_uses_only_its_own_terms_and_those_of_the_lessons_that_it_build
     said, subject = " ".join(map(text, steps(id))), SUBJECT_OF[id]
     terms = {name for each in COURSES[subject] for name in names(each)}
     unknown = terms - known_after(id) - EVERYDAY.get(subject, set())
-    assert [term for term in sorted(unknown) if re.search(rf"\b{re.escape(term)}s?\b", said)] == []
+    suspects = sorted(term for term in unknown if term in said)
+    assert [term for term in suspects if re.search(rf"\b{re.escape(term)}s?\b", said)] == []
