@@ -44,9 +44,13 @@ def _doubtful(node: ast.AST, is_meant: bool = False) -> Iterator[ast.BinOp]:
         if not (is_meant or _are_pieces(node.left, node.right)):
             yield node
     else:
-        is_meant = called(node) in _TAKE_A_JOIN
+        is_meant = called(node) in _TAKE_A_JOIN or _is_a_search(node)
     for each in ast.iter_child_nodes(node):
         yield from _doubtful(each, is_meant)
+
+
+def _is_a_search(node: ast.AST) -> bool:
+    return isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.In | ast.NotIn)
 
 
 def _are_pieces(left: ast.expr, right: ast.expr) -> bool:

@@ -135,3 +135,8 @@ def test_a_doubtful_join_is_found_in_a_branch_that_few_draws_take(template):
     assert any(taken[5:]) and not any(taken[:5])
     [fault] = check(drawn, 20).faults
     assert "joins these two lists" in fault.message
+
+
+def test_lists_may_be_joined_to_look_for_a_value(template):
+    drawn = template(question(DIE, "Is {{ a }} one of 1 to 4?", "a in [1, 2] + [3, 4]"))
+    assert not check(drawn, 5).faults
