@@ -16,6 +16,7 @@ _SMALL_SIDE = 1100
 # Millimetres by which the corner marks may misplace the QR code, or be of the wrong size.
 _CLOSE, _FAR = 1.2, 2.5
 _MOST_TRIED = 3
+_AT_ONCE = 64  # places for a lost corner
 _SEARCH = 30  # millimetres around its rough place in which a lost corner is looked for
 _RINGS = 0.5  # the least likeness of the bubbles to printed rings, where 1 is perfect
 
@@ -128,16 +129,20 @@ def _match_rings(image: Grey, fit: _Fit, frame: Frame, bubbles: Array) -> tuple[
     # Curled paper moves each bubble a little.
     likeness = cv2.GaussianBlur(cv2.dilate(likeness, np.ones((7, 7), np.uint8)), (0, 0), 1.5)
     likeness = np.pad(likeness, reach)
+    is_lost = np.arange(4)[:, None] == fit.lost
 
     def tried(moves: Array) -> Iterator[tuple[float, tuple[float, float]]]:
-        for move in moves:
-            at = (transformed(bubbles, moved(move)) + MARGIN) * SCALE + 0.5
-            x, y = at.astype(int).clip(0, np.array(likeness.shape[::-1]) - 1).T
-            yield float(likeness[y, x].mean()), tuple(move)
+        height, width = likeness.shape
+        for start in range(0, len(moves), _AT_ONCE):
+            some = moves[start : start + _AT_ONCE]
+            places = np.array([transformed(bubbles, moved(move)) for move in some])
+            at = ((places + MARGIN) * SCALE + 0.5).astype(np.int32)
+            x, y = at[..., 0].clip(0, width - 1), at[..., 1].clip(0, height - 1)
+            scores = likeness.take(y * width + x).mean(axis=1)
+            yield from zip(scores.tolist(), map(tuple, some), strict=True)
 
     def moved(move: Array) -> Array:
-        places = marks + np.outer(np.arange(4) == fit.lost, move)
-        return cv2.getPerspectiveTransform(marks, places.astype(np.float32))
+        return cv2.getPerspectiveTransform(marks, (marks + is_lost * move).astype(np.float32))
 
     def square(half: float, step: float) -> Array:
         return np.mgrid[-half : half + step : step, -half : half + step : step].reshape(2, -1).T
