@@ -117,17 +117,9 @@ def _plan(
     roster: AnyPath | None,
     layouts: AnyPath | None,
 ) -> tuple[Record, Blueprint, LazyVersions]:
-    """Each student gets a version of their own, or `versions` go round the class in turn."""
     seed = seed_or_random(seed)
     blueprint = find_blueprint(names, seed, count)
-    versions = versions or blueprint.sets
-    students = read_roster(Path(roster), blueprint.cover.fields) if roster else []
-    students = students or [Paper(1)] * (versions or 1)
-    versions = min(versions or len(students), len(students))
-    if versions * len(blueprint.picks) > MOST_ITEMS:
-        raise QuizError(f"this is too large; questions times versions is at most {MOST_ITEMS:,}")
-    drawn = LazyVersions(blueprint, seed, versions)
-    papers = tuple(replace(paper, version=n % versions + 1) for n, paper in enumerate(students))
+    drawn, papers = deal(blueprint, seed, versions, roster)
     homes = {template.id: template.where.file for template in blueprint.templates}
     request = Request(
         sources=tuple(map(anchored, names)),
@@ -137,6 +129,20 @@ def _plan(
         settings=blueprint.chosen_settings,
     )
     return Record(seed, request, Exam(blueprint.cover, drawn, papers)), blueprint, drawn
+
+
+def deal(
+    blueprint: Blueprint, seed: str, versions: int | None, roster: AnyPath | None
+) -> tuple[LazyVersions, tuple[Paper, ...]]:
+    """Each student gets a version of their own, or `versions` go round the class in turn."""
+    versions = versions or blueprint.sets
+    students = read_roster(Path(roster), blueprint.cover.fields) if roster else []
+    students = students or [Paper(1)] * (versions or 1)
+    versions = min(versions or len(students), len(students))
+    if versions * len(blueprint.picks) > MOST_ITEMS:
+        raise QuizError(f"this is too large; questions times versions is at most {MOST_ITEMS:,}")
+    papers = tuple(replace(paper, version=n % versions + 1) for n, paper in enumerate(students))
+    return LazyVersions(blueprint, seed, versions), papers
 
 
 def _notes_on(give_aways: set[GiveAway]) -> list[str]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen import actions, files, formats
-from quizgen.actions import AnyPath
+from quizgen.actions import AnyPath, Progress, no_progress
 from quizgen.authoring.drawing.template import Seed
 from quizgen.exams.blueprint import worksheet
 from quizgen.exams.sources import find_blueprint, find_templates, seed_or_random
@@ -40,6 +40,7 @@ def export(
     seed: Seed | None = None,
     title: str | None = None,
     force: bool = False,
+    progress: Progress = no_progress,
 ) -> ExportResult:
     """Write questions for an LMS into a new file, as `quizgen export` does."""
     format = formats.find(to, formats.EXPORT_FORMATS)
@@ -58,10 +59,12 @@ def export(
 
     def noted_pools() -> Iterator[Pool]:
         """One at a time, as a whole bank's variants would fill the memory."""
-        for pool in pools(blueprint, seed, versions):
-            variants[pool.id] = len(pool.variants)
-            differences.of_pool(pool)
-            yield pool
+        with progress("Drawing", len(blueprint.templates)) as advance:
+            for pool in pools(blueprint, seed, versions):
+                variants[pool.id] = len(pool.variants)
+                differences.of_pool(pool)
+                advance(1)
+                yield pool
 
     quiz_name = "/".join([blueprint.cover.title, *sorted(Path(n).resolve().stem for n in names)])
     job = ExportJob(blueprint, noted_pools(), quiz_name, differences, output)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from itertools import groupby
 
-from quizgen.authoring.bank import Bank
+from quizgen.authoring.bank import Bank, load
 from quizgen.authoring.drawing.template import Seed, Template
 from quizgen.authoring.yaml.documents import Data, Where
 from quizgen.authoring.yaml.validation import validate
@@ -30,14 +30,17 @@ def read_exam(data: Data, where: Where, seed: Seed) -> Blueprint:
 
 
 def read_with_bank(
-    data: Data, where: Where, seed: Seed, faults: Faults
+    data: Data, where: Where, seed: Seed, faults: Faults, load: Callable[..., Bank] = load
 ) -> tuple[Blueprint, list[Template]]:
-    """The exam, and each template that some seed could pick. Raises with those in `faults`."""
+    """The exam, and each template that some seed could pick. Raises with those in `faults`.
+
+    `load` is given the paths of the exam's `bank`.
+    """
     with faults.gathered():
         spec = validate(ExamSpec, data, where, faults)
         if (spec.questions is None) == (spec.sections is None):
             raise where.error('an exam needs "questions" or "sections"; give one of the two')
-        reader = _Reader(spec, where, Stream(seed, "picks"))
+        reader = _Reader(spec, where, own_bank(spec, where, load), Stream(seed, "picks"))
         blueprint = reader.blueprint()
     faults.sort()
     faults.raise_any()
@@ -45,13 +48,13 @@ def read_with_bank(
 
 
 class _Reader:
-    def __init__(self, spec: ExamSpec, where: Where, stream: Stream) -> None:
+    def __init__(self, spec: ExamSpec, where: Where, own: Bank, stream: Stream) -> None:
         self._spec, self._where, self._faults = spec, where, Faults()
         self._sections = [(s, where / "sections" / n) for n, s in enumerate(spec.sections or ())]
         if spec.questions:
             self._sections = [(SectionSpec.model_construct(questions=spec.questions), where)]
         entries = (entry for section, _ in self._sections for entry in section.questions)
-        self._picker = Picker(entries, own_bank(spec, where), stream, where)
+        self._picker = Picker(entries, own, stream, where)
         self._possible: list[_Worth] = []  # what the entry being read could give, with any seed
         self.candidates: Bank = {}
 

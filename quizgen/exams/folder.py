@@ -11,7 +11,7 @@ from pathlib import Path
 
 from quizgen import files
 from quizgen.errors import Fault, Place, QuizError
-from quizgen.exams.record import Record, load_record
+from quizgen.exams.record import Record, Request, load_record, load_request
 from quizgen.items.paper import Paper
 
 
@@ -71,6 +71,12 @@ class ExamFolder:
         self.check_built()
         record = load_record(self.record)
         return replace(record, request=record.request.moved_to(self.parent))
+
+    def read_request(self) -> tuple[str, Request]:
+        """With the seed."""
+        self.check_built()
+        seed, request = load_request(self.record)
+        return seed, request.moved_to(self.parent)
 
     def find_grades(self) -> Path | None:
         names = ("grades.yaml", "grades.yml", "grades.yaml.txt")

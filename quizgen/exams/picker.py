@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
 from quizgen import files
-from quizgen.authoring.bank import Bank, bank_with, built_in_bank, load, matching
+from quizgen.authoring.bank import Bank, bank_with, built_in_bank, matching
 from quizgen.authoring.drawing.template import Template
 from quizgen.authoring.yaml.documents import Where
 from quizgen.errors import Fault, Faults, QuizError, brief, unknown
@@ -26,7 +26,7 @@ class Picked(NamedTuple):
     possible: list[Template]
 
 
-def own_bank(spec: ExamSpec, where: Where) -> Bank:
+def own_bank(spec: ExamSpec, where: Where, load: Callable[..., Bank]) -> Bank:
     faults, paths = Faults(), []
     for n, name in enumerate(spec.bank):
         paths.append(path := where.file.parent / name)

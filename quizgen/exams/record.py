@@ -8,13 +8,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from pydantic_core import to_json
+from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
 
 from quizgen.exams.migrations import MIGRATIONS
 from quizgen.items import stored
 from quizgen.items.paper import Exam
 
 FORMAT = len(MIGRATIONS) + 1
+_HEAD = 1 << 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,17 @@ def is_format_1(path: Path, seed: str) -> bool:
             return file.read(len(start)) == start
     except OSError:
         return False
+
+
+def load_request(path: Path) -> tuple[str, Request]:
+    """The seed and the request, from the start of the file, as a large class's is slow to read."""
+    with path.open("rb") as file:
+        head, found, _ = file.read(_HEAD).partition(b',"exam":{')
+    with stored.checked(path):
+        if found and (data := from_json(head + b"}"))["format"] == FORMAT:
+            return data["seed"], TypeAdapter(Request).validate_python(data["request"])
+    record = load_record(path)
+    return record.seed, record.request
 
 
 def load_record(path: Path) -> Record:

@@ -75,6 +75,12 @@ def typeset_each(
     return [pdf for group in groups for pdf in group.result()]
 
 
+def pages_as_svg(layout: str, copy: object, **values: object) -> list[bytes]:
+    """The pages of the PDF that `typeset` makes of this one copy, each as a picture."""
+    batch = _Source(layout, None, values).ready([copy])
+    return _start(_compile_pages, batch).result()
+
+
 class _Source:
     """A layout with its values, to be filled for one batch after another."""
 
@@ -140,6 +146,14 @@ def _compile_each(batches: Sequence[_Batch], empty_runs: int = 0) -> list[bytes]
         for _ in range(empty_runs):
             run("", set(), format="svg")
     return pdfs
+
+
+def _compile_pages(batch: _Batch) -> list[bytes]:
+    with compiler(bool(batch.font_rules), "the pages cannot be typeset") as run:
+        pages: bytes | list[bytes] = run(
+            batch.font_rules + batch.source, batch.pictures, format="svg"
+        )
+    return pages if isinstance(pages, list) else [pages]
 
 
 def _add(merger: Merger, piece: Future[bytes]) -> None:

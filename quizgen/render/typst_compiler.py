@@ -17,8 +17,11 @@ from quizgen.render import fonts
 
 
 @contextmanager
-def compiler(needs_installed_fonts: bool, failure: str) -> Iterator[Callable[..., bytes]]:
-    """Yields `compile(source, pictures, **options)`, whose faults start with `failure`."""
+def compiler(needs_installed_fonts: bool, failure: str) -> Iterator[Callable[..., Any]]:
+    """Yields `compile(source, pictures, **options)`, whose faults start with `failure`.
+
+    That gives bytes, or a list of them for the pictures of several pages.
+    """
     faces = fonts.installed() if needs_installed_fonts else fonts.bundled()
     with TemporaryDirectory() as root:
         engine = typst.Compiler(root=root, font_paths=faces, ignore_system_fonts=True)
@@ -30,7 +33,7 @@ def compiler(needs_installed_fonts: bool, failure: str) -> Iterator[Callable[...
 
 def _compile(
     engine: typst.Compiler, root: Path, source: str, pictures: set[Picture], **options: Any
-) -> bytes:
+) -> object:
     """Typst takes only text from memory. Each file that is written makes a thread wait its turn."""
     texts: Any = {"main.typ": source.encode()}
     for picture in pictures:
@@ -38,6 +41,4 @@ def _compile(
             texts[picture.name] = picture.data
         else:
             (root / picture.name).write_bytes(picture.data)
-    compiled = engine.compile(texts, **options)
-    assert isinstance(compiled, bytes)
-    return compiled
+    return engine.compile(texts, **options)

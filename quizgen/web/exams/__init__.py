@@ -1,17 +1,6 @@
-"""The pages for exams."""
+"""The pages for exams. Each module adds its own to `pages`."""
 
-from __future__ import annotations
+from quizgen.web.exams import class_lists, editor, listing, printed, printing
+from quizgen.web.exams.blueprint import pages
 
-from flask import Blueprint, render_template
-
-pages = Blueprint("exams", __name__, url_prefix="/exams")
-
-
-@pages.get("/")
-def index() -> str:
-    return render_template("exams/index.html")
-
-
-pages.add_url_rule("/edit", "edit", index)
-pages.add_url_rule("/choose", "choose", index)
-pages.add_url_rule("/printed", "printed", index)
+__all__ = ["class_lists", "editor", "listing", "pages", "printed", "printing"]
