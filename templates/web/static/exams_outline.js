@@ -141,7 +141,7 @@ form.addEventListener("swapped", ({ target }) => {
     for (const name of ["number", "words", "about"]) field(row, name).value = told[name];
     row.dataset.file = told.file;
     field(row, "marks").placeholder = told.marks;
-    const href = `${list.dataset.edit}?${new URLSearchParams({ file: told.file, id: told.id })}`;
+    const href = `${list.dataset.edit}&${new URLSearchParams({ file: told.file, id: told.id })}`;
     Object.assign(row.querySelector("[data-own]"), { href, hidden: !told.file });
     const name = isHead(row) ? field(row, "heading").value : `question ${told.number}`;
     for (const button of row.querySelectorAll(".moves button")) button.ariaLabel = `${button.title}: ${name}`;
