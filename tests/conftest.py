@@ -30,7 +30,10 @@ _FEATURES_OFF = """
     ThirdPartyStoragePartitioning Translate
 """
 # The tests of each group read the same draws.
-_TOGETHER = [("tests/questions/", "tests/subjects/test_conformance.py"), ("tests/lessons/",)]
+_TOGETHER = [
+    ("tests/questions/", "tests/subjects/test_conformance.py", "tests/grading/test_fairness.py"),
+    ("tests/lessons/",),
+]
 _FOLDERS = Counter()
 
 

@@ -8,6 +8,7 @@ from quizgen.exams.blueprint import worksheet
 from quizgen.formats.lms.pools import pools
 from quizgen.items import plain
 from quizgen.subjects import SUBJECTS
+from tests.banks import BANK
 from tests.formats.moodle_reader import exported_again
 
 
@@ -15,7 +16,7 @@ from tests.formats.moodle_reader import exported_again
 def there_and_back(run):
     """Each original item, with the items that it came back as after Moodle had stored it."""
 
-    def there_and_back(*sources, edit=str):
+    def there_and_back(*sources, edit=str, templates=None):
         run("export", *sources, "--to", "moodle", "--versions", 1, "--seed", 3, "-o", "bank.xml")
         bank = Path("bank.xml")
         bank.write_text(edit(exported_again(bank.read_text("utf-8"))), "utf-8")
@@ -23,7 +24,7 @@ def there_and_back(run):
         back = {}
         for template in quizgen.load("back.yaml").values():
             back.setdefault(template.topic.partition(" (")[0], []).append(template.draw(1))
-        blueprint = worksheet("", list(quizgen.load(*sources).values()))
+        blueprint = worksheet("", list((templates or quizgen.load(*sources)).values()))
         return [(p.variants[0], back[p.id]) for p in pools(blueprint, "3", 1)]
 
     return there_and_back
@@ -53,7 +54,7 @@ def ordered(key):
 
 
 def test_the_built_in_bank_keeps_every_key(there_and_back):
-    assert_keys_kept(there_and_back(*(subject.bank for subject in SUBJECTS)))
+    assert_keys_kept(there_and_back(*(subject.bank for subject in SUBJECTS), templates=BANK))
 
 
 def test_every_answer_form_keeps_its_key(there_and_back, examples):

@@ -9,9 +9,9 @@ import pytest
 import quizgen
 from quizgen.authoring.drawing.clashes import ClashCheck
 from quizgen.items import plain
+from tests.banks import BANK, draw
 from tests.questions.keys.page import Page
 
-BANK = quizgen.load()
 SQUARE = {
     "variables": {"a": "randint(2, 4)"},
     "text": "Square {{ a }}.",
@@ -27,7 +27,7 @@ def verdict(item, *replies):
 
 def test_no_reply_between_two_right_ones_is_wrong():
     for seed in range(9000, 9030):
-        item = BANK["likelihood-ratio-from-table"].draw(seed)
+        item = draw("likelihood-ratio-from-table", seed)
         key = round(float(item.key[0]) * 100)
         near = range(max(0, key - 60), key + 60)
         right = [n for n in near if verdict(item, f"{n / 100:.2f}").status == "right"]
@@ -37,7 +37,7 @@ def test_no_reply_between_two_right_ones_is_wrong():
 def test_f1_from_steps_rounded_to_two_places_earns_at_least_half_and_is_told_so():
     halves = 0
     for seed in range(100):
-        item = BANK["f1-from-table"].draw(seed)
+        item = draw("f1-from-table", seed)
         counts = Page(item).counts()
         p, r = (
             Fraction(int(counts.metric(n) * 100 + Fraction(1, 2)), 100)
@@ -64,7 +64,7 @@ WRONG_METHODS = {
 @pytest.mark.parametrize("id", WRONG_METHODS)
 def test_another_metric_earns_nothing_to_any_number_of_places(id):
     for seed in range(100):
-        item = BANK[id].draw(seed)
+        item = draw(id, seed)
         counts = Page(item).counts()
         for name in WRONG_METHODS[id]:
             value = counts.metric(name)
@@ -140,9 +140,9 @@ def test_a_cell_is_a_slip_only_if_two_cells_changed_places(template):
 
 
 def test_zero_for_an_undefined_value_is_not_a_misread_table():
-    [id] = [id for id in BANK if "simple rule" in BANK[id].draw(1).as_text()]
+    [id] = [id for id in BANK if "simple rule" in draw(id, 1).as_text()]
     for seed in range(6):
-        assert all(o.slip != "transposed" for o in BANK[id].draw(seed).blanks[1].options)
+        assert all(o.slip != "transposed" for o in draw(id, seed).blanks[1].options)
 
 
 @pytest.mark.parametrize(
@@ -199,6 +199,6 @@ def test_a_template_of_constants_is_not_repeated(write, run, constant):
 
 @pytest.mark.parametrize("id", ["f1-from-table", "macro-f1", "fbeta-from-table"])
 def test_stopping_a_try_before_its_rounded_steps_changes_no_item(id, monkeypatch):
-    items = [BANK[id].draw(seed) for seed in range(8)]
+    items = [draw(id, seed) for seed in range(8)]
     monkeypatch.setattr(ClashCheck, "stop_early", lambda *_: None)
-    assert [BANK[id].draw(seed) for seed in range(8)] == items
+    assert [draw(id, seed) for seed in range(8)] == items
