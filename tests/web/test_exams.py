@@ -6,6 +6,7 @@ import shutil
 from io import BytesIO
 from pathlib import Path
 from types import SimpleNamespace
+from zipfile import ZipFile
 
 import docx
 import pypdfium2
@@ -145,11 +146,12 @@ def test_each_fault_is_beside_its_field_and_stops_the_printing(client):
     assert Path("exam.yaml").read_text() == EXAM
 
 
-def test_an_empty_section_is_pointed_out_and_the_pages_stay(client):
+def test_an_empty_section_leaves_the_pages_and_is_pointed_out_before_printing(client):
     form = form_of(client, "edit", "exam.yaml")
     form["kind"] = form["kind"][:4]
     shown = client.post("/secret/exams/edit/live?name=exam.yaml", data=form)
-    assert [fault[:2] for fault in faults(shown)] == [("heading", "3")]
+    refusal = client.post("/secret/exams/edit?name=exam.yaml&then=print", data=form)
+    assert not faults(shown) and [fault[:2] for fault in faults(refusal)] == [("heading", "3")]
     assert parsed(shown).select_one("#totals").text == "2 questions · 3 marks · 1 page"
 
 
@@ -291,3 +293,18 @@ def test_a_faulty_class_list_is_told_by_row_and_not_kept(client):
         [fault] = faults(client.post("/secret/exams/class?name=plain.yaml", data=form))
         assert fault[2].startswith(start)
     assert not [*Path().rglob("*.csv")]
+
+
+def test_a_records_own_page_layouts_are_not_run(client):
+    Path("layouts").mkdir()
+    quizgen.build("plain.yaml", format="html", layouts="layouts", output="theirs")
+    [fault] = faults(client.post("/secret/exams/printed?name=theirs", data={"format": "docx"}))
+    assert "not run here" in fault[2]
+
+
+def test_data_files_come_as_one_archive(client):
+    print_exam(client)
+    Path("printed/plain/papers/data/set-A").mkdir(parents=True)
+    Path("printed/plain/papers/data/set-A/x.csv").write_text("1")
+    link = parsed(client.get("/secret/exams/printed?name=printed/plain")).select("[href*=zip]")
+    assert ZipFile(BytesIO(client.get(link[0]["href"]).data)).read("set-A/x.csv") == b"1"

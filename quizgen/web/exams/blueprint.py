@@ -21,6 +21,9 @@ pages.add_app_template_filter(json.dumps, "as_json")  # `tojson` would sort the 
 # The engine's advice is for one who edits the file. These pages have a field or a button for it.
 _FOR_THE_FORM = {
     'name its file under "bank"': "remove it, and add it again from the search",
+    'write the question in a file of its own, name that under "bank", and give its id here': (
+        'remove it, and press "Write a new one"'
+    ),
     'add "marks_each"': 'fill in "Marks each"',
     '"marks_each"': '"Marks each"',
     '"answer_any"': '"Answer any"',

@@ -71,10 +71,8 @@ def _repeated_grades() -> Iterator[FieldFault]:
 
 
 def _tried(form: ExamForm, name: str) -> tuple[str, list[FieldFault]]:
-    """The pages, and the faults. A section that was only just added does not hide the pages."""
-    indexes = exam_form.without_empty_sections(form.rows)
-    empty = sorted(set(range(len(form.rows))).difference(indexes))
-    faults = [*_repeated_grades(), *(FieldFault(_EMPTY_SECTION, "heading", n) for n in empty)]
+    """The pages, and the faults. A section that is still empty is none until it is printed."""
+    indexes, faults = exam_form.without_empty_sections(form.rows), list(_repeated_grades())
     if not indexes:
         return pictures.not_shown(is_empty=True), faults
     form = form._replace(rows=[form.rows[n] for n in indexes])
@@ -95,7 +93,10 @@ def _tried(form: ExamForm, name: str) -> tuple[str, list[FieldFault]]:
 @pages.post("/edit/live")
 def live() -> str:
     name, form = request.args["name"], _posted()
-    shown, faults = _tried(form, name)
+    return _reply(form, name, *_tried(form, name))
+
+
+def _reply(form: ExamForm, name: str, shown: str, faults: list[FieldFault]) -> str:
     described = describe(form, name, site().workspace, reader())
     return render_template("exams/described.html", described=described) + shown + refused(faults)[0]
 
@@ -104,12 +105,15 @@ def live() -> str:
 def save() -> ResponseReturnValue:
     """Work in progress is saved with its faults. Only printing waits for them to be mended."""
     name, form = request.args["name"], _posted()
-    faults = list(_repeated_grades())
     if request.args.get("then") == "print":
-        faults = _tried(form, name)[1]
+        shown, faults = _tried(form, name)
+        empty = set(range(len(form.rows))).difference(exam_form.without_empty_sections(form.rows))
+        faults += (FieldFault(_EMPTY_SECTION, "heading", n) for n in sorted(empty))
         if not form.rows:
-            faults = [FieldFault(Fault("add a question before you print"))]
-    if faults:
+            faults.append(FieldFault(Fault("add a question before you print")))
+        if faults:
+            return _reply(form, name, shown, faults), 422
+    elif faults := list(_repeated_grades()):
         return refused(faults)
     return _saved(name, exam_form.written(form, request.form["original"], name), "exams.edit")
 
