@@ -19,7 +19,7 @@ def questions(rows: Sequence[SourceRow]) -> Iterator[Fault]:
         if row.source == BROWSER:
             entered = f"marks were entered in the browser for {row.title}"
             advice = "say whose they are in `quizgen serve`"
-            yield Fault(f"{entered}, whose sheet now has the id {row.moved_to}; {advice}")
+            yield Fault(f"{entered}, whose sheet has another id now; {advice}")
             continue
         yield Fault(
             f"{row.title} has left {file}, and {row.moved_to} now has the same replies there, or"

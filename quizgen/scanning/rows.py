@@ -87,7 +87,7 @@ class Rows:
             row.update((field.label, _missing_page(number)) for field in fields if number != page)
         row.update((label, reading.cell) for label, reading in readings.items())
         row[SHEET] = source
-        self._mark_as_present(row)
+        self.mark_as_present(row)
         self.rows.append(row)
 
     def gather(self) -> None:
@@ -151,9 +151,9 @@ class Rows:
         for name in self.header:
             if is_missing(whole[name]) if name in self.labels else not whole[name]:
                 whole[name] = part[name]
-        self._mark_as_present(whole)
+        self.mark_as_present(whole)
 
-    def _mark_as_present(self, row: Row) -> None:
+    def mark_as_present(self, row: Row) -> None:
         """With no cell filled, `grade` would take the student to be absent.
 
         A mark that the teacher has not bubbled is still to be given, so its cell stays empty.

@@ -20,6 +20,7 @@ from quizgen.scanning.geometry import ID
 from quizgen.scanning.rows import SHEET, Row, claimed_id, is_missing, sources
 
 _MOST_READINGS = 4
+_SAID = {LEFT_BLANK: "not answered", "": "still to be marked"}
 _TWO_MARKS = re.compile(r"\[([^\[\]]*)\]")
 
 
@@ -64,7 +65,12 @@ def open_doubts(exam: OpenExam) -> list[OpenDoubt]:
         rows = exam.scanned
         entries = entries_in_doubt(rows, exam.scan_log, exam.geometry) if rows else []
         found = [OpenDoubt(entry, doubt) for entry in entries for doubt in entry.doubts]
-        return sorted(found, key=lambda each: (each.kind != ID, each.kind == "missing"))
+        # Of two sheets with one id the later comes first, as the earlier may have been settled.
+        ids: dict[str, list[OpenDoubt]] = {}
+        for each in (each for each in found if each.kind == ID):
+            ids.setdefault(claimed_id(each.entry.row) or each.sheet, []).insert(0, each)
+        others = sorted((e for e in found if e.kind != ID), key=lambda e: e.kind == "missing")
+        return [each for same in ids.values() for each in same] + others
 
     def is_answered(each: OpenDoubt) -> bool:
         sitter = (
@@ -91,6 +97,13 @@ def blank_in_doubt(exam: OpenExam, each: OpenDoubt) -> Blank | None:
 def rivals(exam: OpenExam, each: OpenDoubt) -> list[Row]:
     """The other sheets that have this one's id."""
     return exam.scanned.rivals(each.entry.row) if exam.scanned and each.kind == ID else []
+
+
+def differing(exam: OpenExam, each: OpenDoubt) -> list[str]:
+    """The blanks that a sheet with the same id answers otherwise."""
+    row, others = each.entry.row, rivals(exam, each)
+    labels = exam.scanned.labels if exam.scanned else []
+    return [label for label in labels if any(other[label] != row[label] for other in others)]
 
 
 def pages_of(exam: OpenExam, sheet: str) -> list[str]:
@@ -130,10 +143,11 @@ def settle(exam: OpenExam, key: str, typed: str) -> str:
             row.update(dict.fromkeys(each.labels, LEFT_BLANK))
             change.said = f"{whose} has no answers to {label}."
         else:
-            _check_reply(exam, row, label, text)
+            _check_reply(exam, each, text)
             row[label] = text
-            change.said = f"{whose}: {label} is {'empty' if text == LEFT_BLANK else text}."
-            if _mend_in_place(change, each, text):
+            change.said = f"{whose}: {label} is {_SAID.get(text, text)}."
+            sheets.rows.mark_as_present(row)
+            if text and _mend_in_place(change, each, text):
                 sheets.write()
                 return change.said
         sheets.save()
@@ -155,8 +169,10 @@ def _doubt(exam: OpenExam, key: str) -> OpenDoubt:
     raise ChangedMeanwhile("not saved: this was settled in another tab or program; reload the page")
 
 
-def _check_reply(exam: OpenExam, row: Row, label: str, text: str) -> None:
-    if not text:
+def _check_reply(exam: OpenExam, each: OpenDoubt, text: str) -> None:
+    """A written answer may be left to be marked later."""
+    row, label, blank = each.entry.row, each.doubt.label, blank_in_doubt(exam, each)
+    if not (text or (blank and blank.marked_by_hand)):
         raise QuizError(f'type what the student meant, or "{LEFT_BLANK}" for no answer')
     version = exam.record.exam.find_version(row[VERSION])
     if advice := papers.why_unreadable(exam, version or 1, label, text):

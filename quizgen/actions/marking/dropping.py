@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
 
 from quizgen import files, spreadsheets
@@ -21,6 +22,8 @@ from quizgen.scanning import extra
 
 TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 SCANS = (".pdf", ".jpg", ".jpeg", ".png", ".tif", ".tiff", ".heic", ".heif")
+
+_SCANNING = Lock()  # PDFium cannot be used by two threads at once.
 
 
 class Taken(NamedTuple):
@@ -58,7 +61,7 @@ def take_in(exam: OpenExam, paths: Sequence[Path], progress: Progress) -> Taken:
 def _read_table(change: Change, path: Path) -> list[str]:
     """A browser does not say where a file lay, so one of the same name is always a newer copy."""
     folder, source = change.exam.folder, path.name.casefold()
-    if source == folder.scanned.name and change.exam.scanned:
+    if source == folder.scanned.name and change.exam.has_sheets:
         advice = "settle its doubts here, or give this file another name"
         raise file_error(path.name, f"is the name of this exam's own scanned sheets; {advice}")
     kept = folder.dropped / path.name
@@ -82,8 +85,8 @@ def _read_scans(
         raise file_error(scans[0].name, message)
     extra.require()
     change.exam.confined(folder.scanned_page("page"))
-    change.watch(folder.scanned, folder.scan_log)
-    result = read_scans(folder, scans, progress)
+    with _SCANNING, change.writing(folder.scanned, folder.scan_log):
+        result = read_scans(folder, scans, progress)
     faults = [f._replace(place=Place(Path(f.place.file).name)) for f in result.faults if f.place]
     if not result.read and (faults or result.empty):
         raise QuizError(*faults or [Fault("every page is blank; scan the side that was filled in")])

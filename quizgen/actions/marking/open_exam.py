@@ -62,14 +62,16 @@ class Change:
         self.exam, self.store, self.said = exam, exam.replies.copy(), ""
         self.before: dict[Path, bytes | None] = {}
 
-    def watch(self, *paths: Path) -> None:
-        """These files are about to be written, and are put back if the change fails."""
-        for path in paths:
-            self.before.setdefault(path, _content(self.exam.confined(path)))
+    @contextmanager
+    def writing(self, *paths: Path) -> Iterator[None]:
+        """If the block writes these files, they are put back when the change fails after it."""
+        before = {path: _content(self.exam.confined(path)) for path in paths}
+        yield
+        self.before = before | self.before
 
     def write(self, path: Path, data: bytes | None) -> None:
-        self.watch(path)
-        _put(path, data)
+        with self.writing(path):
+            _put(path, data)
 
     def read_in(self, paths: Iterable[Path]) -> list[str]:
         """As `grade` does. Gives what there is to tell."""

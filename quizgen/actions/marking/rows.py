@@ -14,7 +14,7 @@ from quizgen.classroom.sitters import key_of
 from quizgen.classroom.source_rows import BROWSER, SourceRow, roster_of
 from quizgen.errors import QuizError, brief
 from quizgen.scanning.geometry import ID
-from quizgen.scanning.rows import JOINER, SHEET, Row, Rows, claimed_id
+from quizgen.scanning.rows import JOINER, SHEET, Row, Rows, claimed_id, sources
 
 
 def id_of(exam: OpenExam, typed: str) -> str:
@@ -56,7 +56,7 @@ class Sheets:
             paper = roster_of(exam).get(same_id(id))
             row["name"] = paper.name if paper else row["name"]
         row[ID] = id
-        self._moved |= dict.fromkeys(row[SHEET].split(JOINER), id)
+        self._moved |= dict.fromkeys(sources(row), id)
         for rival in self.rows.rivals(row) if is_confirmed else ():
             if rival[ID].startswith(DOUBT):
                 rival[ID] = DOUBT
@@ -65,10 +65,10 @@ class Sheets:
         """If it was one of two that had the same id, the other is no longer in doubt."""
         rivals = self.rows.rivals(row)
         self.rows.rows = [each for each in self.rows.rows if each is not row]
-        self._moved |= dict.fromkeys(row[SHEET].split(JOINER), "")
+        self._moved |= dict.fromkeys(sources(row), "")
         scans = self._change.exam.scan_log.scans
         for rival in rivals:
-            pages = (scans[name] for name in rival[SHEET].split(JOINER) if name in scans)
+            pages = (scans[name] for name in sources(rival) if name in scans)
             if not (self.rows.rivals(rival) or any(ID in scan.doubts for scan in pages)):
                 rival[ID] = rival[ID].removeprefix(DOUBT)
 
@@ -81,17 +81,25 @@ class Sheets:
         change, store = self._change, self._change.store
         self.rows.gather()
         self.write()
+        before = [row for row in store.rows if is_scanned(change.exam, row)]
+        counted = [row for row in before if not row.is_held]
         # A page that has another id now has not merely left the file: its old row must go.
-        old = [r for r in store.rows if is_scanned(change.exam, r) and self._new_ids(r)]
-        still_theirs = [r for r in old if same_id(r.id) in map(same_id, self._new_ids(r))]
-        gone = [r for r in old if not any(r is each for each in still_theirs)]
-        _without(change, gone)
+        moved = ((row, set(map(same_id, self._new_ids(row)))) for row in before)
+        _without(change, [row for row, ids in moved if ids and same_id(row.id) not in ids])
         change.read_in([change.exam.folder.scanned])
-        has_a_sheet = {row.owner for row in store.rows if is_scanned(change.exam, row)}
-        new_ids = {r.owner: max(self._new_ids(r)) for r in gone if r.owner not in has_a_sheet}
-        for row in store.rows:
-            if row.source == BROWSER and row.replies and new_ids.get(row.owner):
-                row.moved_to = new_ids[row.owner]
+        self._query_entered(counted)
+
+    def _query_entered(self, counted: Sequence[SourceRow]) -> None:
+        """What was entered for a sheet that is no longer that student's may have to go with it."""
+        ids = {page: row[ID] for row in self.rows.rows for page in sources(row)}
+        lost = {}
+        for row in counted:
+            now = [ids[page] for page in row.origin.split(JOINER) if page in ids]
+            if now and all(same_id(id.removeprefix(DOUBT)) != row.owner for id in now):
+                lost[row.owner] = DOUBT if now[0].startswith(DOUBT) else now[0] or DOUBT
+        for row in self._change.store.rows:
+            if row.source == BROWSER and row.replies and row.owner in lost:
+                row.moved_to = lost[row.owner]
 
     def _new_ids(self, row: SourceRow) -> list[str]:
         return [self._moved[page] for page in row.origin.split(JOINER) if page in self._moved]

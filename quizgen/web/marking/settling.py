@@ -30,6 +30,7 @@ def show() -> str:
                 wanted=papers.kind_of_reply(blank) if blank else "",
                 pages=doubts.pages_of(exam, each.sheet),
                 rivals={row[SHEET]: doubts.pages_of(exam, row[SHEET]) for row in rivals[:2]},
+                differing=doubts.differing(exam, each),
                 sitter=exam.sitters.get(claimed_id(each.entry.row)),
                 **shared,
             )

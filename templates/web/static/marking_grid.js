@@ -92,7 +92,10 @@ document.addEventListener("click", async (event) => {
   if (!link || !cells.some(isUnsaved)) return;
   event.preventDefault();
   document.activeElement.blur();
-  if ((await save()) && !cells.some(isUnsaved)) location.assign(link.href);
+  if (!(await save())) return;
+  const unsaved = cells.find(isUnsaved);
+  if (unsaved) say(`${unsaved.label} is not saved. Look at it first.`);
+  else location.assign(link.href);
 });
 
 const first = cells.find(isUnsaved) ?? cells.find(needsALook) ?? cells.find((cell) => cell.box.dataset.state === "open");
