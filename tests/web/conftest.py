@@ -3,34 +3,15 @@ from threading import Thread
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from jinja2 import BytecodeCache
 from werkzeug.serving import make_server
 
 from quizgen.web.app import create_app
 
 
-class _Compiled(BytecodeCache):
-    """Compiling the templates would take most of a test's time."""
-
-    kept = {}  # noqa: RUF012 (shared on purpose)
-
-    def load_bytecode(self, bucket):
-        bucket.code = self.kept.get(bucket.checksum + bucket.key)
-
-    def dump_bytecode(self, bucket):
-        self.kept[bucket.checksum + bucket.key] = bucket.code
-
-
-def _app(secret):
-    app = create_app(Path(), secret)
-    app.jinja_env.bytecode_cache = _Compiled()
-    return app
-
-
 @pytest.fixture
 def app():
     """Over the test's own folder."""
-    app = _app("secret")
+    app = create_app(Path(), "secret")
     app.config.update(TESTING=True, SERVER_NAME="localhost")
     return app
 
@@ -50,7 +31,7 @@ class Served:
 
     def start(self, port=0):
         self._starts += 1
-        app = _app(secret := f"secret-{self._starts}")
+        app = create_app(Path(), secret := f"secret-{self._starts}")
         self._extend(app)
         self._server = make_server("127.0.0.1", port, app, threaded=True)
         self.port = self._server.port
