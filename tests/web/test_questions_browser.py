@@ -19,6 +19,7 @@ def press(page, name, role="button"):
 
 def test_from_a_search_to_a_question_of_ones_own(served, page, passes_axe):
     page.goto(f"{served.address}questions/")
+    expect(page.locator("#results li").nth(5)).to_be_in_viewport(ratio=1)
     page.get_by_role("searchbox").fill("compute-recall")
     page.keyboard.press("Enter")
     expect(page.locator("#results a:focus")).to_contain_text("compute-recall")

@@ -2,7 +2,7 @@
 import { ask, parsed, swap } from "./page.js";
 
 const TYPING_PAUSE = 100; // milliseconds
-const finder = document.getElementById("finder");
+const filters = document.getElementById("filters");
 let latest, waiting;
 
 async function open(address, ids) {
@@ -18,7 +18,7 @@ async function open(address, ids) {
 
 function find(...more) {
   clearTimeout(waiting);
-  const filled = [...new FormData(finder)].filter(([, value]) => value);
+  const filled = [...new FormData(filters)].filter(([, value]) => value);
   return open(`?${new URLSearchParams(filled)}`, ["results", "chosen", ...more]);
 }
 
@@ -31,12 +31,12 @@ function choose(link) {
   open(link.href, ["chosen"]);
 }
 
-finder.addEventListener("input", ({ target }) => {
+filters.addEventListener("input", ({ target }) => {
   clearTimeout(waiting);
   waiting = setTimeout(() => (target.name === "whose" ? find("topic") : find()), TYPING_PAUSE);
 });
 
-finder.addEventListener("submit", async (event) => {
+filters.addEventListener("submit", async (event) => {
   event.preventDefault();
   await find();
   current()?.focus();
