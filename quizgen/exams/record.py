@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from io import BytesIO
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +19,7 @@ from quizgen.items.paper import Exam
 
 FORMAT = len(MIGRATIONS) + 1
 _HEAD = 1 << 20
+_VERSIONS = b'"versions":['
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,9 +69,13 @@ class Record:
     exam: Exam
     kept: dict[str, Any] = field(default_factory=dict)
 
-    def to_json(self) -> bytes:
-        exam = replace(self.exam, versions=tuple(self.exam.versions))
-        return stored.dump(replace(self, exam=exam), format=FORMAT)
+    def to_json(self) -> Iterator[bytes]:
+        """In pieces. Each version has a line, so that it can be written and read on its own."""
+        dumper, rest = stored.Dumper(), replace(self, exam=replace(self.exam, versions=()))
+        yield dumper.whole(rest, format=FORMAT).partition(_VERSIONS)[0] + _VERSIONS
+        for n, version in enumerate(self.exam.versions):
+            yield (b"\n,\n" if n else b"\n") + dumper.part(version)
+        yield b"\n" + dumper.whole(rest).partition(_VERSIONS)[2]  # now with the versions' pictures
 
 
 def is_format_1(path: Path, seed: str) -> bool:
@@ -93,7 +100,19 @@ def load_request(path: Path) -> tuple[str, Request]:
 
 
 def load_record(path: Path) -> Record:
-    with stored.opened(path, FORMAT) as data:
+    with stored.opened(path, FORMAT, parse=_parsed) as data:
         for migrate in MIGRATIONS[data["format"] - 1 :]:
             migrate(data)
         return stored.restore(Record, data)
+
+
+def _parsed(text: bytes) -> Any:
+    """Versions that have a line each are parsed only as they are validated, to save memory."""
+    start, end = text.find(b"\n"), text.rfind(b"\n]")
+    if 0 < start <= end and text.endswith(_VERSIONS, 0, start):
+        data = from_json(text[:start] + text[end:])
+        if data["format"] == FORMAT:  # A migration needs them all at once.
+            lines = islice(BytesIO(text), 1, 1 + text.count(b"\n", 0, end), 2)  # without the commas
+            data["exam"]["versions"] = map(from_json, lines)
+            return data
+    return from_json(text)

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from quizgen.formats.lms.differences import Differences
     from quizgen.formats.lms.pools import Pool
 
-# A file's bytes, its text in pieces, or bytes that another thread is still making.
-Content: TypeAlias = bytes | Iterable[str] | Future[bytes]
+# A file's bytes, its text or bytes in pieces, or pieces that another thread is still making.
+Content: TypeAlias = bytes | Iterable[str | bytes] | Future[bytes]
 Files: TypeAlias = Iterator[tuple[Path, Content]]
 
 
@@ -58,4 +58,6 @@ def chunks(content: Content) -> Iterable[bytes]:
     """The content as bytes. This waits for another thread."""
     if isinstance(content, Future):
         return [content.result()]
-    return [content] if isinstance(content, bytes) else map(str.encode, content)
+    if isinstance(content, bytes):
+        return [content]
+    return (piece.encode() if isinstance(piece, str) else piece for piece in content)

@@ -9,7 +9,7 @@ from fractions import Fraction
 from itertools import dropwhile, takewhile
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import AfterValidator
+from pydantic import ValidateAs
 
 from quizgen.items.document import Blocks
 from quizgen.items.exact import add_up
@@ -74,6 +74,10 @@ class Section:
     lead: Blocks = ()
 
     @property
+    def has_choice(self) -> bool:
+        return bool(self.answer_any) or max(map(len, self.entries), default=0) > 1
+
+    @property
     def marks(self) -> Fraction:
         counted = self.entries[: self.answer_any]
         return add_up(entry[0].item.marks for entry in counted)
@@ -132,7 +136,7 @@ class Exam:
     """`versions` are numbered from 1, in order."""
 
     cover: Cover
-    versions: Annotated[Sequence[Version], AfterValidator(tuple)]
+    versions: Annotated[Sequence[Version], ValidateAs(tuple[Version, ...], tuple)]
     papers: tuple[Paper, ...]
 
     def version_of(self, paper: Paper) -> Version:

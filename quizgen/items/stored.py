@@ -25,20 +25,32 @@ _RESTORE = "restore it from a copy"
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
-def dump(value: Any, **header: object) -> bytes:
-    """A dataclass as JSON, after the `header`."""
-    pictures: dict[str, str] = {}
+class Dumper:
+    """Gathers the pictures of all that it writes."""
 
-    def cite(leaf: object) -> str:
+    def __init__(self) -> None:
+        self._pictures: dict[str, str] = {}
+
+    def part(self, value: object) -> bytes:
+        """JSON that only cites its pictures."""
+        return to_json(value, fallback=self._cite)
+
+    def whole(self, value: Any, **header: object) -> bytes:
+        """A dataclass as JSON, after the `header` and before the pictures."""
+        body = {field.name: getattr(value, field.name) for field in fields(value)}
+        # `pictures` comes last, because writing the body is what fills it.
+        return self.part({**header, **body, "pictures": self._pictures})
+
+    def _cite(self, leaf: object) -> str:
         if not isinstance(leaf, Picture):
             return str(leaf)
-        if leaf.name not in pictures:
-            pictures[leaf.name] = leaf.base64
+        if leaf.name not in self._pictures:
+            self._pictures[leaf.name] = leaf.base64
         return leaf.name
 
-    body = {field.name: getattr(value, field.name) for field in fields(value)}
-    # `pictures` comes last, because writing the body is what fills it.
-    return to_json({**header, **body, "pictures": pictures}, fallback=cite)
+
+def dump(value: Any, **header: object) -> bytes:
+    return Dumper().whole(value, **header)
 
 
 def restore(shape: type[T], data: dict[str, Any]) -> T:
@@ -52,10 +64,12 @@ def restore(shape: type[T], data: dict[str, Any]) -> T:
 
 
 @contextmanager
-def opened(path: Path, newest: int, advice: str = _RESTORE) -> Iterator[dict[str, Any]]:
+def opened(
+    path: Path, newest: int, advice: str = _RESTORE, parse: Callable[[bytes], Any] = from_json
+) -> Iterator[dict[str, Any]]:
     """A file's parsed JSON, for a block that validates it. `advice` is for a damaged file."""
     with checked(path, advice):
-        data = from_json(files.read_bytes(path, _LARGEST))
+        data = parse(files.read_bytes(path, _LARGEST))
         check_format(data, newest, path)
         yield data
 

@@ -1,10 +1,14 @@
 """record.json has a schema for each format, and older formats are migrated to the classes."""
 
+import json
 from dataclasses import MISSING, fields, is_dataclass
 from pathlib import Path
 from types import UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints
 
+import pytest
+
+from quizgen.errors import QuizError
 from quizgen.exams.record import FORMAT, Record, load_record
 from quizgen.items import plain
 from quizgen.items.document import Caption, Gap, Grid, Paragraph
@@ -70,5 +74,21 @@ def test_format_1_gains_its_captions_steps_and_answer_tables():
 
 def test_a_migrated_record_is_stored_and_read_again_whole():
     record = load_record(FORMS_1)
-    Path("record.json").write_bytes(record.to_json())
+    Path("record.json").write_bytes(b"".join(record.to_json()))
     assert load_record(Path("record.json")) == record
+
+
+def test_a_record_is_plain_json_however_its_lines_are_broken(run):
+    run("build", "--versions", "3", "--format", "responses", "-o", "out")
+    path = Path("out/keys/record.json")
+    text, record = path.read_text("utf-8"), load_record(path)
+    assert [version.number for version in record.exam.versions] == [1, 2, 3]
+    for same in (json.dumps(json.loads(text), indent=1), text.replace("\n", "\r\n"), f"{text}\n"):
+        path.write_bytes(same.encode())
+        assert load_record(path) == record
+
+    lines = text.split("\n")
+    for damaged in (lines[:-1], lines[:1] + lines[2:], [lines[0], lines[1][:-1], *lines[2:]]):
+        path.write_bytes("\n".join(damaged).encode())
+        with pytest.raises(QuizError, match="is damaged"):
+            load_record(path)
