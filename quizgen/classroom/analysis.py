@@ -15,6 +15,7 @@ from quizgen.classroom.wrong_answers import agrees_with_key, commonest
 from quizgen.classroom.wrong_keys import Record, doubt, record
 from quizgen.grading.totals import total
 from quizgen.items import plain
+from quizgen.items.exact import difference
 
 
 class Tally(NamedTuple):
@@ -66,8 +67,11 @@ def analyse(papers: Sequence[MarkedPaper], trusted: Container[int]) -> list[Part
             for part in question.parts:
                 own = takes.setdefault(part.name, [])
                 if not question.passed_over:
-                    rest = paper.total - part.score if all_count else _rest(paper, question, part)
-                    own.append(_Take(question, part, float(rest), place))
+                    if all_count:
+                        rest = difference(paper.total, part.score)
+                    else:
+                        rest = float(_rest(paper, question, part))
+                    own.append(_Take(question, part, rest, place))
     records = {place: record(paper) for place, paper in enumerate(papers) if place in trusted}
     return [_report(own, records) for own in takes.values() if own]
 
@@ -80,10 +84,11 @@ def _rest(paper: MarkedPaper, question: MarkedQuestion, part: MarkedPart) -> Fra
 
 def _report(takes: list[_Take], records: Mapping[int, Record]) -> PartReport:
     question, part, *_ = takes[0]
-    marked = [t for t in takes if not any(b.is_pending for b in t.part.blanks)]
-    marked = [t for t in marked if not all(b.waived for b in t.part.blanks)]
-    shares = [fmean([b.verdict.credit for b in t.part.blanks if not b.waived]) for t in marked]
-    r = statistics.discrimination(shares, [take.rest for take in marked])
+    distinct = {id(take.part): take.part for take in takes}  # Those who replied alike share one.
+    share_of = {key: _share(each) for key, each in distinct.items()}
+    marked = [(share, t.rest) for t in takes if (share := share_of[id(t.part)]) is not None]
+    shares = [share for share, _ in marked]
+    r = statistics.discrimination(shares, [rest for _, rest in marked])
     facility = fmean(shares) if shares else None
     blanks = [_blank_report(takes, n, records) for n in range(len(part.blanks))]
     numbers = {f"{take.question.number}{part.letter}" for take in takes}
@@ -97,10 +102,16 @@ def _report(takes: list[_Take], records: Mapping[int, Record]) -> PartReport:
         facility=facility,
         discrimination=r,
         tallies=[blank.tally for blank in blanks],
-        correction=correction_label(blank for take in takes for blank in take.part.blanks),
+        correction=correction_label(blank for each in distinct.values() for blank in each.blanks),
         doubts=[blank.doubt for blank in blanks if blank.doubt],
         maybe_right=[reply for blank in blanks for reply in blank.maybe_right],
     )
+
+
+def _share(part: MarkedPart) -> float | None:
+    """The mean credit of its blanks. None if it is not marked yet, or is waived."""
+    credits = [blank.verdict.credit for blank in part.blanks if not blank.waived]
+    return fmean(credits) if credits and not any(b.is_pending for b in part.blanks) else None
 
 
 def _blank_report(takes: list[_Take], index: int, records: Mapping[int, Record]) -> _BlankReport:

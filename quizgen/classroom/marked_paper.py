@@ -33,6 +33,7 @@ class MarkedBlank(NamedTuple):
     """A blank that is `waived` was dropped, or has full marks whatever the reply.
 
     One that is `awarded` has the score that the teacher gave this student, whatever the verdict.
+    Students who replied alike share one, so the place of its `reply` may be another's.
     """
 
     label: str
@@ -102,12 +103,21 @@ class MarkedQuestion:
     parts: list[MarkedPart]
     blanks: list[MarkedBlank]
     score: Fraction
+    is_attempted: bool
     is_counted: bool = True
     passed_over: bool = False
 
-    @property
-    def is_attempted(self) -> bool:
-        return any(b.is_answered or ((b.waived or b.awarded) and b.score) for b in self.blanks)
+    def copy(self) -> MarkedQuestion:
+        """For another paper, which shares its parts and blanks but counts it in its own way."""
+        return MarkedQuestion(
+            self.name,
+            self.number,
+            self.item,
+            self.parts,
+            self.blanks,
+            self.score,
+            self.is_attempted,
+        )
 
     @property
     def lost_parts(self) -> list[MarkedPart]:

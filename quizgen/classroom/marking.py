@@ -97,7 +97,7 @@ class ClassMarker:
         marked, done = {}, {question.number: question for question in known}
         for q in version.questions:
             if q.number in done:
-                marked[q.number] = replace(done[q.number])
+                marked[q.number] = done[q.number].copy()
                 continue
             corrected = corrections.get((version.number, q.number))
             if (key := (version.number, q.number, corrected)) not in self._markers:
@@ -117,9 +117,10 @@ def _counted(
         question.is_counted, question.passed_over = number in total.counted, number in passed_over
 
     blanks = [b for q in marked.values() if not q.passed_over for b in q.blanks]
-    unread = {b.label: _unreadable(b) for b in blanks if b.is_pending and b.reply.text}
+    waiting = [blank for blank in blanks if blank.is_pending]
+    unread = {b.label: _unreadable(b, student) for b in waiting if b.reply.text}
     unread |= _strays(student, version, {b.label for q in marked.values() for b in q.blanks})
-    pending = list(dict.fromkeys([*(b.label for b in blanks if b.is_pending), *unread]))
+    pending = list(dict.fromkeys([*(b.label for b in waiting), *unread]))
     if student.is_unsettled:
         pending.append("a row to settle")
     out_of -= sum(b.slot.marks for b in blanks if not b.out_of)
@@ -142,7 +143,7 @@ class _QuestionMarker:
         replies = [student.reply(label) for label in self._labels]
         said = tuple([reply and (reply.text, reply.is_date) for reply in replies])
         if alike := self._seen.get(said):
-            return _with_replies(alike, replies)
+            return alike.copy()
         blanks = list(self._blanks(replies))
         self._seen[said] = _grouped(self._name, self._number, self._corrected.item, blanks)
         return self._seen[said]
@@ -171,15 +172,6 @@ class _QuestionMarker:
             )
 
 
-def _with_replies(alike: MarkedQuestion, replies: Sequence[Reply | None]) -> MarkedQuestion:
-    """The same marks, for replies that stood in other cells."""
-    pairs = zip(alike.blanks, replies, strict=True)
-    blanks = [blank._replace(reply=reply) if reply else blank for blank, reply in pairs]
-    left = iter(blanks)
-    parts = [part._replace(blanks=tuple(islice(left, len(part.blanks)))) for part in alike.parts]
-    return MarkedQuestion(alike.name, alike.number, alike.item, parts, blanks, alike.score)
-
-
 def _settled(blank: Blank, reply: Reply | None) -> Verdict | None:
     """The verdict on a cell that does not hold what the student wrote."""
     if reply is None:
@@ -206,11 +198,15 @@ def _grouped(name: str, number: str, item: Item, blanks: list[MarkedBlank]) -> M
         score, out_of = add_up([b.score for b in own]), add_up([b.out_of for b in own])
         part_name = f"{name} ({letter})" if letter else name
         parts.append(MarkedPart(part_name, letter, part, own, score, out_of))
-    return MarkedQuestion(name, number, item, parts, blanks, add_up([p.score for p in parts]))
+    score = add_up([part.score for part in parts])
+    is_attempted = any(b.is_answered or ((b.waived or b.awarded) and b.score) for b in blanks)
+    return MarkedQuestion(name, number, item, parts, blanks, score, is_attempted)
 
 
 def _passed_over(version: Version, attempted: Mapping[str, object]) -> Iterator[str]:
     for section in version.sections:
+        if not section.has_choice:
+            continue
         tried = [any(q.number in attempted for q in entry) for entry in section.entries]
         has_enough = sum(tried) >= (section.answer_any or len(tried))
         for entry, is_tried in zip(section.entries, tried, strict=True):
@@ -218,10 +214,10 @@ def _passed_over(version: Version, attempted: Mapping[str, object]) -> Iterator[
                 yield from (q.number for q in entry if q.number not in attempted)
 
 
-def _unreadable(blank: MarkedBlank) -> Fault:
+def _unreadable(blank: MarkedBlank, student: Student) -> Fault:
     advice = blank.verdict.feedback or "Give the mark that this written answer earns."
     message = f'"{blank.shown_reply[0]}" is unreadable as {blank.label}. {advice}'
-    return Fault(message, blank.reply.place)
+    return Fault(message, (student.reply(blank.label) or blank.reply).place)
 
 
 def _strays(student: Student, version: Version, labels: set[str]) -> dict[str, Fault]:

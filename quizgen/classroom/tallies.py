@@ -75,15 +75,20 @@ def count_answers(
 ) -> list[tuple[Answer, int]]:
     """Where all had the same options or key, answers are counted as they are. Where these vary,
     only their kinds can be compared: right, a named slip, or what `shared` calls a wrong one."""
-    options, sort = _sorting(blanks)
+    distinct = {id(blank): blank for blank in blanks}  # Those who replied alike share one.
+    options, sort = _sorting(list(distinct.values()))
     counts: Counter[Answer] = Counter()
-    for n, blank in enumerate(blanks):
-        if blank.verdict.status not in _BY_STATUS:
-            counts[Answer(_NO_ANSWER if blank.verdict.status == "blank" else _PENDING, "none")] += 1
-        elif n in shared and not options:
-            counts[Answer((shared[n],), blank.verdict.status)] += 1
+    alike = Counter((id(blank), shared.get(n)) for n, blank in enumerate(blanks))
+    for (key, called), students in alike.items():
+        status = distinct[key].verdict.status
+        if status not in _BY_STATUS:
+            answers = [Answer(_NO_ANSWER if status == "blank" else _PENDING, "none")]
+        elif called is not None and not options:
+            answers = [Answer((called,), status)]
         else:
-            counts.update(sort(blank))
+            answers = sort(distinct[key])
+        for answer in answers:
+            counts[answer] += students
     listed = [(option, counts.pop(option, 0)) for option in options]
     wrong = [a for a, _ in counts.most_common() if a.tone == "wrong" and a.text != _OTHER]
     for rare in wrong[_MOST_REPLIES_LISTED:]:

@@ -53,7 +53,9 @@ def agrees_with_key(blank: MarkedBlank) -> bool:
 
 def commonest(blanks: Mapping[int, MarkedBlank]) -> list[WrongAnswer]:
     """Of these wrong replies to one blank, the commonest first. Nobody is counted twice."""
-    left = {n: reply for n, blank in blanks.items() if (reply := _read(blank))}
+    distinct = {id(blank): blank for blank in blanks.values()}  # Those who replied alike share one.
+    read = {key: _read(blank) for key, blank in distinct.items()}
+    left = {n: reply for n, blank in blanks.items() if (reply := read[id(blank)])}
     found: list[WrongAnswer] = []
     while left and len(found) < _MOST_LISTED:
         best = max(_groups(left), key=lambda group: len(group.givers))
@@ -92,13 +94,14 @@ def _read_number(blank: NumberBlank, text: str, typed: str, slip: str | None) ->
     except Unreadable:
         return None
     reading = next((each for each in readings if 0 <= each.value <= 1), readings[0])
+    meaning = reading.value.as_integer_ratio()  # A Fraction is slow to hash.
     if max(abs(reading.value), abs(blank.value)) > _LARGEST:
-        return _Reply(reading.value, typed, blank.key, slip)
+        return _Reply(meaning, typed, blank.key, slip)
     value, margin = float(reading.value), 0.0
     if blank.form != "count" and reading.places is not None:
         margin = min(10.0 ** -max(reading.places, -100) / 2, _ROUGHEST * abs(value))
     margin += abs(value) * 1e-9
-    return _Reply(reading.value, typed, blank.key, slip, (value, float(blank.value)), margin)
+    return _Reply(meaning, typed, blank.key, slip, (value, float(blank.value)), margin)
 
 
 def _groups(replies: Mapping[int, _Reply]) -> Iterator[WrongAnswer]:

@@ -87,10 +87,13 @@ class _Marker:
 
     def __init__(self, item: Item) -> None:
         self._blanks = item.blanks
-        numbers = {n: b for n, b in enumerate(self._blanks) if isinstance(b, NumberBlank)}
-        self._carries = any(blank.carry for blank in numbers.values())
-        # A step that is left blank, or cannot be read, counts as its right value.
-        self._earlier = {n: carrying.Earlier((blank.value,)) for n, blank in numbers.items()}
+        self._carries = any(isinstance(b, NumberBlank) and b.carry for b in self._blanks)
+        self._earlier: dict[int, carrying.Earlier] = {}
+        if (
+            self._carries
+        ):  # A step that is left blank, or cannot be read, counts as its right value.
+            numbers = ((n, b) for n, b in enumerate(self._blanks) if isinstance(b, NumberBlank))
+            self._earlier = {n: carrying.Earlier((blank.value,)) for n, blank in numbers}
         self._values: dict[int, Fraction] = {}
 
     def part(self, part: Part, first: int, typed: Sequence[str]) -> list[Verdict]:

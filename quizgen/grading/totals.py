@@ -49,6 +49,9 @@ def total(version: Version, scores: Mapping[str, Fraction]) -> Total:
 
     counted: list[str] = []
     for section in version.sections:
+        if not section.has_choice:
+            counted += [question.number for [question] in section.entries]
+            continue
         best = [max((q.number for q in entry), key=merit) for entry in section.entries]
         if section.answer_any:
             best = sorted(best, key=merit, reverse=True)[: section.answer_any]

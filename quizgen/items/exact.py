@@ -28,6 +28,12 @@ def add_up(values: Iterable[Fraction]) -> Fraction:
     return Fraction(sum(units), scale)
 
 
+def difference(value: Fraction, less: Fraction) -> float:
+    """As `float(value - less)`, without making a Fraction."""
+    (top, bottom), (less_top, less_bottom) = value.as_integer_ratio(), less.as_integer_ratio()
+    return (top * less_bottom - less_top * bottom) / (bottom * less_bottom)
+
+
 def over_one_scale(values: Iterable[int | Fraction]) -> tuple[list[int], int]:
     """Their numerators over the least common denominator, and that denominator."""
     ratios = [value.as_integer_ratio() for value in values]

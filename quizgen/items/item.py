@@ -116,11 +116,11 @@ class Item:
 
     @property
     def marks(self) -> Fraction:
-        return add_up(part.marks for part in self.parts)
+        return add_up([part.marks for part in self.parts])
 
     @property
     def blanks(self) -> tuple[Blank, ...]:
-        return tuple(blank for part in self.parts for blank in part.blanks)
+        return tuple([blank for part in self.parts for blank in part.blanks])
 
     @property
     def prompts(self) -> Blocks:
@@ -139,8 +139,9 @@ class Item:
 
     def lettered_parts(self) -> list[tuple[str, Part]]:
         """Each part with its letter, which is empty when there is only one."""
-        letters = LETTERS.lower() if len(self.parts) > 1 else [""]
-        return list(zip(letters, self.parts, strict=False))
+        if len(self.parts) == 1:
+            return [("", self.parts[0])]
+        return list(zip(LETTERS.lower(), self.parts, strict=False))
 
     def slots(self) -> Iterator[Slot]:
         for letter, part in self.lettered_parts():

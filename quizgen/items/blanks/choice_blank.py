@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from string import ascii_uppercase
 from typing import Literal
 
@@ -18,6 +19,7 @@ from quizgen.items.reply_rules import Unreadable, tidy
 LETTERS = ascii_uppercase
 
 _LEAD = re.compile(r"(?i)^(?:(?:the )?ans(?:wer)?(?: is|\.|:)?|options?) +(?=\(?[a-z]\b)")
+_BETWEEN = re.compile(r"(?i)[,;+&/]|\band\b")
 _NUMERAL = re.compile(r"[-+]?[0-9][0-9.,/]*(e-?[0-9]+)?%?")
 _SHORTEST_PHRASE = 4
 _NEGATIONS = {"no", "not", "never", "non", "none", "neither", "cannot", "t", "without"}
@@ -82,7 +84,7 @@ class ChoiceBlank(BaseBlank):
         """The options that a reply names, by letter or by text."""
         letters = LETTERS[: len(self.options)]
         listed = _LEAD.sub("", reply.strip())
-        pieces = [p for p in re.split(r"[,;+&/]|\band\b", listed, flags=re.IGNORECASE) if p.strip()]
+        pieces = [piece for piece in _BETWEEN.split(listed) if piece.strip()]
         lettered = [_by_letter(letters, piece) for piece in pieces]
         if lettered and None not in lettered and (self.multiple or len(pieces) == 1):
             _reject_ambiguous_letters(self, pieces)
@@ -116,6 +118,7 @@ def _reject_ambiguous_letters(blank: ChoiceBlank, pieces: list[str]) -> None:
                 )
 
 
+@lru_cache(maxsize=1024)
 def _by_letter(letters: str, piece: str) -> int | None:
     letter = loosely(piece).upper().removeprefix("(").rstrip(").")
     return letters.index(letter) if len(letter) == 1 and letter in letters else None

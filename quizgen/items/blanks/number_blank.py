@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from quizgen.items import decimals
@@ -17,6 +18,7 @@ from quizgen.items.reply_rules import COMPILED, LONGEST_NUMBER, MESSAGES, Unread
 from quizgen.items.units import with_unit, without_unit
 
 PLAIN_POWERS = range(-4, 7)  # of ten; past them, a number is written as 6.02e23
+_REPLIES_KEPT = 1 << 13  # A class types the same numbers again and again, whatever its versions.
 
 # A percent is a proportion that is asked for as a percentage. Its values are held as proportions.
 Form: TypeAlias = Literal["count", "proportion", "percent", "number"]
@@ -129,9 +131,9 @@ class NumberBlank(BaseBlank):
         """What the reply may mean, the form that was asked for first."""
         if len(reply) > LONGEST_NUMBER:
             raise Unreadable(MESSAGES["too_long"])
-        *working, last = _sides(tidy(reply))
+        *working, last = _sides(reply)
         try:
-            answer = _side(last, self)
+            answer = _side(last, self.unit, self.form)
         except Unreadable:
             if self.unit and COMPILED["latin_letter"].search(last):
                 raise Unreadable(MESSAGES["unit"].format(unit=self.unit)) from None
@@ -145,7 +147,8 @@ class NumberBlank(BaseBlank):
             return [answer]
         if not answer.bare:
             return [answer]
-        forms = [answer.hundredth, answer] if self.form == "percent" else [answer, answer.hundredth]
+        percent = _as_percentage(last, self.unit, self.form)
+        forms = [percent, answer] if self.form == "percent" else [answer, percent]
         return forms if self.either_form else forms[:1]
 
     def is_as_asked(self, reading: Reading) -> bool:
@@ -159,23 +162,31 @@ class NumberBlank(BaseBlank):
             raise Unreadable(MESSAGES["other_notation"])
 
 
-def _sides(text: str) -> list[str]:
+@lru_cache(maxsize=_REPLIES_KEPT)
+def _sides(reply: str) -> tuple[str, ...]:
     """The pieces between the equals signs of "recall = 43/52 = 0.827 (3 d.p.)"."""
+    text = tidy(reply)
     for name in ("lead", "full_stop", "note"):
         text = COMPILED[name].sub("", text, count=1)
     text = COMPILED["restated"].sub(r"\1 = \2", text)
-    return COMPILED["equals"].split(text)
+    return tuple(COMPILED["equals"].split(text))
 
 
-def _side(text: str, blank: NumberBlank) -> Reading:
-    text = COMPILED["over"].sub("/", without_unit(text, blank.unit))
-    return read_numeral(COMPILED["percent"].sub("%", text), blank.form == "count")
+@lru_cache(maxsize=_REPLIES_KEPT)
+def _side(text: str, unit: str, form: Form) -> Reading:
+    text = COMPILED["over"].sub("/", without_unit(text, unit))
+    return read_numeral(COMPILED["percent"].sub("%", text), form == "count")
+
+
+@lru_cache(maxsize=_REPLIES_KEPT)
+def _as_percentage(text: str, unit: str, form: Form) -> Reading:
+    return _side(text, unit, form).hundredth
 
 
 def _check_working(side: str, answer: Reading, blank: NumberBlank, calculate: Calculate) -> None:
     """What stands before the answer must be a label, or else have the answer's value."""
     try:
-        step = _side(side, blank)
+        step = _side(side, blank.unit, blank.form)
     except Unreadable:
         if not COMPILED["more_than_a_label"].search(COMPILED["digit_in_a_formula"].sub("", side)):
             return
