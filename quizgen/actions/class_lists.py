@@ -6,6 +6,7 @@ import re
 from io import BytesIO
 from typing import IO
 
+from quizgen.actions import removed
 from quizgen.actions.workspace import Workspace, safe_name
 from quizgen.classroom.roster import names_students, read_roster
 from quizgen.errors import Fault, QuizError
@@ -13,12 +14,18 @@ from quizgen.items.paper import Paper
 from quizgen.spreadsheets import csv_bytes, heading
 
 FOLDER = "class-lists"
+_NOT_TABLES = (".doc", ".docx", ".odt", ".rtf", ".pdf", ".png", ".jpg", ".jpeg")
 _SEVERAL_COLUMNS = re.compile(r"\S\s*[\t;|]\s*\S|^\s*\d|\d\s*$")
 
 
 def names(workspace: Workspace) -> list[str]:
     paths = sorted(workspace.path(FOLDER).glob("[!.~]*"))
-    return [workspace.name(path) for path in paths if path.is_file()]
+    found = (workspace.name(path) for path in paths if path.is_file())
+    return [name for name in found if removed.former_name(name) == name]
+
+
+def removed_names(workspace: Workspace) -> list[str]:
+    return [name for name in removed.names(workspace) if name.startswith(f"{FOLDER}/")]
 
 
 def students(workspace: Workspace, name: str) -> list[Paper]:
@@ -27,6 +34,9 @@ def students(workspace: Workspace, name: str) -> list[Paper]:
 
 def add_file(workspace: Workspace, filename: str, content: IO[bytes]) -> str:
     """Keep it if it can be read whole, and give its name. Faults name its rows."""
+    if filename.lower().endswith(_NOT_TABLES):
+        advice = "if it holds the names, copy them and paste them on this page"
+        raise QuizError(f"this is not an Excel or CSV file; {advice}")
     name = workspace.name(path := workspace.keep(filename, content, FOLDER))
     try:
         students(workspace, name)

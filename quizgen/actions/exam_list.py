@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
+import os
 import re
 from contextlib import suppress
 from datetime import datetime
 from fractions import Fraction
 from functools import lru_cache
 from io import BytesIO
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from quizgen import files, formats
+from quizgen.actions import removed
 from quizgen.actions.library import Library
 from quizgen.actions.workspace import Workspace, safe_name
 from quizgen.authoring.yaml import documents, writing
 from quizgen.authoring.yaml.editing import rewritten
 from quizgen.errors import QuizError, file_error, unknown
 from quizgen.exams.folder import ExamFolder
+from quizgen.exams.printings import last_with_other_keys
 from quizgen.exams.sources import built_in_exams
 
 _EXAM_KEY = re.compile(r"(?m)^(sections|questions) *:")
@@ -28,6 +32,7 @@ class Printed(NamedTuple):
     """A folder that a build wrote. `source` is its exam file's name, if that is in the folder.
 
     One that is not sat is a homework page. If its record is damaged, it has no `seed`.
+    `mended_in` is a later printing of the same papers, with other keys or marks.
     """
 
     name: str
@@ -35,6 +40,7 @@ class Printed(NamedTuple):
     seed: str = ""
     source: str = ""
     is_sat: bool = True
+    mended_in: str = ""
 
 
 class Summary(NamedTuple):
@@ -62,6 +68,11 @@ def exam_files(workspace: Workspace, library: Library) -> list[ExamFile]:
     return sorted(found, key=lambda exam: -workspace.path(exam.name).stat().st_mtime)
 
 
+def removed_exams(workspace: Workspace) -> list[str]:
+    names = removed.names(workspace)
+    return [n for n in names if removed.former_name(n).lower().endswith((".yaml", ".yml"))]
+
+
 def title_of(file: documents.Where | None, otherwise: str) -> str:
     title = (file / "title").node.data if file else None
     return title if title and isinstance(title, str) else otherwise
@@ -75,6 +86,8 @@ def printed(workspace: Workspace, name: str) -> Printed:
         seed, request = folder.read_request()
         sat = (each.name for each in formats.FORMATS if each.is_sat)
         found = found._replace(seed=seed, is_sat=not set(sat).isdisjoint(request.formats))
+        if later := last_with_other_keys(folder):
+            found = found._replace(mended_in=files.path_from(workspace.root, later))
         for source in map(Path, request.sources if len(request.sources) == 1 else ()):
             own = workspace.path(files.path_from(workspace.root, source))
             if source.is_absolute() and own.is_file():
@@ -136,7 +149,10 @@ def new_exam(workspace: Workspace, title: str, copy_of: str = "") -> str:
         title = title or str(data["title"])
         text = rewritten(where, data | {"title": title})
     stem = safe_name(re.sub(r"[\s.,-]+", "-", title.lower()))
-    name = workspace.name(files.unused(workspace.path(f"{stem}.yaml")))
+    # A removed exam keeps its name, by which its printings and its draft know it.
+    taken = set(map(removed.former_name, removed.names(workspace)))
+    names = (f"{stem}-{n}.yaml" if n > 1 else f"{stem}.yaml" for n in count(1))
+    name = next(n for n in names if n not in taken and not os.path.lexists(workspace.path(n)))
     workspace.save(name, text, "")
     return name
 

@@ -73,6 +73,16 @@ def _path(folder: ExamFolder, printing: Printing) -> Path:
     return (folder.path.resolve() / printing.folder).resolve()
 
 
+def others(folder: ExamFolder) -> list[Path]:
+    return [_path(folder, printing) for printing in _read(folder)]
+
+
+def last_with_other_keys(folder: ExamFolder) -> Path | None:
+    """The latest printing whose keys, marks or numbers differ from these."""
+    later = [each for each in _read(folder) if each.mended or each.differs_otherwise]
+    return _path(folder, later[-1]) if later else None
+
+
 def _as_typed(folder: ExamFolder, printing: Printing) -> ExamFolder:
     return ExamFolder(Path(files.path_from(Path.cwd(), _path(folder, printing))))
 

@@ -8,6 +8,7 @@ from flask import Blueprint, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from quizgen.errors import file_error
+from quizgen.exams.folder import ExamFolder
 from quizgen.web.site import site
 
 # A page in the folder may be a stranger's, so it gets no way to use the secret in its address.
@@ -30,8 +31,13 @@ def file(name: str) -> ResponseReturnValue:
     if not (path := site().workspace.path(name)).is_file():
         raise file_error(name, "is not there; it may have been moved or deleted")
     ending = path.suffix.lower()
+    # Every exam has an exam.pdf and a key.pdf, which must be told apart once they are downloaded.
+    exam = ExamFolder(path.resolve().parent.parent)
+    is_printed = path.resolve().parent in (exam.papers, exam.keys)
     response = send_file(
-        path.resolve(), as_attachment="save" in request.args or ending not in _SHOWN
+        path.resolve(),
+        as_attachment="save" in request.args or ending not in _SHOWN,
+        download_name=f"{exam.path.name}-{path.name}" if is_printed else None,
     )
     if ending != ".pdf":  # A browser's own viewer will not run in a sandbox.
         response.headers["Content-Security-Policy"] = SANDBOX

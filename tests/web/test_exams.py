@@ -308,3 +308,75 @@ def test_data_files_come_as_one_archive(client):
     Path("printed/plain/papers/data/set-A/x.csv").write_text("1")
     link = parsed(client.get("/secret/exams/printed?name=printed/plain")).select("[href*=zip]")
     assert ZipFile(BytesIO(client.get(link[0]["href"]).data)).read("set-A/x.csv") == b"1"
+
+
+def print_again(client, name="printed/plain"):
+    return client.get(client.post(f"/secret/exams/printed/again?name={name}").json["go"])
+
+
+def test_a_mended_exam_is_printed_again_with_its_numbers_students_and_formats(client):
+    client.post("/secret/exams/class?name=plain.yaml", data={"names": "Ann\nBo"})
+    print_exam(client, roster="class-lists/class.csv")
+    client.post("/secret/exams/printed?name=printed/plain", data={"format": "docx"})
+    before = " ".join(pdf_text("printed/plain/papers/exam.pdf"))
+    n = int(re.search(r"Double (\d+)", before)[1])
+    Path("mine.yaml").write_text(MINE.replace("Double", "Triple").replace("2 * n", "3 * n"))
+    offer = parsed(client.get("/secret/exams/print?name=plain.yaml&seed=1")).select_one("#again")
+    assert offer["action"] == "/secret/exams/printed/again?name=printed/plain"
+    assert f"Set A, question 1: the key was {2 * n}, is {3 * n}" in print_again(client).text
+    after = " ".join(pdf_text("printed/plain-2/papers/exam.pdf"))
+    assert after == before.replace("Double", "Triple") and "Bo" in after
+    saved = client.get("/secret/files/printed/plain-2/papers/exam.docx")
+    assert saved.headers["Content-Disposition"].endswith("plain-2-exam.docx")
+    old, new = (f"?name=printed/{name}" for name in ("plain", "plain-2"))
+    assert "printed/plain-2" in faults(client.get(f"/secret/exams/printed{old}"))[0][2]
+    assert "They sat printed/plain-2" in client.get(f"/secret/marking/exam{old}").text
+    assert "Which printing" not in client.get(f"/secret/marking/exam{new}").text
+
+
+def test_another_set_of_questions_is_not_printed_again(client):
+    print_exam(client)
+    Path("plain.yaml").write_text("title: T\nbank: mine.yaml\nquestions: [double, capital, double]")
+    [fault] = faults(print_again(client))
+    assert "Save and print" in fault[2] and "--" not in fault[2]
+    assert not Path("printed/plain-2").exists()
+
+
+def test_printing_again_writes_to_no_printing_outside_the_folder(monkeypatch, request):
+    Path("inside").mkdir()
+    for name in ("mine.yaml", "plain.yaml"):
+        shutil.copy(name, "inside")
+    monkeypatch.chdir("inside")
+    quizgen.build("plain.yaml", format="html", output="printed/plain")
+    quizgen.build(again="printed/plain", output="../outside")
+    [fault] = faults(print_again(request.getfixturevalue("client")))
+    assert "is not in the folder" in fault[2]
+
+
+def test_a_removed_exam_keeps_its_name_and_can_be_put_back(client):
+    client.post("/secret/exams/remove", data={"remove": "plain.yaml"})
+    page = parsed(client.get("/secret/exams/"))
+    assert [button["value"] for button in page.select("[name=remove]")] == ["exam.yaml"]
+    assert "plain-2.yaml" in client.post("/secret/exams/new", data={"title": "Plain"}).json["go"]
+    client.post(
+        "/secret/exams/remove", data={"put_back": page.select("[name=put_back]")[0]["value"]}
+    )
+    assert Path("plain.yaml").read_text() == PLAIN
+    assert client.post("/secret/exams/remove", data={"remove": "mine.yaml"}).status_code == 404
+
+
+def test_removed_class_lists_of_one_name_are_all_kept(client):
+    address = "/secret/exams/class/remove?name=plain.yaml"
+    for names in ("Ann", "Bo"):
+        client.post("/secret/exams/class?name=plain.yaml", data={"names": names})
+        client.post(address, data={"remove": "class-lists/class.csv"})
+    assert "class.csv" not in client.get("/secret/exams/print?name=plain.yaml&seed=1").text
+    for button in parsed(client.get("/secret/exams/class?name=e")).select("[name=put_back]"):
+        client.post(address, data={"put_back": button["value"]})
+    kept = {path.name: path.read_text().split()[1] for path in Path("class-lists").iterdir()}
+    assert kept == {"class.csv": "Ann", "class-2.csv": "Bo"}
+
+
+def test_a_word_file_is_no_class_list(client):
+    sent = client.post("/secret/exams/class?name=e", data={"file": (BytesIO(b"PK"), "10b.DOCX")})
+    assert "paste them" in faults(sent)[0][2]

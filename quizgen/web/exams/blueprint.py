@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from flask import Blueprint, request
 
 from quizgen.actions.exam_preview import ExamReader
+from quizgen.actions.removed import former_name
 from quizgen.errors import Fault, QuizError
 from quizgen.exams.sources import seed_or_random
 from quizgen.messages import counted
@@ -16,10 +17,15 @@ from quizgen.web.site import site
 
 pages = Blueprint("exams", __name__, url_prefix="/exams")
 pages.add_app_template_global(counted)
+pages.add_app_template_filter(former_name)
 pages.add_app_template_filter(json.dumps, "as_json")  # `tojson` would sort the keys.
 
 # The engine's advice is for one who edits the file. These pages have a field or a button for it.
+_NEW_NUMBERS = 'open the exam and press "Save and print", which draws new numbers'
 _FOR_THE_FORM = {
+    "the sources now have": "the exam now has",
+    "build them anew, without --again": f"undo that, or {_NEW_NUMBERS}",
+    "build anew, without --again": _NEW_NUMBERS,
     'name its file under "bank"': "remove it, and add it again from the search",
     'write the question in a file of its own, name that under "bank", and give its id here': (
         'remove it, and press "Write a new one"'

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+import re
+
 from flask import render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from quizgen.actions import Progress, exam_list
 from quizgen.actions.add_format import add_format
-from quizgen.errors import file_error
+from quizgen.actions.print_again import print_again
+from quizgen.errors import Fault, file_error
 from quizgen.exams.folder import ExamFolder
 from quizgen.scanning import extra
 from quizgen.web import jobs
 from quizgen.web.exams.blueprint import faults_for_the_form, pages, reader
 from quizgen.web.site import site
+
+_MOST_CHANGES = 60
 
 
 @pages.get("/printed")
@@ -48,3 +53,20 @@ def start_adding() -> ResponseReturnValue:
         return jobs.Outcome(back, "It is ready to download.")
 
     return jobs.start("Making the file", work, back)
+
+
+@pages.post("/printed/again")
+def start_printing_again() -> ResponseReturnValue:
+    workspace, name = site().workspace, request.args["name"]
+
+    def work(progress: Progress) -> jobs.Outcome:
+        with faults_for_the_form():
+            built = print_again(workspace, reader(), name, progress)
+        new = workspace.name(built.folder)
+        notes = [Fault(re.sub("^version", "set", each)) for each in built.changes[:_MOST_CHANGES]]
+        if more := len(built.changes[_MOST_CHANGES:]):
+            notes.append(Fault(f"there are {more:,} more"))
+        said = f"Made again, as {new}. {'These have changed:' if notes else 'No key has changed.'}"
+        return jobs.Outcome(url_for("exams.printed", name=new), said, notes)
+
+    return jobs.start("Making it again", work, url_for("exams.printed", name=name))

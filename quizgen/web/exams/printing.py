@@ -42,8 +42,10 @@ def print_options() -> ResponseReturnValue:
         blueprint, stamp = reader().saved(name, drawn_by)
     except QuizError:  # The editor shows each fault beside its field.
         return redirect(url_for("exams.edit", name=name))
+    earlier = (each for each in exam_list.printings(*site()) if each.source == name and each.is_sat)
     return render_template(
         "exams/print.html",
+        last=next(earlier, None),
         name=name,
         seed=drawn_by,
         stamp=stamp,
