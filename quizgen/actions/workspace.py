@@ -58,9 +58,12 @@ class Workspace:
         steps = PureWindowsPath(name)  # It knows both kinds of slash.
         if name and not ("\0" in name or steps.anchor or any(s[0] == "." for s in steps.parts)):
             path = self.root / name
-            if Path(os.path.realpath(path)).is_relative_to(self.root.resolve()):
+            if self.holds(path):
                 return path
         raise QuizError(f'"{brief(name)}" is not in the folder that quizgen was started in')
+
+    def holds(self, path: Path) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(self.root.resolve())
 
     def name(self, path: Path) -> str:
         return Path(os.path.relpath(path, self.root)).as_posix()

@@ -76,7 +76,7 @@ def _corrections(
     own_exam: Exam, own: Iterable[Entry], other: ExamFolder, exam: Exam
 ) -> Iterator[Entry]:
     path, faults = find_corrections(other, (), []), Faults()
-    entries = read_entries(path, faults) if path else []
+    entries = read_entries(other.reach(path), faults) if path else []
     faults.raise_any()
     here = list(map(_effect, own))
     lacking = [entry for entry in entries if _effect(entry) not in here]

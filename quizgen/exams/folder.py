@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -16,10 +16,13 @@ from quizgen.items.paper import Paper
 
 
 class ExamFolder:
-    """The folder need not exist yet. Each format names its own files in `papers` and `keys`."""
+    """The folder need not exist yet. Each format names its own files in `papers` and `keys`.
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    A path that one of its files names goes through `reach`, which raises if that may not be read.
+    """
+
+    def __init__(self, path: Path, reach: Callable[[Path], Path] = Path) -> None:
+        self.path, self.reach = path, reach
         self.papers = path / "papers"
         self.data = self.papers / "data"
         self.keys = path / "keys"
@@ -60,6 +63,11 @@ class ExamFolder:
         self.check_built()
         with FileLock(self.keys / ".lock"):
             yield
+
+    def check_reach(self) -> None:
+        """Any of its own files may be a link."""
+        for path in (each for each in vars(self).values() if isinstance(each, Path)):
+            self.reach(path)
 
     def check_built(self) -> None:
         if not self.record.is_file():

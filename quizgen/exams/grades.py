@@ -34,7 +34,7 @@ def in_order(lowest: dict[str, Fraction], where: Where) -> Grades:
 def grades_in_force(folder: ExamFolder, record: Record, notes: list[str]) -> Grades:
     """Those of the folder's grades.yaml if there is one, or else those of the build."""
     if path := folder.find_grades():
-        text = files.read_text(path, documents.LARGEST_FILE)
+        text = files.read_text(folder.reach(path), documents.LARGEST_FILE)
         if not re.search(r"(?m)^[^#\n]*\bgrades\b", text):
             example = "grades: {Merit: 80, Pass: 40, Fail: 0}"
             raise file_error(path, f'"grades" is missing; write a line such as {example}', 1)
@@ -43,7 +43,7 @@ def grades_in_force(folder: ExamFolder, record: Record, notes: list[str]) -> Gra
         return grades
     built = record.exam.cover.grades
     for source in map(Path, record.request.sources[:1]):
-        if _has_other_grades(source, built):
+        if _has_other_grades(source, built, folder):
             notes.append(
                 f'The "grades" in {source.name} have changed since the build, and are not used.'
                 f" To use them, copy them into {folder.grades}."
@@ -55,11 +55,11 @@ def _grades_in(data: Data, where: Where) -> Grades:
     return in_order(validate(GradesSpec, data, where).grades, where / "grades")
 
 
-def _has_other_grades(source: Path, built: Grades) -> bool:
+def _has_other_grades(source: Path, built: Grades, folder: ExamFolder) -> bool:
     """The source may be gone or faulty by now, which must not stop the marking."""
     with suppress(QuizError, OSError):
         if source.is_absolute() and source.is_file():
-            data, where = documents.read(source)
+            data, where = documents.read(folder.reach(source))
             if isinstance(data, dict) and "grades" in data:
                 return _grades_in({"grades": data["grades"]}, where) != built
     return False

@@ -39,7 +39,7 @@ class Origins:
             is_placed = self._request.parent
             file = Path(home if is_placed else _located(home, self._folder, own, is_for_entry))
         if file and file.is_file() and file not in self._banks:
-            self._banks[file] = self._load(file)
+            self._banks[file] = load(self._folder.reach(file))
         bank = self._banks.get(file, {}) if file else bank_with(id)
         if id not in bank:
             where = file or "the built-in bank"
@@ -48,9 +48,6 @@ class Origins:
                 advice += f', or add "file: " and the mended file\'s path from {self._folder.path}'
             raise QuizError(f'the question "{id}" is not in {where}; {advice}')
         return bank[id]
-
-    def _load(self, file: Path) -> Bank:
-        return load(file)
 
 
 def with_files_located(record: Record, folder: ExamFolder) -> Record:
@@ -80,7 +77,7 @@ def _located(
     named = {file.resolve() for file in own}
     found = [file for file in found if file.resolve() in named] or found
     for other in found[1:]:
-        if other != found[0] and _content(other) != _content(found[0]):
+        if other != found[0] and _content(other, folder) != _content(found[0], folder):
             advice = "give the one that is not its own another name, until this command has run"
             if is_for_entry:
                 first, second = (files.path_from(folder.path, each) for each in (found[0], other))
@@ -102,7 +99,7 @@ def _nearest_namesakes(path: Path, folder: ExamFolder) -> list[Path]:
     return []
 
 
-def _content(path: Path) -> object:
-    if path.is_dir():
-        return {file.relative_to(path): file.read_bytes() for file in path.rglob("*.y*ml")}
+def _content(path: Path, folder: ExamFolder) -> object:
+    if folder.reach(path).is_dir():
+        return {file.relative_to(path): _content(file, folder) for file in path.rglob("*.y*ml")}
     return path.read_bytes()

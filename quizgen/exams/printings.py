@@ -84,7 +84,18 @@ def last_with_other_keys(folder: ExamFolder) -> Path | None:
 
 
 def _as_typed(folder: ExamFolder, printing: Printing) -> ExamFolder:
-    return ExamFolder(Path(files.path_from(Path.cwd(), _path(folder, printing))))
+    return ExamFolder(Path(files.path_from(Path.cwd(), _path(folder, printing))), folder.reach)
+
+
+def check_reach(folder: ExamFolder) -> None:
+    """Of this printing, and of each other that is still where it was."""
+    folder.check_reach()
+    listed: list[Printing] = []
+    with suppress(QuizError):  # A damaged list leads nowhere, and marking names its fault.
+        listed = _read(folder)
+    for other in (_as_typed(folder, printing) for printing in listed):
+        if other.path.exists():
+            other.check_reach()
 
 
 def graded_siblings(folder: ExamFolder, record: Record) -> Iterator[tuple[ExamFolder, Record]]:
@@ -133,7 +144,7 @@ def _unlisted(folder: ExamFolder, record: Record, listed: Collection[str]) -> It
     for path in sorted(folder.parent.glob(f"{glob.escape(stem)}-[0-9]*"), key=_numbered):
         other, name = ExamFolder(path), files.path_from(folder.path, path)
         is_later = _numbered(path)[0] == stem and _numbered(path)[1] > numbers
-        if is_later and name not in listed and is_format_1(other.record, record.seed):
+        if is_later and name not in listed and is_format_1(folder.reach(other.record), record.seed):
             with suppress(QuizError):  # A damaged one cannot be marked in this one's place.
                 later = other.read_record()
                 if _kept_by_a_rebuild(later) == _kept_by_a_rebuild(record):

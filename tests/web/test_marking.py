@@ -11,7 +11,7 @@ from bs4 import BeautifulSoup
 
 import quizgen
 from quizgen.actions import no_progress
-from quizgen.actions.marking import held_rows, papers
+from quizgen.actions.marking import handing_back, held_rows, papers
 from quizgen.actions.marking.dropping import take_in
 from quizgen.actions.marking.open_exam import OpenExam
 from quizgen.actions.workspace import Workspace
@@ -338,3 +338,37 @@ def test_nothing_outside_the_folder_is_read(build, write, monkeypatch):
     monkeypatch.chdir("in")
     assert "is not in the folder" in desk.says("exam")
     assert desk.client.get("/secret/marking/exam?name=../in/out").status_code == 422
+
+
+def test_a_printing_outside_the_folder_stops_the_pages(desk, run, monkeypatch):
+    Path("in").mkdir()
+    Path("out").rename("in/out")
+    run("build", "--again", "in/out", "-o", "later")
+    monkeypatch.chdir("in")
+    for page in ("exam", "hand-back", "download/marks"):
+        assert 'needs "../later", which is not in the folder' in text_of(desk.get(page).text)
+    Path("../later").rename("later")
+    assert desk.totals() == {"1": [2], "2": [1]}
+
+
+@pytest.mark.parametrize("link", ["out/grades.yaml", "out/results/marks.csv", "own/report.html"])
+def test_no_download_follows_a_link_out_of_the_folder(build, write, monkeypatch, link):
+    outside = write("outside.txt", "grades: {Pass: 0}").resolve()
+    Path("in/own").mkdir(parents=True)
+    monkeypatch.chdir("in")
+    desk = build("--layouts", "own")
+    desk.drop("r.csv", TWO)
+    Path(link).symlink_to(outside)
+    assert 'needs "../outside.txt"' in text_of(desk.get("download/marks").text)
+
+
+def test_an_exam_file_outside_the_folder_is_not_read(client, write, run, monkeypatch):
+    write("bank.yaml", QUESTIONS)
+    exam = "{title: T, bank: [bank.yaml], questions: [why], grades: {Pass: 0}}"
+    run("build", write("exam.yaml", exam), "--format", "responses", "-o", "in/out")
+    write("exam.yaml", exam.replace("Pass", "Merit"))
+    run("grade", "in/out", write("r.csv", "id,1\n1,2\n"), "--no-feedback")
+    monkeypatch.chdir("in")
+    assert "have changed since" in str(quizgen.grade("out", no_feedback=True).notes)
+    made = handing_back.make(OpenExam(Workspace(Path()), "out"), "marks")
+    assert "have changed since" not in str(made.notes)

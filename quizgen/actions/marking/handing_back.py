@@ -15,6 +15,7 @@ from quizgen.actions.workspace import safe_name
 from quizgen.classroom import handouts, student_files
 from quizgen.classroom.gradebook import Gradebook
 from quizgen.errors import QuizError
+from quizgen.exams import printings
 
 KINDS = ("marks", "report", "feedback", "each", "upload")
 
@@ -49,7 +50,8 @@ def make(
     """As `grade --again` does, so the files in results/ are brought up to date too."""
     folder = exam.folder
     if layouts := exam.record.request.layout_folder:
-        exam.confined(layouts)
+        for path in folder.reach(layouts).rglob("*"):
+            folder.reach(path)
     request = GradeRequest(
         folder.path,
         no_feedback=kind != "feedback",
@@ -83,8 +85,9 @@ def make(
 
 
 def _book(exam: OpenExam) -> Gradebook:
+    printings.check_reach(exam.folder)
     book = Gradebook(exam.folder, exam.record)
-    book.origins, book.replies = exam.origins, exam.replies.copy()
+    book.replies = exam.replies.copy()
     return book
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,7 +11,6 @@ from typing import Any, NamedTuple, TypeVar
 
 from quizgen import files
 from quizgen.actions.workspace import Workspace
-from quizgen.authoring.bank import Bank
 from quizgen.classroom import handouts, merging
 from quizgen.classroom.correction_entries import entries_in
 from quizgen.classroom.corrections import Corrector
@@ -86,9 +86,8 @@ class OpenExam:
 
     def __init__(self, workspace: Workspace, name: str) -> None:
         self.workspace, self.name = workspace, name
-        self.folder = folder = ExamFolder(workspace.path(name))
-        for path in (folder.record, folder.replies, folder.scanned, folder.scan_log):
-            self.confined(path)
+        self.folder = folder = ExamFolder(workspace.path(name), self._reach)
+        folder.check_reach()
         folder.check_built()
         self.steps: list[Step] = []
         self.downloads: dict[str, object] = {}
@@ -96,6 +95,13 @@ class OpenExam:
 
     def confined(self, path: Path) -> Path:
         return self.workspace.path(self.workspace.name(path))
+
+    def _reach(self, path: Path) -> Path:
+        if self.workspace.holds(path):
+            return path
+        needed = f'this exam needs "{self.workspace.name(Path(os.path.realpath(path)))}"'
+        outside = "which is not in the folder that quizgen was started in"
+        raise QuizError(f"{needed}, {outside}; start quizgen in a folder that holds both")
 
     def state(self, *paths: Path) -> object:
         """It differs once any of these files, or the record, has been written."""
@@ -175,17 +181,13 @@ class OpenExam:
         """It remembers each reply that it has marked."""
         return self.cached("marker", (), lambda: ClassMarker(self.record.exam))
 
-    @property
-    def origins(self) -> Origins:
-        return _OriginsWithin(self)
-
     def corrector_of(self, text: str, notes: list[str] | None = None) -> Corrector:
         """As if corrections.yaml held this text."""
         faults, record = Faults(), self.record
         entries = entries_in(text, self.corrections_file, faults) if text else []
         keys = KeyStore(self.confined(self.folder.rekeyed), record.seed)
         told = [] if notes is None else notes
-        corrector = Corrector(entries, record, self.origins, keys, told, faults)
+        corrector = Corrector(entries, record, Origins(record, self.folder), keys, told, faults)
         faults.raise_any()
         return corrector
 
@@ -237,17 +239,6 @@ class OpenExam:
                 change.write(path, before)
         self.steps = [each for each in self.steps if each is not step]
         return step.said
-
-
-class _OriginsWithin(Origins):
-    """It reads no question file outside the teacher's folder."""
-
-    def __init__(self, exam: OpenExam) -> None:
-        super().__init__(exam.record, exam.folder)
-        self._exam = exam
-
-    def _load(self, file: Path) -> Bank:
-        return super()._load(self._exam.confined(file))
 
 
 def _status(path: Path) -> object:

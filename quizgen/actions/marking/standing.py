@@ -94,6 +94,7 @@ def marks(exam: OpenExam) -> tuple[Marks, tuple[Fault, ...]]:
 
 
 def standing(exam: OpenExam) -> Standing:
+    printings.check_reach(exam.folder)
     (found, faults), later = marks(exam), {}
     with suppress(QuizError):
         in_question = printings.in_question(exam.folder, exam.record, exam.corrector.rekeyed)
