@@ -111,7 +111,7 @@
 
 - id: compute-sensitivity
   topic: metrics
-  lesson: recall
+  lesson: specificity
   level: easy
   tags: [university, medical]
   variables:
@@ -161,7 +161,7 @@
 
 - id: sensitivity-vignette
   topic: metrics
-  lesson: recall
+  lesson: specificity
   level: medium
   tags: [medical]
   variables:

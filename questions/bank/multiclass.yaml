@@ -2,7 +2,7 @@
 
 - id: multiclass-accuracy
   topic: multiclass
-  lesson: accuracy
+  lesson: several-classes
   level: easy
   tags: [school, university]
   variables:
@@ -39,7 +39,7 @@
 
 - id: read-multiclass-cell
   topic: multiclass
-  lesson: rows-and-columns
+  lesson: several-classes
   level: easy
   tags: [school, university]
   variables:
@@ -64,7 +64,7 @@
 
 - id: most-confused-pair
   topic: multiclass
-  lesson: accuracy
+  lesson: several-classes
   level: medium
   tags: [school, university]
   variables:
@@ -82,7 +82,7 @@
 
 - id: why-a-pair-is-confused
   topic: multiclass
-  lesson: accuracy
+  lesson: several-classes
   level: medium
   tags: [school, university]
   variables:

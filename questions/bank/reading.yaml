@@ -154,7 +154,7 @@
 
 - id: read-one-cell
   topic: reading
-  lesson: the-table
+  lesson: rows-and-columns
   level: easy
   tags: [school, university]
   variables:
@@ -291,7 +291,7 @@
 
 - id: change-positive-class
   topic: reading
-  lesson: recall
+  lesson: positive-class
   level: medium
   tags: [school, university]
   variables:

@@ -170,7 +170,7 @@
 
 - id: correct-cells
   topic: vocabulary
-  lesson: four-outcomes
+  lesson: the-table
   level: easy
   tags: [school, university]
   variables:
@@ -196,7 +196,7 @@
 
 - id: correct-cells-by-place
   topic: vocabulary
-  lesson: the-table
+  lesson: rows-and-columns
   level: medium
   tags: [school, university]
   variables:
@@ -836,7 +836,7 @@
 
 - id: true-or-false-block
   topic: vocabulary
-  lesson: moving-the-cutoff
+  lesson: testing-a-claim
   level: hard
   tags: [university]
   variables:

@@ -6,14 +6,14 @@ layout: compact
 numbering: board
 fields: [Name, Roll no, Class]
 instructions: |
-  Answer in the order of the paper, and write each question's number. A wrong answer loses no marks. Show your working in Section B.
+  A wrong answer loses no marks. On paper, answer in order, write each question's number, and show your working in Section B.
 rows: predicted
 sections:
   - title: "Section A: Objective questions"
     marks_each: 1
     questions:
       - answer_any: 4
-        instructions: They are on the four outcomes.
+        instructions: "Topic: the four outcomes."
         questions:
           - board-mcq-outcome
           - define-outcome
@@ -22,7 +22,7 @@ sections:
           - costlier-error
           - pick-the-story
       - answer_any: 5
-        instructions: They are on the metrics.
+        instructions: "Topic: the metrics."
         questions:
           - false-statement
           - accuracy-from-counts

@@ -14,7 +14,7 @@ steps:
       TP + FP = {{ m.tp }} + {{ m.fp }} = {{ m.predicted_positives }}. These are the **predicted positives**.
 
       How often did it **really** rain? Add the cells with *actual Rain*:
-      TP + FN = {{ m.tp }} + {{ m.fn }} = {{ m.actual_positives }}. These are the **actual positives**.
+      TP + FN = {{ m.tp }} + {{ m.fn }} = {{ m.actual_positives }}. These are the **actual positives**. The other days are the **actual negatives**.
 
   - heading: The same table, turned round
     text: |
@@ -58,10 +58,13 @@ steps:
         hint: Add the two cells with actual "Spam".
 
   - question: read-one-cell
+  - heading: One more
+    question: correct-cells-by-place
 terms:
   layout: Which way round a table is. The predictions may be in the rows or in the columns.
   predicted positives: All the cases that the model calls positive, rightly or wrongly.
   actual positives: All the cases that really are positive, found or missed.
+  actual negatives: All the cases that really are negative.
 formulas:
   Predicted positives: $\text{TP} + \text{FP}$
   Actual positives: $\text{TP} + \text{FN}$

@@ -67,7 +67,7 @@ steps:
         percent: true
         hint: The accuracy and the error rate add up to 100%.
 
-  - question: correct-cells-by-place
+  - question: compute-accuracy
   - heading: One more
     question: accuracy-from-counts
 terms:

@@ -28,6 +28,16 @@ steps:
 
       So when this app says "Rain", it is right {{ percent(m.precision) }} of the time.
 
+  - heading: The table turned round
+    text: |
+      Here are the same days in the other layout. The predictions are now in the columns.
+
+      {{ m.other_layout.labelled }}
+
+      *Predicted Rain* was a row, and now it is a column. The precision is still {{ m.tp }}/({{ m.tp }} + {{ m.fp }}) = {{ m.precision }}.
+
+      So do not always add along the top row. Find the word *Predicted* first.
+
   - heading: What changes precision?
     text: |
       - Each false alarm (FP) makes precision lower.

@@ -28,6 +28,16 @@ steps:
 
       Each miss (FN) makes recall lower. With no misses, recall is 1. FP and TN are not in the formula, so they do not change it.
 
+  - heading: The table turned round
+    text: |
+      Here are the same days in the other layout. The actual classes are now in the rows.
+
+      {{ m.other_layout.labelled }}
+
+      *Actual Rain* was a column, and now it is a row. The recall is still {{ m.tp }}/({{ m.tp }} + {{ m.fn }}) = {{ m.recall }}.
+
+      So find the word *Actual* first. If you add the wrong way, you get the precision.
+
   - slip: |
       Precision and recall are easy to mix up. Both have TP as the numerator. Only the denominator is different.
 
@@ -61,7 +71,7 @@ steps:
         decimals: 2
         hint: Start from the emails for which the model *says* "Spam".
 
-  - question: precision-or-recall-from-counts
+  - question: compute-recall
 terms:
   recall: The share of the actual positives that the model finds.
   sensitivity: Another name for recall.

@@ -48,6 +48,8 @@ steps:
         hint: How many times does it say "Broken"? That is the denominator.
         solution: It never says "Broken", so TP + FP = 0. We cannot divide by 0.
 
+  - question: why-accuracy-misleads
+
   - heading: Judging a statement
     text: |
       Exams often ask if a statement is true. Write down the formula, or think of the lazy model. Take care with *always* and *must*: one example is enough to make them false.
@@ -57,7 +59,8 @@ steps:
       - "The lazy model has a recall of 0, *because* it finds no ill people." Both are true, and the reason explains the assertion.
       - "The lazy model has a recall of 0, *because* recall is also called sensitivity." Both are true, but the reason does not explain it.
 
-  - question: false-statement
+  - heading: A statement to judge
+    question: false-statement
   - heading: One more
     question: assertion-and-reason
 terms:

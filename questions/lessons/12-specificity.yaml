@@ -71,7 +71,6 @@ steps:
   - heading: One more
     question: screen-or-confirm
 terms:
-  actual negatives: All the cases that really are negative, TN + FP.
   specificity: The share of the actual negatives that the model calls negative.
   screen: To test many people who seem well, to find the few who are ill.
 formulas:

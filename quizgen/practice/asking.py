@@ -106,6 +106,19 @@ def self_mark(screen: Screen, attempt: Attempt, index: int, view: QuestionView) 
         screen.say(f"Give a mark from 0 to {marks_text(slot.marks)}.", "yellow")
 
 
+def confirm(screen: Screen, question: str) -> bool:
+    """Ask for yes or no. Enter is yes."""
+    while True:
+        reply = screen.read(f"{question} [Y/n]").lower()
+        if read_command(reply) == Command("quit"):
+            raise Quit
+        if reply in ("", "y", "yes"):
+            return True
+        if reply in ("n", "no") or read_command(reply) == Command("skip"):
+            return False
+        screen.say("Type y or n.", "yellow")
+
+
 def _verdict(item: Item, index: int, reply: str) -> Verdict:
     return mark(item, [reply if n == index else "" for n in range(len(item.blanks))]).blanks[index]
 

@@ -38,6 +38,12 @@ def earliest(lessons: Iterable[Lesson | None]) -> Lesson | None:
     return min(filter(None, lessons), key=lambda each: _places().get(each.source, -1), default=None)
 
 
+def is_beyond(lesson: Lesson, met: Iterable[str]) -> bool:
+    """Whether it comes after all of these lessons."""
+    places = _places()
+    return places.get(lesson.source, -1) > max((places.get(id, -1) for id in met), default=-1)
+
+
 class Standing:
     """How far a student has come through the lessons of these templates."""
 

@@ -55,7 +55,15 @@ _LESSONS = """
         time INTEGER NOT NULL    -- when it was last finished
     )
 """
-_MIGRATIONS = (_FIRST_SCHEMA, _LESSONS)  # Each raises the format by one, from an empty file.
+_BOOKMARKS = """
+    CREATE TABLE bookmarks (
+        lesson TEXT PRIMARY KEY,
+        step INTEGER NOT NULL,   -- the first that is not done, from 1
+        seed TEXT NOT NULL       -- that of its numbers
+    )
+"""
+# Each raises the format by one, from an empty file.
+_MIGRATIONS = (_FIRST_SCHEMA, _LESSONS, _BOOKMARKS)
 FORMAT = len(_MIGRATIONS)
 _DAMAGED = (
     "this history is damaged, and has been left as it is; restore it from a copy, "

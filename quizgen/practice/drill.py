@@ -41,8 +41,13 @@ class Drill:
         self._workings: defaultdict[CardName, list[object]] = defaultdict(list)
         self._offered: set[str] = set()
 
-    def sit(self) -> None:
+    def sit(self, is_narrowed: bool = False) -> None:
+        """`is_narrowed` says that questions on lessons not taken have been left out."""
         with suppress(Quit, KeyboardInterrupt):
+            if is_narrowed:
+                self._screen.say(
+                    "These keep to the lessons that you have taken. --all asks the rest."
+                )
             self._welcome()
             for turn in self._sitting:
                 attempt = self._ask(turn)
@@ -123,13 +128,12 @@ class Drill:
             screen.say("Likely slips:")
         for title, times in slips.most_common(_SLIPS_LISTED):
             screen.print(terminal.Hanging("- ", terminal.text(f"{title} ({times})")))
-        if all(attempt.is_empty for _, attempt in tries):
-            return
-        if screen.waits:
-            from quizgen.practice.advice import advice  # It too needs the lessons.
+        if screen.waits and any(attempt.replies for _, attempt in tries):
+            from quizgen.practice.advice import show_advice  # It too needs the lessons.
 
-            screen.show(advice(self._history, self._templates))
-        else:
+            lost = {turn.card for turn, each in tries if each.result.earned < _reached(each)}
+            show_advice(screen, self._history, self._templates, lost)
+        elif not all(attempt.is_empty for _, attempt in tries):
             screen.say("`quizgen progress` says what to do next.", "dim")
 
 
@@ -139,8 +143,12 @@ def _working(item: Item) -> object:
     ]
 
 
+def _reached(attempt: Attempt) -> Fraction:
+    """The marks of its blanks, but for those that were never reached."""
+    slots = zip(attempt.item.slots(), attempt.replies, strict=False)
+    return sum((slot.marks for slot, _ in slots), Fraction(0))
+
+
 def _score(attempts: Sequence[Attempt]) -> str:
-    """Blanks that were never reached do not count."""
     earned = sum((attempt.result.earned for attempt in attempts), Fraction(0))
-    reached = (slot for a in attempts for slot, _ in zip(a.item.slots(), a.replies, strict=False))
-    return f"{marks_text(earned)} out of {marks_text(sum(slot.marks for slot in reached))}"
+    return f"{marks_text(earned)} out of {marks_text(sum(map(_reached, attempts)))}"

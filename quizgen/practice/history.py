@@ -7,6 +7,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 import fsrs
 
@@ -27,6 +28,13 @@ def open_history(profile: str | None = None) -> Iterator[History]:
         history.repeated_slips()
         database.upgrade()
         yield history
+
+
+class Bookmark(NamedTuple):
+    """The step at which a lesson was left, counted from 1, and the seed of its numbers."""
+
+    step: int
+    seed: str
 
 
 class History:
@@ -69,6 +77,19 @@ class History:
         with self.database.transaction(write=True) as connection:
             finished = id, int(self.now().timestamp())
             connection.execute("INSERT OR REPLACE INTO lessons VALUES (?, ?)", finished)
+            connection.execute("DELETE FROM bookmarks WHERE lesson = ?", [id])
+
+    def bookmark(self, lesson: str) -> Bookmark | None:
+        query = "SELECT step, seed FROM bookmarks WHERE lesson = ?"
+        with self.database.transaction(write=False) as connection:
+            row = connection.execute(query, [lesson]).fetchone()
+            return Bookmark(int(row[0]), row[1]) if row else None
+
+    def set_bookmark(self, lesson: str, place: Bookmark) -> None:
+        with self.database.transaction(write=True) as connection:
+            connection.execute(
+                "INSERT OR REPLACE INTO bookmarks VALUES (?, ?, ?)", [lesson, *place]
+            )
 
     def add(self, card: CardName, attempt: Attempt) -> None:
         """Record an attempt whose replies are all in."""
@@ -96,6 +117,7 @@ class Recorder:
         result, now = attempt.result, self._history.now()
         with self._history.database.transaction(write=True) as connection:
             card = self._write_answers(connection, attempt, result)
+            _note_examples(connection, attempt, result)
             query = "SELECT schedule, reveals FROM cards WHERE id = ?"
             schedule, reveals = connection.execute(query, [card]).fetchone()
             has_a_miss = any(verdict.status == "wrong" for verdict in result.blanks)
@@ -138,24 +160,30 @@ class Recorder:
             if row and not reply:
                 del self._written[n]
                 connection.execute("DELETE FROM answers WHERE id = ?", [row])
-            if not reply or content == (reply, verdict.status):
+            if not reply:
                 continue
             slip = verdict.slip and slips.slip_name(attempt.item, verdict.slip)
             marks = float(verdict.credit * slot.marks), float(slot.marks)
             answer = slot.label.lstrip("."), reply, verdict.status, *marks, attempt.hinted, slip
+            if content == (marked := (reply, verdict.status, marks, slip)):
+                continue
             # A row is replaced when a written answer's mark comes, or when a reply is changed.
             row = connection.execute(
                 "INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 [row, card, int(self._history.now().timestamp()), *answer],
             ).lastrowid
-            self._written[n] = row, (reply, verdict.status)
+            self._written[n] = row, marked
             if slip:
-                connection.execute(
-                    "INSERT INTO slips (name, example) VALUES (?, ?)"
-                    " ON CONFLICT (name) DO UPDATE SET example = excluded.example",
-                    [slip, verdict.feedback],
-                )
+                connection.execute("INSERT OR IGNORE INTO slips VALUES (?, 0, '')", [slip])
         return card
+
+
+def _note_examples(connection: sqlite3.Connection, attempt: Attempt, result: Result) -> None:
+    """Only for final replies: one that is taken back is no example of the student's slips."""
+    connection.executemany(
+        "UPDATE slips SET example = ? WHERE name = ?",
+        [(v.feedback, slips.slip_name(attempt.item, v.slip)) for v in result.blanks if v.slip],
+    )
 
 
 def _note_slips(connection: sqlite3.Connection, attempt: Attempt, result: Result) -> None:

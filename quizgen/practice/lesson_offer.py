@@ -5,10 +5,10 @@ from __future__ import annotations
 from quizgen.authoring.drawing.template import Seed
 from quizgen.lessons import lesson_of, lesson_of_slip
 from quizgen.messages import command_line
-from quizgen.practice.commands import Command, read_command
+from quizgen.practice.asking import confirm
 from quizgen.practice.course_order import earliest
 from quizgen.practice.history import History
-from quizgen.practice.screen import Quit, Screen
+from quizgen.practice.screen import Screen
 from quizgen.practice.sitting import Trouble
 from quizgen.practice.teaching import teach
 from quizgen.render import terminal
@@ -27,20 +27,8 @@ def offer_lesson(
         screen.show(terminal.text(f"{told}: {command_line('quizgen', 'learn', lesson.source)}"))
         return False
     screen.show(terminal.text(f"{told}.", "cyan"))
-    if not _accepts(screen):
+    if not confirm(screen, "Take the lesson now?"):
         return False
     teach(screen, lesson, history, f"{seed} lesson")
     screen.pause("Press Enter to go back to the drill")
     return True
-
-
-def _accepts(screen: Screen) -> bool:
-    while True:
-        reply = screen.read("Take the lesson now? [Y/n]").lower()
-        if read_command(reply) == Command("quit"):
-            raise Quit
-        if reply in ("", "y", "yes"):
-            return True
-        if reply in ("n", "no") or read_command(reply) == Command("skip"):
-            return False
-        screen.say("Type y or n.", "yellow")

@@ -25,6 +25,7 @@ from quizgen.render import terminal, views
 from quizgen.render.key_views import stem_for_key
 
 _SKIPPED_NOTE = "You left this one. Skip it again, or answer."
+_PAPER_NOTE = "Here you type only your answers. The printed paper says:"
 _BACK_NOTE = "You came back to this one."
 _LAST_LOOK = "That was the last question. To change an answer, type :back, or :back and its number."
 
@@ -33,7 +34,7 @@ class Mock:
     def __init__(self, blueprint: Blueprint, history: History, seed: Seed) -> None:
         self._screen, self._cover = Screen(), blueprint.cover
         self._version, self._words = blueprint.version(seed, 1), blueprint.settings.words
-        cards = {template.id: card_name(template) for template in blueprint.templates}
+        self._cards = cards = {template.id: card_name(template) for template in blueprint.templates}
         questions = self._version.questions
         self._attempts = {q.number: Attempt(q.item) for q in questions}
         self._recorders = {q.number: history.recorder(cards[q.item.id]) for q in questions}
@@ -60,12 +61,18 @@ class Mock:
             self._mark_written()
         for number, attempt in self._attempts.items():  # Only now is every reply final.
             self._recorders[number](attempt)
-        self._review()
+        scores = self._scores()
+        total = totals.total(self._version, scores)
+        self._review(scores, total)
         self._screen.say(f"Time taken: {taken} min")
-        if self._screen.waits and not all(each.is_empty for each in self._attempts.values()):
-            from quizgen.practice.advice import advice  # The first question need not wait.
+        if self._screen.waits:
+            from quizgen.practice.advice import show_advice  # The first question need not wait.
 
-            self._screen.show(advice(self._history, self._templates))
+            counting = (q for q in self._version.questions if q.number in total.counted)
+            lost = {
+                self._cards[q.item.id] for q in counting if scores.get(q.number) != q.item.marks
+            }
+            show_advice(self._screen, self._history, self._templates, lost)
 
     def _show_cover(self, minutes: float | None) -> None:
         screen, cover = self._screen, self._cover
@@ -73,7 +80,14 @@ class Mock:
         limit = f"{minutes:g} min" if minutes else "no time limit (--minutes sets one)"
         screen.say(f"{views.marks(self._version.marks, self._words)}, {limit}")
         penalty = views.penalty_note(cover, self._words) if cover.negative_marks else ""
-        screen.show(terminal.blocks(cover.instructions), terminal.text(penalty))
+        asked = len(self._attempts)
+        needed = sum(len(each.entries[: each.answer_any]) for each in self._version.sections)
+        if needed < asked:
+            screen.say(f"There are {asked} items, and full marks need only {needed} of them.")
+        if cover.instructions:
+            screen.show(terminal.text(_PAPER_NOTE, "dim"))
+            screen.print(terminal.blocks(cover.instructions))
+        screen.show(terminal.text(penalty))
         back = " :back returns;" if screen.is_interactive else ""
         screen.say(f"Marks come at the end. :skip leaves a question;{back} :quit hands in.", "dim")
 
@@ -133,8 +147,11 @@ class Mock:
 
     def _notes(self, section: Section, entry: tuple[Question, ...]) -> list[str]:
         notes = [views.either_note(entry, self._words)] if len(entry) > 1 else []
-        if self._is_tried(entry) or self._has_enough(section):
-            notes.append("You may :skip this one. If you answer it, your best count.")
+        if len(entry) > 1 and self._is_tried(entry):
+            notes.append("You may :skip this one. Only the best of these answers is marked.")
+        elif section.answer_any and self._has_enough(section):
+            best = "answer is" if section.answer_any == 1 else f"{section.answer_any} answers are"
+            notes.append(f"You may :skip this one. Only your best {best} marked.")
         return notes
 
     def _answer(self, question: Question, notes: Sequence[str], rules: Rules) -> None:
@@ -162,8 +179,10 @@ class Mock:
 
     def _ask(self, question: Question, notes: Sequence[str], rules: Rules) -> Back | None:
         number, worth = question.number, views.marks(question.item.marks, self._words)
-        last = self._version.sections[-1].number or next(reversed(self._attempts))
-        self._screen.heading(f"Question {number} of {last} [{worth}]")
+        place, count = list(self._attempts).index(number) + 1, len(self._attempts)
+        is_plain = next(reversed(self._attempts)) == str(count)
+        among = f" of {count}" if is_plain else f", item {place} of {count}"
+        self._screen.heading(f"Question {number}{among} [{worth}]")
         for note in notes:
             self._screen.say(note, "italic")
         rules = rules._replace(lead=self._lead(number))
@@ -182,20 +201,40 @@ class Mock:
                 attempt.replies[index] = self_mark(self._screen, attempt, index, view)
                 self._recorders[number].save(attempt)
 
-    def _review(self) -> None:
-        screen, version, scores = self._screen, self._version, {}
-        for question in version.questions:
-            if not (attempt := self._attempts[question.number]).is_empty:
-                penalty = self._cover.negative_marks
-                scores[question.number] = totals.question_score(question, attempt.result, penalty)
-        total = totals.total(version, scores)
+    def _scores(self) -> dict[str, Fraction]:
+        """Those of the questions that were answered."""
+        return {
+            q.number: totals.question_score(q, attempt.result, self._cover.negative_marks)
+            for q in self._version.questions
+            if not (attempt := self._attempts[q.number]).is_empty
+        }
+
+    def _review(self, scores: Mapping[str, Fraction], total: totals.Total) -> None:
+        questions = [q for q in self._version.questions if q.number in {*scores, *total.counted}]
+        if self._screen.waits:
+            self._show_result(scores, total)
+            questions = self._chosen_for_review(questions, scores)
+            if not questions:
+                return
         with suppress(Quit, KeyboardInterrupt):
-            if screen.waits:
-                self._show_result(scores, total)
-                screen.pause("Press Enter to go over the questions, or type :quit")
-            for question in version.questions:
+            for question in questions:
                 self._review_question(question, scores.get(question.number), total)
         self._show_result(scores, total)
+
+    def _chosen_for_review(
+        self, questions: list[Question], scores: Mapping[str, Fraction]
+    ) -> list[Question]:
+        """Those without full marks, unless the student asks for all or for none."""
+        missed = [q for q in questions if scores.get(q.number) != q.item.marks]
+        words = "Press Enter to finish, or type :all to go over your answers"
+        if missed:
+            words = (
+                f"Press Enter to go over the {len(missed)} that you missed, or type :all or :quit"
+            )
+        try:
+            return questions if self._screen.pause(words).lower() in (":all", "all") else missed
+        except Quit:
+            return []
 
     def _show_result(self, scores: Mapping[str, Fraction], total: totals.Total) -> None:
         screen, version = self._screen, self._version
@@ -213,8 +252,6 @@ class Mock:
     ) -> None:
         item, attempt = question.item, self._attempts[question.number]
         counts = question.number in total.counted
-        if score is None and not counts:
-            return
         mark = f"{marks_text(score or 0)}/{marks_text(item.marks)}"
         note = "" if counts else ", not counted"
         self._screen.heading(f"Review of question {question.number} [{mark}{note}]")

@@ -12,15 +12,23 @@ from rich.console import Group
 
 from quizgen.authoring.drawing.template import Template
 from quizgen.messages import first_few
-from quizgen.practice.advice import advice
+from quizgen.practice.advice import show_advice
 from quizgen.practice.cards import Card, CardName, card_name
 from quizgen.practice.history import History
+from quizgen.practice.screen import Screen
 from quizgen.practice.slips import slip_title
+from quizgen.practice.syllabus import covered
 from quizgen.practice.trend import trend
 from quizgen.render import terminal
 from quizgen.render.terminal_tables import FittedTable
+from quizgen.subjects import SLIPS
 
 _LISTED = 5
+_SLIPS_LISTED = 3
+_KEY = (
+    "Right is your share of the marks that you tried for. Mastery is of the whole topic: "
+    "a question counts as 0 until you try it, and fades until you review it."
+)
 _COLUMNS = "time topic question blank reply status earned marks hinted slip file"
 
 
@@ -68,20 +76,19 @@ def topics(history: History, built_in: Iterable[Template]) -> list[Topic]:
 
 
 def show(history: History, built_in: Sequence[Template]) -> None:
-    """The advice comes last, where it stays on the screen."""
-    console, found = terminal.console(), topics(history, built_in)
+    """A terminal waits before anything scrolls away. The advice comes last, where it stays."""
+    screen, found = Screen(), topics(history, covered(built_in, history))
     if all(topic.right is None for topic in found):
         learn, drill = history.command("learn"), history.command("drill")
-        console.print(terminal.text("No answers yet."))
-        console.print(terminal.text(f"`{learn}` teaches, and `{drill}` asks ten questions."))
+        screen.say("No answers yet.")
+        screen.say(f"`{learn}` teaches, and `{drill}` asks ten questions.")
         return
     head = [terminal.text(title) for title in ("Topic", "Tried", "Right", "Mastery", "Due")]
     rows = [list(map(terminal.text, _row(topic))) for topic in found]
-    table = FittedTable(head, rows, ["left", "right", "right", "right", "right"])
-    due = _due(history.cards(), history.now())
-    console.print(
-        terminal.spaced([table, _slips(history), due, trend(history), advice(history, built_in)])
-    )
+    screen.print(FittedTable(head, rows, ["left", "right", "right", "right", "right"]))
+    screen.say(_KEY, "dim")
+    screen.show(_slips(history), _due(history.cards(), history.now()), trend(history))
+    show_advice(screen, history, built_in)
 
 
 def _row(topic: Topic) -> tuple[str, ...]:
@@ -95,14 +102,14 @@ def _slips(history: History) -> Group:
         rows = connection.execute(
             "SELECT name, count(*) AS times, example FROM answers JOIN slips ON name = slip"
             " GROUP BY name ORDER BY times DESC, name LIMIT ?",
-            [_LISTED],
+            [_SLIPS_LISTED],
         ).fetchall()
     lines = []
     for name, times, example in rows:
         if title := slip_title(name, example):
             line = terminal.text(f"{title} ({times})")
-            if example and slip_title(name):
-                line.append_text(terminal.text(f"\nLast time: {example}", "dim"))
+            if name in SLIPS:
+                line.append_text(terminal.text(f": you may have {SLIPS[name].cause}", "dim"))
             lines.append(terminal.Hanging("- ", line))
     return Group(terminal.text("Commonest slips", "bold"), *lines) if lines else Group()
 

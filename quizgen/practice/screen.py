@@ -76,11 +76,11 @@ class Screen:
     def say(self, words: str, style: str = "") -> None:
         self.print(terminal.text(words, style))
 
-    def say_unbroken(self, words: str) -> None:
+    def say_unbroken(self, words: str, style: str = "") -> None:
         """For a line that will be copied, which only the terminal itself may wrap."""
-        line = terminal.text(words)
+        line = terminal.text(words, style)
         rows = sum(map(self._rows_of_line, line.plain.split("\n")))
-        self._make_room(rows)
+        self.make_room(rows)
         self.console.print(line, soft_wrap=True)
         self.position += rows
 
@@ -136,14 +136,17 @@ class Screen:
 
     def _write(self, rows: Sequence[list[Segment]], reminder: str = "") -> None:
         for piece in _pieces(rows, self.room) if self.waits else [rows]:
-            self._make_room(len(piece), reminder)
+            self.make_room(len(piece), reminder)
             self.console.print(SegmentLines(piece, new_lines=True), end="", crop=False)
             if not self.unread and piece and not Segment.get_line_length(piece[0]):
                 self._read_to += 1  # An empty row may scroll away.
             self.position += len(piece)
 
-    def _make_room(self, rows: int, reminder: str = "") -> None:
-        """Printing never raises Quit: if the student quits here, the next prompt does."""
+    def make_room(self, rows: int, reminder: str = "") -> None:
+        """Wait if so many more rows would scroll unread ones away.
+
+        Printing never raises Quit: if the student quits here, the next prompt does.
+        """
         if self.unread and self.unread + rows > self.room and not self._is_leaving:
             try:
                 self.pause(f"{reminder}  Press Enter for more".lstrip())

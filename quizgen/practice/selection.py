@@ -30,6 +30,11 @@ def check_filters(
     faults.raise_any()
 
 
+def usual_count(templates: Sequence[Template]) -> int:
+    """Ten, or each once if there are fewer."""
+    return min(_USUAL_COUNT, len(templates))
+
+
 class Selection(NamedTuple):
     """The questions in the sources `names` that have any of the topics, all tags, and the level."""
 
@@ -50,14 +55,14 @@ class Selection(NamedTuple):
             return chosen
         raise QuizError("no question has that topic, those tags and that level; ask for less")
 
-    def usual_count(self, templates: Sequence[Template]) -> int:
-        """Ten, or each once if fewer were asked for."""
-        return min(_USUAL_COUNT, len(templates)) if self.names or self.is_filtered else _USUAL_COUNT
+    def is_broad(self, templates: Sequence[Template]) -> bool:
+        """Whether it names whole topics at most, and no lesson, question, exam or file."""
+        return {name.casefold() for name in self.names} <= {each.topic for each in templates}
 
     def blueprint(self, seed: Seed, count: int | None) -> Blueprint:
         """The paper that `quizgen build` would print, or else one of the questions that match."""
         if not self.is_filtered:
             return find_blueprint(self.names, seed, count)
         pool = self.templates(seed)
-        chosen = choose(pool, count or self.usual_count(pool), Stream(seed, "picks"))
+        chosen = choose(pool, count or usual_count(pool), Stream(seed, "picks"))
         return worksheet("Mock exam", chosen)

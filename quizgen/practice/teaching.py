@@ -12,11 +12,11 @@ from quizgen.items.item import Item
 from quizgen.lessons import Lesson
 from quizgen.lessons.drawn import Entry, Reading
 from quizgen.lessons.plan import LessonPlan
-from quizgen.practice.asking import ask
+from quizgen.practice.asking import ask, confirm
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.cards import card_name
 from quizgen.practice.feedback import feedback
-from quizgen.practice.history import History
+from quizgen.practice.history import Bookmark, History
 from quizgen.practice.screen import Screen
 from quizgen.render import terminal
 
@@ -24,9 +24,12 @@ from quizgen.render import terminal
 def teach(screen: Screen, lesson: Lesson, history: History, seed: Seed) -> None:
     """Give the lesson, and note in the history that it is finished. Raises Quit if it is left."""
     plan = LessonPlan(lesson)
-    drawn = plan.draw(seed)
+    drawn, place = plan.draw(seed), Bookmark(1, str(seed))
     screen.heading(f"Lesson: {drawn.title}")
-    for number, step in enumerate(drawn.steps, 1):
+    if left_at := _resumed(screen, history.bookmark(lesson.source), len(drawn.steps)):
+        drawn, place = plan.draw(left_at.seed), left_at
+    for number, step in enumerate(drawn.steps[place.step - 1 :], place.step):
+        history.set_bookmark(lesson.source, place._replace(step=number))
         if step.heading:
             screen.heading(f"{step.heading} ({number} of {len(drawn.steps)})")
         if isinstance(step, Reading):
@@ -37,10 +40,20 @@ def teach(screen: Screen, lesson: Lesson, history: History, seed: Seed) -> None:
             _ask_alone(screen, step.item, history, plan.questions.get(step.item.id))
         if number == len(drawn.steps):
             history.finish_lesson(lesson.source)
+        elif not isinstance(step, Reading):  # Its answers have been seen.
+            history.set_bookmark(lesson.source, place._replace(step=number + 1))
         screen.pause()
     if drawn.terms or drawn.formulas:
         screen.heading("Remember")
         screen.show(_entries(drawn.terms, ": "), _entries(drawn.formulas, " = "))
+
+
+def _resumed(screen: Screen, left_at: Bookmark | None, steps: int) -> Bookmark | None:
+    """Piped replies are written for the whole lesson, so only a terminal goes on from a step."""
+    if not (screen.waits and left_at and 1 < left_at.step <= steps):
+        return None
+    question = f"You stopped at step {left_at.step} of {steps}. Go on from there?"
+    return left_at if confirm(screen, question) else None
 
 
 def _entries(entries: Sequence[Entry], sign: str) -> Group:

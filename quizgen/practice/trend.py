@@ -37,7 +37,7 @@ def trend(history: History) -> Group:
     runs = [_run(latest[start : start + length]) for start in reversed(starts)]
     change = round(runs[-1].share - runs[-2].share, 6)
     way = "steady" if abs(change) < _STEADY else "going up" if change > 0 else "going down"
-    heading = f"Trend: {way}. Marks earned, {length} answers to a row, the latest last"
+    heading = f"Trend: {way}. Each bar is your score on {length} answers, oldest first."
     rows = (
         f"{ended:%a %d %b}  {'#' * round(share * _BAR):.<{_BAR}} {share:4.0%}"
         for ended, share in runs

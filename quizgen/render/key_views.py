@@ -97,7 +97,7 @@ def answers_for_key(part: Part) -> list[Inlines]:
 
 
 def likely_slips(part: Part) -> str:
-    """For a teacher who marks by hand: "0.667 (axes exchanged), 0.4 (factor 2 left out)"."""
+    """For a teacher who marks by hand: "0.55 (plain average), 0.4 (factor 2 left out)"."""
     if not isinstance(blank := part.answer, NumberBlank):
         return ""
     rows = [row for row in blank.table if row.slip and row.slip != ROUNDING][:_SLIPS_LISTED]

@@ -12,8 +12,10 @@ from sklearn import metrics
 from quizgen.grading.marking import mark
 from quizgen.items import plain
 from quizgen.items.document import Grid, Table
-from quizgen.lessons.drawn import Exercise
-from tests.lessons.draws import SEEDS, draws
+from quizgen.lessons import built_in_lessons
+from quizgen.lessons.drawn import Exercise, Reading
+from quizgen.lessons.plan import LessonPlan
+from tests.lessons.draws import LESSONS, SEEDS, draws
 
 
 def guided(id):
@@ -113,6 +115,7 @@ FROM_A_TABLE = {
     "npv": lambda tp, fp, fn, tn: ('The column "Not spam"', tn + fn, tn / (tn + fn)),
     "false-rates": lambda tp, fp, fn, tn: (tn + fp, fp / (tn + fp), fn / (tp + fn)),
     "positive-class": lambda tp, fp, fn, tn: (tp, fn, tp / (tp + fn)),
+    "testing-a-claim": lambda tp, fp, fn, tn: (tp / (tp + fn), tn / (tn + fp), "False"),
     "balanced-accuracy": balanced_accuracy,
     "kappa": kappa,
     "kappa-and-mcc": mcc,
@@ -297,3 +300,24 @@ def test_the_steps_on_a_report():
         report = {label: numbers_in(line) for label, line in lines}
         (_, recall, _, support), (_, specificity, _, _) = report["Spam"], report["Not spam"]
         assert_right(item, recall, specificity, round(recall * support))
+
+
+@pytest.mark.parametrize("id", list(built_in_lessons())[:11])
+def test_a_school_lessons_questions_are_on_that_lesson(id):
+    assert {each.lesson for each in LessonPlan(LESSONS[id]).questions.values()} == {id}
+
+
+@pytest.mark.parametrize("id", ["precision", "recall"])
+def test_a_rate_is_shown_in_both_layouts_and_then_asked_for(id):
+    for drawn in draws(id):
+        blocks = (b for step in drawn.steps if isinstance(step, Reading) for b in step.text)
+        assert {b.row_title for b in blocks if isinstance(b, Grid)} == {"Predicted", "Actual"}
+        assert f"the {id}" in drawn.exercises[-1].as_text()
+
+
+def test_the_feedback_on_precision_does_not_name_recall():
+    for item in guided("precision"):
+        tp, fp, fn, _ = counts(item)
+        verdict = mark(item, [str(tp + fp), str(tp), f"{tp}/{tp + fn}"]).blanks[-1]
+        assert verdict.slip == "transposed"
+        assert "recall" not in verdict.feedback

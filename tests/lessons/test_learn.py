@@ -1,11 +1,16 @@
 """`quizgen learn`, with piped replies, and its notes."""
 
+import re
 import sys
 from contextlib import closing
 from pathlib import Path
 
 import pexpect
 import pytest
+
+from benchmarks.screen_fit import Terminal
+from quizgen.lessons import built_in_lessons
+from quizgen.practice.history import open_history
 
 
 @pytest.fixture
@@ -30,7 +35,7 @@ def test_an_error_carries_forward_only_in_a_question_alone(learn):
 
 
 def test_a_lesson_is_done_only_when_its_last_step_is(learn, run):
-    assert "again: quizgen learn tiles.yaml" in learn(12, 24, ":quit")
+    assert "back to this lesson: quizgen learn tiles.yaml" in learn(12, 24, ":quit")
     assert "done" not in run("learn", "tiles.yaml", "--list")
     assert 'You have finished "Tiles".' in learn(12, 24, 5, 50)
     assert "done" in run("learn", "tiles.yaml", "--list")
@@ -45,6 +50,7 @@ def test_an_own_lesson_is_kept_apart_from_a_built_in_one_of_its_name(write, run)
 def test_a_beginner_is_led_lesson_by_lesson_to_the_test(run):
     said = [run("learn", "--profile", "ann", "--seed", 1, input=":skip\n" * 20) for _ in range(11)]
     assert "Lesson: The four outcomes" in said[0]
+    assert "For school-test, you can stop after lesson 11." in said[0]
     assert "quizgen learn the-table --profile ann" in said[0]
     assert ["quizgen drill school-test --exam" in each for each in said] == [False] * 10 + [True]
     rows = run("learn", "--list", "--profile", "ann").splitlines()[1:]
@@ -55,7 +61,8 @@ def test_a_beginner_is_led_lesson_by_lesson_to_the_test(run):
 
 def test_a_lesson_out_of_turn_names_what_it_builds_on_and_promises_no_test(run):
     said = run("learn", 11, input=":skip\n" * 9)
-    assert 'This builds on "Accuracy": quizgen learn accuracy' in said
+    assert "This builds on 4 lessons that you have not taken." in said
+    assert 'Start with "The four outcomes": quizgen learn four-outcomes' in said
     assert "ready for the test" not in said
     assert said.endswith("quizgen learn four-outcomes\n")
 
@@ -110,4 +117,43 @@ def test_a_terminal_waits_after_each_screen_and_repeats_what_a_step_is_about(wri
             child.expect_exact("Answer:")
             assert "A floor has 4 rows of 3 tiles." in child.before
             child.sendline(reply)
-        child.expect_exact("To start this lesson again")
+        child.expect_exact("To come back to this lesson")
+
+
+def finish(lessons):
+    with open_history() as history:
+        for id in lessons:
+            history.finish_lesson(id)
+
+
+def test_the_first_missing_lesson_is_named_even_behind_finished_ones(run):
+    finish(id for id in built_in_lessons() if id not in ("specificity", "false-rates", "roc"))
+    said = run("learn", "roc", input=":quit\n")
+    assert "This builds on 2 lessons" in said
+    assert "quizgen learn specificity" in said
+
+
+def test_the_test_is_promised_only_after_all_of_its_lessons_in_any_order(run):
+    skips = ":skip\n" * 9
+    assert "all that you need" not in run("learn", 10, 11, "--list")
+    said = [run("learn", 10, 11, input=skips) for _ in range(2)]
+    assert "ready for the test" not in "".join(said)
+    assert said[1].endswith("quizgen learn four-outcomes\n")
+    finish(list(built_in_lessons())[:8])
+    assert "ready for the test" in run("learn", 9, input=skips)
+
+
+@pytest.mark.parametrize(("reply", "resumes"), [("", True), ("n", False)])
+def test_a_lesson_that_was_left_goes_on_with_the_same_numbers(write, run, tiles, reply, resumes):
+    write("tiles.yaml", tiles.replace("across: 3", "across: randint(1000, 9999)"))
+    floor = re.search("A floor has .*", run("learn", "tiles.yaml", "--seed", 1, input=""))[0]
+    replies = iter([reply])
+    said = Terminal(lambda *_: next(replies, None)).run("learn", "tiles.yaml", "--seed", 2)
+    assert "You stopped at step 3 of 4." in said
+    assert (floor in said, "Area counts squares." in said) == (resumes, not resumes)
+
+
+def test_a_finished_lesson_starts_again_at_the_top(learn):
+    learn(12, 24, ":quit")
+    assert "Area counts squares." in learn(12, 24, 5, 50)
+    assert "You stopped" not in Terminal(lambda *_: None).run("learn", "tiles.yaml")

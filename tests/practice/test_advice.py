@@ -5,9 +5,12 @@ import pytest
 
 import quizgen
 from benchmarks.screen_fit import wrong_replies
+from quizgen.items.document import Grid
+from quizgen.lessons import built_in_lessons
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.cards import card_name
 from quizgen.practice.history import open_history
+from quizgen.practice.syllabus import covered
 
 ONE = {"text": "One?", "answer": "1"}
 
@@ -75,3 +78,49 @@ def test_an_authors_slip_is_told_in_the_authors_words(run, write, name):
     said = run("drill", write("q.yaml", question), "--count", 3, input="1\n" * 3) + run("progress")
     assert said.count("- Double it (3)") == 2
     assert not re.search(r"lost-half|slip-\d|= 1", said)
+
+
+SCHOOL = list(built_in_lessons())[:11]
+
+
+def finish(*lessons):
+    with open_history() as history:
+        for id in lessons:
+            history.finish_lesson(id)
+
+
+def test_a_drill_keeps_to_the_lessons_taken_until_the_student_goes_further(run):
+    def asked(*arguments):
+        return run("drill", *arguments, "--count", 8, "--seed", 1, input=":skip\n" * 8).lower()
+
+    finish("precision")
+    assert "accuracy" not in asked("metrics")
+    assert "find the precision" in asked() and "which outcome" not in asked()
+    assert "accuracy" in asked("metrics", "--all")
+    for further in ("recall", "compute-recall", "cutoffs"):
+        assert "keep to the lessons" not in asked(further)
+
+
+def test_the_school_lessons_cover_no_larger_table_and_no_later_metric():
+    finish(*SCHOOL)
+    with open_history() as history:
+        templates = covered(list(quizgen.load().values()), history)
+    assert len(templates) > 40
+    for item in (template.draw(1) for template in templates):
+        assert all(len(block.cells) == 2 for block in item.text if isinstance(block, Grid)), item.id
+        assert not re.search("specificity|PPV|NPV", repr(item.parts)), item.id
+
+
+def test_a_slip_leads_to_no_lesson_beyond_those_taken(run, write, commands, sensitivity):
+    run("drill", write("q.yaml", sensitivity), "--count", 2, input="0.867\n" * 2)  # 130/150
+    assert commands()[0] == "quizgen learn positive-class"
+    finish(*SCHOOL)
+    assert commands() == ["quizgen drill q.yaml"]
+
+
+def test_the_next_lesson_follows_when_the_questions_of_those_taken_are_done(commands):
+    finish("four-outcomes")
+    for template in quizgen.load().values():
+        if template.lesson == "four-outcomes":
+            answer(template.id, True)
+    assert commands() == ["quizgen learn the-table"]

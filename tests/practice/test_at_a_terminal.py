@@ -140,9 +140,35 @@ class TestMock:
         assert stored() == ["1", "2"]
 
     def test_nothing_is_explained_before_handing_in(self, sit, write):
-        typed = [":explain", "7", ":explain", "", "", ":explain"]
+        typed = [":explain", "7", ":explain", "", ":all", ":explain"]
         _, screens = sit(typed, "drill", write("q.yaml", SEVEN), "--exam")
         assert ["from six" in screen for screen in screens] == [False] * 6 + [True]
+
+    @pytest.mark.parametrize(
+        ("replies", "asked", "reviewed"),
+        [("193", "", "2"), ("123", "", ""), ("193", ":all", "123")],
+    )
+    def test_the_review_is_of_what_was_missed(self, sit, write, replies, asked, reviewed):
+        said, _ = sit(
+            [*replies, "", asked, "", "", ""], "drill", write("q.yaml", NUMBERS), "--exam"
+        )
+        assert re.findall(r"Review of question (\d)", said) == list(reviewed)
+
+    def test_the_advice_counts_questions_that_were_left(self, sit, write):
+        said, _ = sit(["1", ":quit", ":quit"], "drill", write("q.yaml", NUMBERS), "--exam")
+        assert "You lost marks on 2 questions this time" in said
+
+    def test_the_advice_tells_older_misses_from_this_score(self, sit, run, write):
+        run("drill", write("old.yaml", SEVEN), input="6\n")
+        said, _ = sit([*"123", "", ""], "drill", write("q.yaml", NUMBERS), "--exam")
+        assert "You lost no marks this time. Apart from this score, you have 1 question" in said
+
+    def test_an_answer_that_is_taken_back_is_no_example_of_a_slip(self, sit, run, write):
+        slips = [{"name": "s", "value": n, "say": say} for n, say in ("1A", "2B")]
+        path = write("q.yaml", {"text": "Q", "answer": "7", "slips": slips})
+        run("drill", path, input="1\n")
+        sit(["2", ":back", "7", ""], "drill", path, "--exam")
+        assert "- A (1)" in run("progress")
 
     def test_self_marking_shows_the_question_and_the_answer(self, sit, write):
         questions = [{"id": "why", "text": "Why so?", "rubric": ["Because."]}, *NUMBERS]
@@ -165,3 +191,16 @@ def test_solve_breaks_no_number(sit, run, matrix):
     arguments = "solve", "--matrix", matrix, "--rows", "actual"
     shown, piped = sit([], *arguments, columns=47)[0], run(*arguments)
     assert set(re.findall(r"[\d.]*\d", shown)) == set(re.findall(r"[\d.]*\d", piped))
+
+
+def test_a_skipped_question_is_not_called_well_done(sit, write):
+    said, _ = sit([":skip", ""], "drill", write("q.yaml", SEVEN))
+    assert "You lost marks on 1 question this time" in said
+
+
+def test_progress_waits_before_its_table_scrolls_away(run, write, sensitivity):
+    run("drill", write("q.yaml", sensitivity), "--count", 10, input="0.667\n" * 10)
+    screens = []
+    said = Terminal(lambda _, screen: screens.append(screen) or "").run("progress")
+    assert "Topic" in screens[0] and "Mastery is of" in screens[0]
+    assert "you may have read the table the other way round" in said

@@ -39,7 +39,7 @@ def overwrite(path, start, data):
         (lambda path: execute(path, "PRAGMA application_id = 7"), "damaged"),
         (lambda path: execute(path, "DROP TABLE slips"), "damaged"),
         (lambda path: execute(path, "UPDATE cards SET schedule = '{}'"), "damaged"),
-        (lambda path: execute(path, "PRAGMA user_version = 3"), "newer"),
+        (lambda path: execute(path, "PRAGMA user_version = 4"), "newer"),
     ],
 )
 def test_a_damaged_or_newer_history_is_named_and_untouched(run, write, history_file, harm, said):
@@ -62,7 +62,7 @@ def restore(format, history_file):
 @pytest.mark.parametrize(("format", "lessons"), [(1, set()), (2, {"recall"})])
 def test_a_stored_history_opens_and_grows(run, write, history_file, stored, format, lessons):
     restore(format, history_file)
-    assert "axes exchanged (1)" in run("progress")
+    assert "rows and columns swapped (1)" in run("progress")
     run("drill", write("q.yaml", ONE), input="1\n")
     assert stored("status") == ["wrong", "right", "right"]
     with open_history() as history:
@@ -172,7 +172,7 @@ def test_mastery_counts_untried_questions_and_fades(write):
 def test_progress_names_the_commonest_slip_first(run, write, sensitivity):
     run("drill", write("q.yaml", sensitivity), "--count", 3, input="0.85\n0.667\n0.667\n")
     said = run("progress")
-    assert said.index("axes exchanged (2)") < said.index("accuracy instead (1)")
+    assert said.index("rows and columns swapped (2)") < said.index("accuracy instead (1)")
     assert "transposed" not in said
 
 

@@ -38,6 +38,7 @@ def test_the_best_of_any_n_and_of_alternatives_count_and_wrong_choices_cost(sit)
     ]
     said = sit(["9", "1", "2", ":skip", "4", "x"], sections=sections, negative_marks="0.25")
     assert "Answer any 2 of the 3 questions." in said
+    assert "Only your best 2 answers are marked." in said
     assert "question 1 [0/1, not counted]" in said
     assert "A: 2/2 B: 0.75/2 Score: 2.75 out of 4" in said
 
@@ -47,7 +48,9 @@ def test_a_group_is_asked_under_its_printed_numbers(sit):
     said = sit(["9", "2", "3"], sections=[{"title": "A", "questions": [group, "n3"]}])
     assert "A [2 marks]" in said
     assert "Question 1 [1 mark] Answer any 1 of the 2 questions. On counting." in said
-    assert "Question 1(ii) of 2" in said
+    assert "Question 1(ii), item 2 of 3" in said
+    assert "There are 3 items, and full marks need only 2 of them." in said
+    assert "Only your best answer is marked." in said
     assert "A: 2/2 Score: 2 out of 2" in said
 
 
@@ -86,3 +89,7 @@ def test_the_clock_counts_down():
 )
 def test_durations_as_teachers_write_them(duration, minutes):
     assert minutes_in(duration) == minutes
+
+
+def test_the_instructions_are_said_to_be_the_printed_papers(sit):
+    assert "The printed paper says: Use ink." in sit([], questions=["n1"], instructions="Use ink.")

@@ -13,6 +13,7 @@ from quizgen.cli import options
 @click.option("--topic", "topics", multiple=True, metavar="TOPIC", help="Only these topics.")
 @click.option("--tag", "tags", multiple=True, metavar="TAG", help="Only with all these tags.")
 @options.level
+@click.option("--all", "beyond", is_flag=True, help="Go beyond the lessons that you have taken.")
 @click.option("--exam", is_flag=True, help="Sit a mock exam, with the marks at the end.")
 @click.option(
     "--minutes",
@@ -28,6 +29,7 @@ def command(
     topics: tuple[str, ...],
     tags: tuple[str, ...],
     level: str | None,
+    beyond: bool,
     exam: bool,
     minutes: float | None,
     seed: str | None,
@@ -36,8 +38,9 @@ def command(
     """Practise in the terminal: answer, be marked, and see the working.
 
     SOURCE is a question file, a folder or an exam file, or else a built-in topic, lesson, id
-    or exam. With none, ten questions come from the whole bank, starting at the beginning. A missed
-    question comes back once, with new numbers. At any prompt, type :help.
+    or exam. With none, ten questions come from the whole bank, starting at the beginning. Once you
+    take lessons, the bank and its topics keep to those lessons. A missed question comes back once,
+    with new numbers. At any prompt, type :help.
 
     \b
     Example:
@@ -48,7 +51,8 @@ def command(
     from quizgen.exams.sources import seed_or_random
     from quizgen.practice.drill import Drill
     from quizgen.practice.history import open_history
-    from quizgen.practice.selection import Selection
+    from quizgen.practice.selection import Selection, usual_count
+    from quizgen.practice.syllabus import covered
 
     if minutes and not exam:
         raise click.UsageError("--minutes is for a mock exam; add --exam")
@@ -63,4 +67,7 @@ def command(
     else:
         templates = selection.templates(seed)
         with open_history(profile) as history:
-            Drill(templates, history, seed, count or selection.usual_count(templates)).sit()
+            is_kept = selection.is_broad(templates) and not beyond
+            asked = covered(templates, history) if is_kept else templates
+            drill = Drill(asked, history, seed, count or usual_count(asked))
+            drill.sit(is_narrowed=len(asked) < len(templates))

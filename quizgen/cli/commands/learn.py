@@ -67,14 +67,14 @@ def command(
         say(f"Wrote {path}, with {counted(len(lessons), 'lesson')}.")
         return
     with open_history(profile) as history:
-        chosen = Course(lessons, history, profile)
+        chosen = Course(lessons, history)
         left = lessons if len(lessons) == 1 else chosen.unfinished()
         if as_list and not names:
             for n, subject in enumerate(each for each in SUBJECTS if each.lessons):
                 heading = f"The {subject.name} course: quizgen learn {subject.name} [NUMBER]"
-                course = Course(course_for(subject), history, profile)
+                course = Course(course_for(subject), history)
                 say(f"\n{heading}" if n else heading, *course.listing())
         elif as_list or not left:
             say(*chosen.listing())
         else:
-            Course(course_of(left[0], lessons), history, profile).give(Screen(), left[0], seed)
+            Course(course_of(left[0], lessons), history).give(Screen(), left[0], seed)

@@ -89,9 +89,10 @@ def rate(
     )
 
 
-def in_its_own_words(metric: Metric, rest: str) -> Metric:
+def in_its_own_words(metric: Metric, rest: str, transposed: str = "") -> Metric:
     """Those who say precision and recall may have no names for the other rates."""
-    meanings = {"other-class": f"the {metric.title} of the negative class", "complement": rest}
+    other_class = f"the {metric.title} of the negative class"
+    meanings = {"other-class": other_class, "complement": rest, "transposed": transposed}
     rules = (r._replace(meaning=meanings.get(r.name, r.meaning)) for r in metric.slips)
     return metric._replace(slips=tuple(rules))
 

@@ -105,6 +105,7 @@ METRICS = {
         in_its_own_words(
             rate("precision", "tp", "fp", "recall", "npv", "fdr"),
             "the share of the positive predictions that are wrong",
+            _SHARES_RIGHT["recall"],  # Precision is learnt first.
         ),
         "recall",
         "fpr",

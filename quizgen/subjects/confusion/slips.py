@@ -6,7 +6,7 @@ from quizgen.subjects.subject import SlipKind
 
 SLIPS = {
     "transposed": SlipKind(
-        "axes exchanged", "read the table the other way round", lesson="rows-and-columns"
+        "rows and columns swapped", "read the table the other way round", lesson="rows-and-columns"
     ),
     "other-class": SlipKind(
         "other class as positive", "taken the other class as positive", lesson="positive-class"
