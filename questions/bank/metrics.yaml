@@ -511,7 +511,7 @@
       solution: |
         With precision P and recall R:
 
-        $$F_1 = \frac{2 P R}{P + R} = \frac{2 \times {{ m.tp }}/{{ m.predicted_positives }} \times {{ m.tp }}/{{ m.actual_positives }}}{{{ m.tp }}/{{ m.predicted_positives }} + {{ m.tp }}/{{ m.actual_positives }}} \approx {{ fixed(f1, 3) }}$$
+        $$F_1 = \frac{2 P R}{P + R} \approx \frac{2 \times {{ fixed(p, 4) }} \times {{ fixed(r, 4) }}}{{{ fixed(p, 4) }} + {{ fixed(r, 4) }}} \approx {{ fixed(f1, 3) }}$$
   hint: Label the four groups TP, FN, FP and TN before you begin.
 
 - id: case-study-from-table
@@ -562,7 +562,7 @@
       solution: |
         With precision P and recall R:
 
-        $$F_1 = \frac{2 P R}{P + R} = \frac{2 \times {{ m.tp }}/{{ m.predicted_positives }} \times {{ m.tp }}/{{ m.actual_positives }}}{{{ m.tp }}/{{ m.predicted_positives }} + {{ m.tp }}/{{ m.actual_positives }}} \approx {{ fixed(f1, 3) }}$$
+        $$F_1 = \frac{2 P R}{P + R} \approx \frac{2 \times {{ fixed(p, 4) }} \times {{ fixed(r, 4) }}}{{{ fixed(p, 4) }} + {{ fixed(r, 4) }}} \approx {{ fixed(f1, 3) }}$$
   hint: Check which axis holds the predictions, then label the cells TP, FP, FN and TN.
 
 - id: case-study-of-a-test

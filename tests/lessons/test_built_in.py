@@ -321,3 +321,11 @@ def test_the_feedback_on_precision_does_not_name_recall():
         verdict = mark(item, [str(tp + fp), str(tp), f"{tp}/{tp + fn}"]).blanks[-1]
         assert verdict.slip == "transposed"
         assert "recall" not in verdict.feedback
+
+
+def test_the_working_for_f1_is_in_decimals_as_in_the_lesson(write, run):
+    question = {"text": "{{ m }}", "answer": "m.f1"}
+    path = write("q.yaml", {"variables": {"m": "matrix(tp=2, fp=1, fn=6, tn=9)"}, **question})
+    assert "(2 × 0.6667 × 0.25)/(0.6667 + 0.25)" in " ".join(
+        run("drill", path, input=":skip").split()
+    )

@@ -59,13 +59,14 @@ def restore(format, history_file):
     shutil.copy(Path(__file__).parents[1] / f"stored/history-{format}.sqlite3", history_file)
 
 
-@pytest.mark.parametrize(("format", "lessons"), [(1, set()), (2, {"recall"})])
+@pytest.mark.parametrize(("format", "lessons"), [(1, set()), (2, {"recall"}), (3, {"recall"})])
 def test_a_stored_history_opens_and_grows(run, write, history_file, stored, format, lessons):
     restore(format, history_file)
     assert "rows and columns swapped (1)" in run("progress")
     run("drill", write("q.yaml", ONE), input="1\n")
     assert stored("status") == ["wrong", "right", "right"]
     with open_history() as history:
+        assert history.bookmark("roc") == ((3, "7") if format == 3 else None)
         history.finish_lesson("roc")
         history.finish_lesson("roc")
     with open_history() as history:

@@ -13,7 +13,7 @@ from quizgen.expressions.arguments import number
 from quizgen.expressions.arithmetic import divide
 from quizgen.expressions.functions import capital
 from quizgen.expressions.values import Derivation, Explanation, Quantity, Rounding, Slip, Undefined
-from quizgen.items.decimals import Number, natural
+from quizgen.items.decimals import Number, natural, places_for_figures, rounded
 from quizgen.items.document import equation
 from quizgen.items.mathml import tex_text
 from quizgen.subjects.confusion.definitions import CELLS, Metric, SlipRule
@@ -21,6 +21,8 @@ from quizgen.subjects.confusion.formulas import Formula, formula
 from quizgen.subjects.confusion.given_counts import COUNTS
 from quizgen.subjects.confusion.metrics import METRICS
 from quizgen.subjects.confusion.slips import SLIPS
+
+_STEP_FIGURES = 4
 
 
 class Workings:
@@ -70,8 +72,17 @@ class Workings:
     def _via(self, metric: Metric) -> Explanation:
         """The working from other metrics."""
         used, derivation = formula(metric.via[0]), self.derivation(metric)
-        lines = tuple(equation(self.line(METRICS[name])) for name in used.names if name in METRICS)
-        return Explanation(self.line(metric, used), lines, (), derivation)
+        lines = {name: self.line(METRICS[name]) for name in used.names if name in METRICS}
+        last = self.line(metric, used)
+        # An average of rates is easier in decimals, and is hardly moved by their rounding.
+        if metric.form == "proportion":
+            lines = {name: f"{line} = {self._decimal(name)}" for name, line in lines.items()}
+            last = " = ".join([*_title_and_formula(metric.title, used), used.tex(self._decimal)])
+        return Explanation(last, tuple(map(equation, lines.values())), (), derivation)
+
+    def _decimal(self, name: str) -> str:
+        value = self.value(name)
+        return natural(rounded(value, places_for_figures(value, _STEP_FIGURES)))
 
     def derivation(self, metric: Metric) -> Derivation:
         """The routes from other metrics. The first may be undefined where the metric is not."""
