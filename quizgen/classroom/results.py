@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from fractions import Fraction
 from hashlib import blake2b
 from pathlib import Path
@@ -119,7 +119,7 @@ def write_marks(folder: ExamFolder, replies: ReplyStore, data: bytes) -> Path | 
 
 def joined_feedback(
     record: Record, results: Results, marks_only: bool, advance: Callable[[int], object]
-) -> bytes:
+) -> Iterable[bytes]:
     """Every student's sheet, each on fresh paper when printed on both sides."""
     layout, own = _layout(marks_only), record.request.layout_folder
     values = {"exam": record.exam, "standings": results.standings, "duplex": True}

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from quizgen.formats.lms.differences import Differences
     from quizgen.formats.lms.pools import Pool
 
-# A file's bytes, its text or bytes in pieces, or pieces that another thread is still making.
-Content: TypeAlias = bytes | Iterable[str | bytes] | Future[bytes]
+# A file's bytes, its text or bytes in pieces, or bytes that another thread is still making.
+Content: TypeAlias = bytes | Iterable[str | bytes] | Future[bytes] | Future[Iterable[bytes]]
 Files: TypeAlias = Iterator[tuple[Path, Content]]
 
 
@@ -57,7 +57,7 @@ class Writer(Protocol):
 def chunks(content: Content) -> Iterable[bytes]:
     """The content as bytes. This waits for another thread."""
     if isinstance(content, Future):
-        return [content.result()]
+        return chunks(content.result())
     if isinstance(content, bytes):
         return [content]
     return (piece.encode() if isinstance(piece, str) else piece for piece in content)

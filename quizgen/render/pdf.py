@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from threading import BoundedSemaphore
@@ -19,6 +19,7 @@ from quizgen.render.typst_compiler import compiler
 T = TypeVar("T")
 
 _BATCH = 48_000  # characters of source. Typst needs about a megabyte for each thousand.
+_MOST_SAMPLED = 20  # copies, to tell how many make a batch
 # Typst forgets what it has cached only after ten more compilations.
 _EMPTY_RUNS = 5
 _NUMBERS_RULE = "#show: left-to-right-numbers"
@@ -42,8 +43,8 @@ def typeset(
     *,
     advance: Callable[[int], object] = lambda _: None,
     **values: object,
-) -> Future[bytes]:
-    """Start on a PDF. The layout gets some of `copies` at a time, as `batch`.
+) -> Future[Iterable[bytes]]:
+    """Start on a PDF, in pieces. The layout gets some of `copies` at a time, as `batch`.
 
     In a layout, `nodes | show` writes a document tree, and anything else printed is a literal.
     `advance` is told how many copies each batch held.
@@ -130,13 +131,14 @@ def _batches(
 ) -> Iterator[Sequence[object]]:
     size = len(copies) or 1
     if size > 1:
-        each = max(1000, len(source(copies[:1])) - len(source(copies[:0])))
+        sample = copies[: min(1 + size // 50, _MOST_SAMPLED)]  # Feedback sheets differ sevenfold.
+        each = max(1000, (len(source(sample)) - len(source(copies[:0]))) // len(sample))
         size = max(1, _BATCH // each)
     return (copies[start : start + size] for start in range(0, len(copies) or 1, size))
 
 
-def _compile(batch: _Batch, is_one_of_many: bool) -> bytes:
-    return _compile_each([batch], _EMPTY_RUNS * is_one_of_many)[0]
+def _compile(batch: _Batch, is_one_of_many: bool) -> Iterable[bytes]:
+    return _compile_each([batch], _EMPTY_RUNS * is_one_of_many)
 
 
 def _compile_each(batches: Sequence[_Batch], empty_runs: int = 0) -> list[bytes]:
@@ -156,11 +158,11 @@ def _compile_pages(batch: _Batch) -> list[bytes]:
     return pages if isinstance(pages, list) else [pages]
 
 
-def _add(merger: Merger, piece: Future[bytes]) -> None:
-    merger.add(piece.result())
+def _add(merger: Merger, piece: Future[Iterable[bytes]]) -> None:
+    merger.add(b"".join(piece.result()))
 
 
-def _finish(merger: Merger, steps: list[Future[None]]) -> bytes:
+def _finish(merger: Merger, steps: list[Future[None]]) -> Iterable[bytes]:
     for step in steps:
         step.result()
     return merger.finish()

@@ -8,11 +8,13 @@ from __future__ import annotations
 
 import re
 import zlib
+from collections.abc import Iterator
 from hashlib import blake2b
-from io import BytesIO
+from tempfile import SpooledTemporaryFile
 
 _CATALOG, _PAGES, _TAGS, _DOCUMENT = _RESERVED = range(1, 5)
 _A_STREAM = 500  # objects that are compressed together
+_IN_MEMORY = 4 << 20  # bytes; a larger PDF waits on disk
 _ENTRY = 8  # bytes for each object in the cross-reference stream
 # A table header's id, a reference, a key of the parent tree, or what delimits a string.
 _TOKEN = re.compile(rb"\(U\d+x\d+y\d+\)|\b(\d+) 0 R|(/StructParents? )(\d+)|\\.|[()]", re.DOTALL)
@@ -22,7 +24,8 @@ class Merger:
     """`add` each PDF in turn, then `finish`. The first gives the title and the language."""
 
     def __init__(self) -> None:
-        self._file, self._digest = BytesIO(), blake2b(digest_size=16)
+        self._file = SpooledTemporaryFile(_IN_MEMORY)  # noqa: SIM115 (`_pieces` closes it)
+        self._digest = blake2b(digest_size=16)
         self._file.write(b"%PDF-1.7\n%\x80\x80\x80\x80\n")
         self._places = bytearray(b"\0\0\0\0\0\0\xff\xff" + bytes(_ENTRY * len(_RESERVED)))
         self._page_trees: list[int] = []
@@ -54,7 +57,8 @@ class Merger:
         self._adopt_tags(objects, tags)
         self._write(objects)
 
-    def finish(self) -> bytes:
+    def finish(self) -> Iterator[bytes]:
+        """The PDF, in pieces."""
         ids = b"/IDTree<</Kids%s>>" % _references(self._id_trees) if self._id_trees else b""
         parents = b"/ParentTree<</Kids%s>>" % _references(self._parent_trees)
         roots = {
@@ -71,9 +75,15 @@ class Merger:
         self._place(number, 1, start)
         head = b"/Type/XRef/W[1 5 2]/Size %d/Root %d 0 R/Info %d 0 R/ID[<%s><%s>]"
         head %= number + 1, _CATALOG, self._info, name, name
-        self._write_object(number, _stream(head, bytes(self._places)))
+        self._write_object(number, _stream(head, self._places))
         self._file.write(b"startxref\n%d\n%%%%EOF" % start)
-        return self._file.getvalue()
+        return self._pieces()
+
+    def _pieces(self) -> Iterator[bytes]:
+        with self._file:
+            self._file.seek(0)
+            while piece := self._file.read(_IN_MEMORY):
+                yield piece
 
     def _renumbered(self, body: bytes, base: int) -> bytes:
         """Users' text, which is in strings and streams, is left as it is."""
@@ -134,7 +144,7 @@ class Merger:
                 index += b"%d %d " % (number, len(data))
                 data += objects[number] + b"\n"
             head = b"/Type/ObjStm/N %d/First %d" % (len(numbers), len(index))
-            self._write_object(stream, _stream(head, bytes(index + data)))
+            self._write_object(stream, _stream(head, index + data))
 
     def _write_object(self, number: int, body: bytes) -> None:
         self._place(number, 1, self._file.tell())
@@ -174,6 +184,6 @@ def _references(numbers: list[int]) -> bytes:
     return b"[%s]" % b" ".join(b"%d 0 R" % number for number in numbers)
 
 
-def _stream(head: bytes, data: bytes) -> bytes:
+def _stream(head: bytes, data: bytes | bytearray) -> bytes:
     data = zlib.compress(data, 3)
     return b"<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream" % (head, len(data), data)

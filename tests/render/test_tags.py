@@ -56,7 +56,7 @@ def test_merging_keeps_each_pages_text_and_tags():
         merger.add(
             typst.compile(source.encode(), sys_inputs={"title": title}, ignore_system_fonts=True)
         )
-    pages = list(pypdfium2.PdfDocument(merger.finish()))
+    pages = list(pypdfium2.PdfDocument(b"".join(merger.finish())))
     assert [page.get_textpage().get_text_bounded().splitlines()[0] for page in pages] == titles
     assert [tags_of(page, raw.FPDF_StructElement_GetTitle) for page in pages] == [
         [t] for t in titles
