@@ -52,7 +52,7 @@ class _Adviser:
         self._cards = {
             name: card for name, card in cards if not name.file or Path(name.file).exists()
         }
-        unanswered = [name for name in sorted(lost or ()) if name not in self._cards]
+        unanswered = [name for name in sorted(set(lost or ())) if name not in self._cards]
         self._missed = [name for name, card in self._cards.items() if card.share < 1] + unanswered
         met = {*self._cards, *unanswered}
         self._met = [template for name, template in self._templates.items() if name in met]

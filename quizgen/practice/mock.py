@@ -68,10 +68,8 @@ class Mock:
         if self._screen.waits:
             from quizgen.practice.advice import show_advice  # The first question need not wait.
 
-            counting = (q for q in self._version.questions if q.number in total.counted)
-            lost = {
-                self._cards[q.item.id] for q in counting if scores.get(q.number) != q.item.marks
-            }
+            missed = (q for q in self._version.questions if scores.get(q.number) != q.item.marks)
+            lost = [self._cards[q.item.id] for q in missed if q.number in total.counted]
             show_advice(self._screen, self._history, self._templates, lost)
 
     def _show_cover(self, minutes: float | None) -> None:

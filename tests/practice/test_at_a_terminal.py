@@ -158,6 +158,11 @@ class TestMock:
         said, _ = sit(["1", ":quit", ":quit"], "drill", write("q.yaml", NUMBERS), "--exam")
         assert "You lost marks on 2 questions this time" in said
 
+    def test_the_advice_counts_a_question_as_often_as_it_was_asked(self, sit, write):
+        exam = {"title": "T", "questions": [{"id": "compute-recall", "count": 2}]}
+        said, _ = sit([":quit", ":quit"], "drill", write("exam.yaml", exam), "--exam")
+        assert "You lost marks on 2 questions this time" in said
+
     def test_the_advice_tells_older_misses_from_this_score(self, sit, run, write):
         run("drill", write("old.yaml", SEVEN), input="6\n")
         said, _ = sit([*"123", "", ""], "drill", write("q.yaml", NUMBERS), "--exam")
