@@ -53,9 +53,7 @@ _LESSONS = """
     CREATE TABLE lessons (
         id TEXT PRIMARY KEY,
         time INTEGER NOT NULL    -- when it was last finished
-    )
-"""
-_BOOKMARKS = """
+    );
     CREATE TABLE bookmarks (
         lesson TEXT PRIMARY KEY,
         step INTEGER NOT NULL,   -- the first that is not done, from 1
@@ -63,7 +61,7 @@ _BOOKMARKS = """
     )
 """
 # Each raises the format by one, from an empty file.
-_MIGRATIONS = (_FIRST_SCHEMA, _LESSONS, _BOOKMARKS)
+_MIGRATIONS = (_FIRST_SCHEMA, _LESSONS)
 FORMAT = len(_MIGRATIONS)
 _DAMAGED = (
     "this history is damaged, and has been left as it is; restore it from a copy, "

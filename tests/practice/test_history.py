@@ -39,7 +39,7 @@ def overwrite(path, start, data):
         (lambda path: execute(path, "PRAGMA application_id = 7"), "damaged"),
         (lambda path: execute(path, "DROP TABLE slips"), "damaged"),
         (lambda path: execute(path, "UPDATE cards SET schedule = '{}'"), "damaged"),
-        (lambda path: execute(path, "PRAGMA user_version = 4"), "newer"),
+        (lambda path: execute(path, "PRAGMA user_version = 3"), "newer"),
     ],
 )
 def test_a_damaged_or_newer_history_is_named_and_untouched(run, write, history_file, harm, said):
@@ -59,14 +59,14 @@ def restore(format, history_file):
     shutil.copy(Path(__file__).parents[1] / f"stored/history-{format}.sqlite3", history_file)
 
 
-@pytest.mark.parametrize(("format", "lessons"), [(1, set()), (2, {"recall"}), (3, {"recall"})])
+@pytest.mark.parametrize(("format", "lessons"), [(1, set()), (2, {"recall"})])
 def test_a_stored_history_opens_and_grows(run, write, history_file, stored, format, lessons):
     restore(format, history_file)
     assert "rows and columns swapped (1)" in run("progress")
     run("drill", write("q.yaml", ONE), input="1\n")
     assert stored("status") == ["wrong", "right", "right"]
     with open_history() as history:
-        assert history.bookmark("roc") == ((3, "7") if format == 3 else None)
+        assert history.bookmark("roc") == ((3, "7") if format == 2 else None)
         history.finish_lesson("roc")
         history.finish_lesson("roc")
     with open_history() as history:
