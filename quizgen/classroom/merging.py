@@ -9,12 +9,13 @@ from pathlib import Path
 from quizgen import files
 from quizgen.classroom import leavers
 from quizgen.classroom.agreement import Agreement
+from quizgen.classroom.reassigned import reassigned
 from quizgen.classroom.reply_store import LeftOut, ReplyStore
 from quizgen.classroom.responses import Entry, Refusal, joined, read_responses
 from quizgen.classroom.roster import same_id, same_name
 from quizgen.classroom.source_rows import Reply, SourceRow, Student, by_owner, owner_of, roster_of
 from quizgen.classroom.stamp import check_stamp
-from quizgen.errors import Fault, Faults, QuizError, file_error, unknown
+from quizgen.errors import Fault, Faults, Place, QuizError, file_error, unknown
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record
 from quizgen.items.paper import Paper
@@ -106,6 +107,7 @@ class _Source:
         self._folder = folder.resolve()
         self._path = files.path_from(folder, path)
         self._is_elsewhere = cache(self._is_another_file)
+        self._settled: dict[Place, SourceRow] = {}
 
     def _is_another_file(self, path: str) -> bool:
         try:
@@ -118,6 +120,7 @@ class _Source:
         return row.source == self._name and not self._is_elsewhere(row.path)
 
     def add(self, entries: list[Entry], refusals: list[Refusal]) -> None:
+        entries, refusals = self._as_settled(entries, refusals)
         store, ids = self._store, self._ids_by_name(entries)
         entries = joined(list(self._with_ids(entries, ids, refusals)), refusals)
         rows = {row.owner: row for row in map(self._row, entries)}
@@ -131,6 +134,19 @@ class _Source:
         store.rows = [row for group in groups.values() for row in group]
         store.left_out = [row for row in store.left_out if not self._gave(row)]
         store.left_out += map(self._left_out, refusals)
+
+    def _as_settled(
+        self, entries: list[Entry], refusals: list[Refusal]
+    ) -> tuple[list[Entry], list[Refusal]]:
+        own = (row for row in self._store.rows if row.as_read and self._gave(row))
+        settled = self._settled = reassigned(own, [*entries, *(each.entry for each in refusals)])
+        entries = [*entries, *(each.entry for each in refusals if each.entry.place in settled)]
+        for n, entry in enumerate(entries):
+            if row := settled.get(entry.place):
+                entries[n] = entry._replace(id=row.id, name=row.name, version=row.version)
+                said = f"this row counts for {row.title}, as was settled in the browser"
+                self._notes.append(f"{entry.place}: {said}")
+        return entries, [each for each in refusals if each.entry.place not in settled]
 
     def _ids_by_name(self, entries: Iterable[Entry]) -> dict[Hashable, dict[str, str]]:
         """With a roster, its own students come before anyone else who has their name."""
@@ -179,7 +195,10 @@ class _Source:
             for label, cell in entry.cells.items()
         }
         who = entry.id, entry.name, entry.version, entry.origin
-        return SourceRow(self._name, self._path, entry.place, *who, replies, is_held=True)
+        row = SourceRow(self._name, self._path, entry.place, *who, replies, is_held=True)
+        if earlier := self._settled.get(entry.place):
+            row.as_read = earlier.as_read
+        return row
 
     def _left_out(self, refusal: Refusal) -> LeftOut:
         row, why = self._row(refusal.entry), (refusal.message, refusal.place)

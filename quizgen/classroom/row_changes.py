@@ -23,13 +23,20 @@ class RowChanges(NamedTuple):
         rows = (_said(now.get(key, [])) == _said(rows) for key, rows in self.after.items())
         return all(rows) and all(row in store.left_out for row in self.left_out_after)
 
-    def take_back(self, store: ReplyStore) -> None:
+    def take_back(self, store: ReplyStore) -> bool:
+        """False if what has been added since would then change which rows are held back."""
         earlier = ReplyStore(store.exam, [row for rows in self.before.values() for row in rows])
         rows = _grouped(store.rows) | dict.fromkeys(self.after, ()) | _grouped(earlier.copy().rows)
         store.rows = [row for group in rows.values() for row in group]
         kept = [row for row in store.left_out if row not in self.left_out_after]
         store.left_out = kept + [row for row in self.left_out_before if row not in kept]
+        held = {id(row) for row in store.rows if row.is_held}
         merging.settle(store)
+        return held == {id(row) for row in store.rows if row.is_held}
+
+    def then(self, later: "RowChanges") -> "RowChanges":
+        """Both as one. The later leaves out no row."""
+        return self._replace(before=later.before | self.before, after=self.after | later.after)
 
 
 def changes_between(old: ReplyStore, new: ReplyStore) -> RowChanges:

@@ -83,6 +83,7 @@ class SourceRow:
     A row that `is_held` does not count yet. One that `has_left` is no longer in its file, and
     `moved_to` names the student who then took its replies or its place, as after a mended id.
     `ticks` gives, for a written blank's label, the points of its rubric that were ticked.
+    `as_read` is the id, name and version in its file, if others were given in the browser.
     """
 
     source: str
@@ -98,6 +99,12 @@ class SourceRow:
     has_left: bool = False
     moved_to: str = ""
     ticks: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    as_read: tuple[str, str, int | None] | None = None
+
+    def remember_as_read(self) -> None:
+        """Before its id, name or version is changed."""
+        if self.source != BROWSER and not self.as_read:
+            self.as_read = self.id, self.name, self.version
 
     @property
     def is_anonymous(self) -> bool:

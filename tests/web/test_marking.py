@@ -181,8 +181,10 @@ def test_a_file_can_be_taken_out_and_put_back(desk):
 
 
 def test_what_has_changed_since_is_not_undone(desk, write, run):
+    step = desk.shown("exam")
     run("grade", "out", write("r.csv", TWO.replace("1,A", "1,B")), "--no-feedback", "--replace")
-    assert "cannot be undone" in desk.undo(422).text
+    assert "Undo" not in desk.says("exam")
+    assert "cannot be undone" in desk.post("undo", step, 422).text
     assert desk.totals() == {"1": [2], "2": [2]}
 
 

@@ -213,3 +213,10 @@ def test_a_second_tab_is_told_of_a_clash_in_the_grid(desk, scanned, served, page
     page.get_by_label("1", exact=True).press("Enter")
     expect(page.locator(".cell").first).to_have_attribute("data-state", "wrong")
     assert desk.cells("1")["1"] == "A"
+
+
+def test_what_was_typed_over_a_scan_still_stands_when_the_paper_is_moved(desk, scanned):
+    scanned("1,,1,A,0.8,2")
+    desk.type("1", {"1": "B"})
+    desk.post("paper/move", {"who": "2"}, student="1")
+    assert desk.totals() == {"2": 4}

@@ -159,11 +159,13 @@ def _admit(change: Change, held: HeldRow, who: str, typed_version: str) -> None:
         sheets.set_id(sheet, id)
         sheets.save()
     elif not held.left_out:
+        row.remember_as_read()
         row.version = version
     elif not row.replies:
         raise QuizError(f"mend this row in {held.file}, and drop that file in again")
     else:
         new = replace(row, id=id, name="" if paper else row.name, version=version, overruled={})
+        new.as_read = row.id, row.name, row.version
         earlier = [r for r in store.rows if (r.source, r.owner) == (new.source, new.owner)]
         if any(r.place.line != new.place.line and not r.has_left for r in earlier):
             advice = "give this one another id, or leave it out"

@@ -47,6 +47,7 @@ class Step(NamedTuple):
     id: str
     said: str
     is_settling: bool
+    paper: str
     rows: RowChanges
     files: dict[Path, tuple[bytes | None, bytes | None]]
 
@@ -55,10 +56,12 @@ class Change:
     """`store` is a copy, which is saved when the change ends. With `said`, it can be undone.
 
     One that `is_settling` decides one doubt or row, and so is small enough for a key to undo.
+    `paper` is the key of the one whose answers it types. `joins` is the id of the step that this
+    typing goes on with, so that both are undone together.
     """
 
     def __init__(self, exam: OpenExam, is_settling: bool = False) -> None:
-        self.is_settling = is_settling
+        self.is_settling, self.paper, self.joins = is_settling, "", ""
         self.exam, self.store, self.said = exam, exam.replies.copy(), ""
         self.before: dict[Path, bytes | None] = {}
 
@@ -213,10 +216,23 @@ class OpenExam:
                         _put(path, data)
                 raise
             if change.said:
-                written = {path: (data, _content(path)) for path, data in change.before.items()}
-                rows = changes_between(old, change.store)
-                step = Step(token_hex(8), change.said, is_settling, rows, written)
-                self.steps = [*self.steps[-_MOST_UNDONE:], step]
+                self._add_step(old, change)
+
+    def _add_step(self, old: ReplyStore, change: Change) -> None:
+        written = {path: (data, _content(path)) for path, data in change.before.items()}
+        rows, last = changes_between(old, change.store), self.steps[-1] if self.steps else None
+        if change.paper and not rows.after:
+            return
+        if last and last.id == change.joins and last.rows.still_stand(old):
+            self.steps = [*self.steps[:-1], last._replace(rows=last.rows.then(rows))]
+        else:
+            step = Step(token_hex(8), change.said, change.is_settling, change.paper, rows, written)
+            self.steps = [*self.steps[-_MOST_UNDONE:], step]
+
+    @property
+    def last_step(self) -> Step | None:
+        """Unless its rows have changed since."""
+        return next((s for s in self.steps[-1:] if s.rows.still_stand(self.replies)), None)
 
     def remove_handouts(self) -> None:
         """As `grade` does when marks change, so that old ones are not sent by mistake."""
@@ -231,10 +247,10 @@ class OpenExam:
             if not (self.steps and (step := self.steps[-1]).id == id):
                 raise ChangedMeanwhile("that is no longer the last thing done; reload this page")
             is_same = all(_content(path) == after for path, (_, after) in step.files.items())
-            if not (is_same and step.rows.still_stand(change.store)):
+            store, rows = change.store, step.rows
+            if not (is_same and rows.still_stand(store) and rows.take_back(store)):
                 self.steps = []
                 raise ChangedMeanwhile("this cannot be undone, as those rows have changed since")
-            step.rows.take_back(change.store)
             for path, (before, _) in step.files.items():
                 change.write(path, before)
         self.steps = [each for each in self.steps if each is not step]

@@ -120,9 +120,17 @@ def check_version(sitter: Sitter, shown: int) -> None:
 
 
 def save_cells(
-    exam: OpenExam, key: str, version: int, typed: Mapping[str, Typed], is_whole: bool = False
+    exam: OpenExam,
+    key: str,
+    version: int,
+    typed: Mapping[str, Typed],
+    is_whole: bool = False,
+    joins: str = "",
 ) -> dict[str, QuizError]:
-    """Gives the cells that were not saved. If `is_whole`, every other blank has no answer."""
+    """Gives the cells that were not saved. If `is_whole`, every other blank has no answer.
+
+    `joins` is the id of the step that the last cells of this visit were saved in.
+    """
     refused: dict[str, QuizError] = {}
     with exam.changing() as change:
         sitter = exam.sitter(key, change.store)
@@ -143,6 +151,7 @@ def save_cells(
             except QuizError as error:
                 refused[label] = error
         entering.finish()
+        change.said, change.paper, change.joins = f"Typed answers for {student.title}.", key, joins
     return refused
 
 

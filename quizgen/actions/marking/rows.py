@@ -10,11 +10,15 @@ from quizgen.actions.marking.open_exam import Change, ChangedMeanwhile, OpenExam
 from quizgen.classroom import merging
 from quizgen.classroom.responses import DOUBT
 from quizgen.classroom.roster import same_id
-from quizgen.classroom.sitters import key_of
-from quizgen.classroom.source_rows import BROWSER, SourceRow, roster_of
+from quizgen.classroom.sitters import Entering, Sitter, key_of
+from quizgen.classroom.source_rows import BROWSER, NAME, SourceRow, roster_of
 from quizgen.errors import QuizError, brief
 from quizgen.scanning.geometry import ID
 from quizgen.scanning.rows import JOINER, SHEET, Row, Rows, claimed_id, sources
+
+
+class WhichVersion(QuizError):
+    """A typed paper is given to a student for whom another version was printed."""
 
 
 def id_of(exam: OpenExam, typed: str) -> str:
@@ -128,6 +132,7 @@ def give(change: Change, rows: Sequence[SourceRow], id: str) -> None:
             where = Path(row.path).name
             raise QuizError(f"the id {id} has answers from {where} already; remove those first")
         is_known = bool(theirs) or same_id(id) in roster_of(store.exam)
+        row.remember_as_read()
         row.id, row.name = id, "" if is_known else row.name
         row.is_held, row.has_left, row.moved_to = True, False, ""
     if scanned:
@@ -135,6 +140,9 @@ def give(change: Change, rows: Sequence[SourceRow], id: str) -> None:
         for row in scanned:
             sheets.set_id(sheets.row(row.origin), id)
         sheets.save()
+        typed_over = {row.origin: row.overruled for row in scanned}
+        for row in (row for row in store.rows if is_scanned(change.exam, row)):
+            row.overruled |= {k: v for k, v in typed_over.get(row.origin, {}).items() if k != NAME}
     merging.settle(store)
 
 
@@ -149,13 +157,28 @@ def leave_out(change: Change, rows: Sequence[SourceRow]) -> None:
     merging.settle(change.store)
 
 
-def move_paper(exam: OpenExam, key: str, typed: str) -> str:
+def move_paper(exam: OpenExam, key: str, typed: str, version: str = "") -> str:
     """All that counts for this student is another's. Gives the other's key."""
     with exam.changing() as change:
         sitter, id = exam.sitter(key, change.store), id_of(exam, typed)
         change.said = f"The paper of {sitter.student.title} now has the id {id}."
+        _settle_version(change, sitter, id, version)
         give(change, sitter.counted, id)
     return key_of(same_id(id))
+
+
+def _settle_version(change: Change, sitter: Sitter, id: str, typed: str) -> None:
+    """A typed paper has the version of the student that it was typed under, which may be wrong."""
+    exam = sitter.exam
+    theirs = roster_of(exam).get(same_id(id))
+    is_stated = any(row.version for row in sitter.counted if row.source != BROWSER)
+    if not (sitter.entered and theirs) or is_stated or theirs.version == sitter.version:
+        return
+    if not (number := exam.find_version(typed)):
+        own, now = (exam.versions[n - 1].name for n in (theirs.version, sitter.version))
+        printed = f"version {own} was printed for {theirs.name or theirs.id}"
+        raise WhichVersion(f"{printed}, but this is marked as version {now}; look at the paper")
+    Entering(change.store, sitter).version(number)
 
 
 def remove_row(exam: OpenExam, key: str, source: str) -> str:

@@ -68,6 +68,8 @@ def exam() -> str:
 @pages.post("/undo")
 def undo() -> ResponseReturnValue:
     said = f"Undone: {opened().undo(request.form['step'])}"
+    if (key := request.form.get("student", "")) in opened().sitters:
+        return done(address("papers.show", student=key), said)
     is_settling = request.form.get("then") == "settle"
     return done(address("settling.show" if is_settling else "exam"), said)
 

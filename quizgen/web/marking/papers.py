@@ -5,7 +5,7 @@ from __future__ import annotations
 from flask import Blueprint, jsonify, request
 from flask.typing import ResponseReturnValue
 
-from quizgen.actions.marking import doubts, papers, rows
+from quizgen.actions.marking import doubts, papers, rows, standing
 from quizgen.actions.marking.open_exam import ChangedMeanwhile, OpenExam
 from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.items.decimals import marks_text
@@ -42,15 +42,22 @@ def _saved(exam: OpenExam, key: str, is_whole: bool) -> dict[str, object]:
     form = request.form
     sent = zip(*map(form.getlist, ("label", "reply", "was")), strict=False)
     typed = {label: papers.Typed(text, was) for label, text, was in sent if text != was}
-    refusals = papers.save_cells(exam, key, form.get("version", 0, int), typed, is_whole)
-    paper = papers.marked(exam, exam.sitter(key).student)
+    version, joins = form.get("version", 0, int), form.get("joins", "")
+    refusals = papers.save_cells(exam, key, version, typed, is_whole, joins)
+    sitter, step = exam.sitter(key), exam.last_step
+    paper = papers.marked(exam, sitter.student)
     cells = {cell.label: cell._asdict() for cell in papers.cells(paper)}
     for label in refusals.keys() & cells.keys():
         message = str(refusals[label])
         if isinstance(refusals[label], ChangedMeanwhile):
             message += ". Press Enter in this box to put yours in its place"
         cells[label] |= {"state": "refused", "note": f"{message[:1].upper()}{message[1:]}."}
-    return {"cells": cells, "total": _total(paper)}
+    return {
+        "cells": cells,
+        "total": _total(paper),
+        "step": step.id if step and step.paper == key else "",
+        "sources": [row.source for row in sitter.counted],
+    }
 
 
 @pages.post("/")
@@ -75,8 +82,13 @@ def add() -> ResponseReturnValue:
     if not (id.strip() or name.strip()):
         return in_fields({"id": "give the student's id or name, or both"})
     if exam.record.exam.papers[0].id and not name.strip():
+        found = [] if any(map(str.isdigit, id)) else standing.search(exam, list(exam.sitters), id)
+        if found[1:]:
+            return in_fields({"id": f"{len(found)} students match; type more"})
+        if found:
+            return done(address("papers.show", student=found[0]))
         advice = "check it, or give their name below to add them"
-        return in_fields({"id": f"nobody on the class list has this id or whole name; {advice}"})
+        return in_fields({"id": f"nobody on the class list has this id or name; {advice}"})
     key = papers.add_paper(exam, id, name, form.get("version", ""))
     return done(address("papers.show", student=key))
 
@@ -91,7 +103,11 @@ def version() -> ResponseReturnValue:
 @pages.post("/move")
 def move() -> ResponseReturnValue:
     exam = opened()
-    key = rows.move_paper(exam, request.args["student"], request.form["who"])
+    form = request.form
+    try:
+        key = rows.move_paper(exam, request.args["student"], form["who"], form.get("its", ""))
+    except rows.WhichVersion as question:
+        return in_fields({"its": str(question)})
     return done(
         address("papers.show", student=key) if key in exam.sitters else address("exam"),
         exam.steps[-1].said,

@@ -10,7 +10,16 @@ const cells = [...form.querySelectorAll(".cell")].map((box) => {
 });
 const isUnsaved = (cell) => cell.reply.value !== cell.was.value;
 const needsALook = (cell) => ["unreadable", "refused"].includes(cell.box.dataset.state);
+const undo = document.getElementById("undo");
 let saving = Promise.resolve(true);
+let joins = ""; // All that is typed in one visit is undone together.
+
+function offerMending({ step, sources }) {
+  joins = undo.elements.step.value = step;
+  undo.hidden = !step;
+  document.getElementById("move").hidden = !sources.length;
+  for (const button of document.querySelectorAll("[name=source]")) button.hidden = !sources.includes(button.value);
+}
 
 function update(cell, sent, { text, state, note } = { text: "", state: "blank", note: "" }) {
   Object.assign(cell, { theirs: state === "refused" ? text : undefined });
@@ -29,7 +38,7 @@ async function send(isWhole) {
   const isLeft = (cell) => isWhole || cell.reply !== document.activeElement;
   const sent = new Map(cells.filter((cell) => isUnsaved(cell) && isLeft(cell)).map((cell) => [cell, cell.reply.value]));
   if (!sent.size && !isWhole) return true;
-  const body = new URLSearchParams({ version: form.elements.version.value, ...(isWhole && { whole: 1 }) });
+  const body = new URLSearchParams({ version: form.elements.version.value, joins, ...(isWhole && { whole: 1 }) });
   for (const [cell, text] of sent) {
     for (const pair of [["label", cell.label], ["reply", text], ["was", cell.was.value]]) body.append(...pair);
   }
@@ -43,6 +52,7 @@ async function send(isWhole) {
   form.querySelector("[data-faults]").replaceChildren();
   for (const cell of cells) update(cell, sent.get(cell), saved.cells[cell.label]);
   document.getElementById("total").textContent = saved.total;
+  offerMending(saved);
   if (cells.some(isUnsaved)) keep(form);
   else {
     form.querySelector(".restored")?.remove();
@@ -85,6 +95,19 @@ form.addEventListener("submit", async (event) => {
   enter(doubtful);
   say(`Look at ${doubtful.label} first.`);
 });
+
+// The other forms wait for what has been typed.
+let isFlushed = false;
+document.addEventListener("submit", async (event) => {
+  const { target, submitter } = event;
+  if (target === form || isFlushed || !cells.some(isUnsaved)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  if (!(await save())) return;
+  isFlushed = true;
+  target.requestSubmit(submitter);
+  isFlushed = false;
+}, true);
 
 // A link waits for what has been typed.
 document.addEventListener("click", async (event) => {
