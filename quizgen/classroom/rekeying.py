@@ -27,6 +27,7 @@ from quizgen.items.paper import Question, Version
 from quizgen.messages import first_few
 from quizgen.subjects import FUNCTIONS
 
+SAME_KEY = "gives the same key as before"
 _INSTEAD = 'mend only its answer, or use "accept" or "full_marks"'
 
 
@@ -105,7 +106,7 @@ def _notes(
     elif template and all(
         key.item.key == target.question.item.key for key, target in zip(keys, targets, strict=True)
     ):
-        yield f"{template.where.file} gives the same key as before; if you mend it now, {again}"
+        yield f"{template.where.file} {SAME_KEY}; if you mend it now, {again}"
 
 
 def _redraw(

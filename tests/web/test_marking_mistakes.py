@@ -76,3 +76,18 @@ def test_a_mended_file_stands_though_two_students_answered_alike(desk):
 def test_a_paper_is_found_by_part_of_a_name(desk):
     assert desk.post("paper/new", {"id": "birch"}).json["go"].endswith("student=2")
     assert "2 students match" in desk.post("paper/new", {"id": "bo"}, 422).text
+
+
+def test_a_file_in_the_wrong_place_is_told_where_it_goes(desk):
+    assert "Absent" not in desk.says("exam")
+    export = "Student,ID,SIS User ID,Section\nAnn Ash,51,1,X\n"
+    assert "drop it in under Downloads" in desk.drop("grades.csv", export)
+    desk.type("1", {"1": "B"})
+    assert "is not a gradebook" in desk.drop("scans.pdf", "%PDF", "hand-back/upload")
+
+
+def test_a_key_cannot_be_changed_to_itself(desk):
+    desk.type("1", {"1": "B"})
+    preview = desk.post("corrections/preview", {"action": "rekey"}, part="choice").text
+    assert "still has the same key" in preview
+    assert "Make this correction" not in preview

@@ -5,6 +5,7 @@ from pathlib import Path
 from textwrap import dedent
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 import quizgen
@@ -131,6 +132,16 @@ def test_the_pages_of_one_student_are_joined_when_an_id_is_mended(client, write)
     assert desk.totals() == {"5": len(first), "6": [len(second)]}
 
 
+def test_a_file_of_other_pages_is_refused_in_one_line(desk):
+    pages = [Image.new("L", (200, 200), 255) for _ in range(5)]
+    for n, page in enumerate(pages):
+        page.paste(0, (20, 20, 100 + n, 100))
+    pages[0].save("notes.tif", save_all=True, append_images=pages[1:])
+    said = desk.drop("notes.tif", Path("notes.tif").read_bytes())
+    assert said.count("QR code") == 1
+    assert "2 more" in said
+
+
 def test_no_download_leaves_out_a_scanned_sheet(desk, scanned, write):
     scanned("1,,1,B,0.8,2")
     write("out/results/scanned.csv", f"{HEAD},sheet\n1,,1,A,0.8,2,page 1\n")
@@ -196,7 +207,7 @@ def test_from_scans_to_a_gradebook_by_keyboard(desk, built, served, page, passes
     page.goto(f"{served.address}marking/hand-back?name=out")
     page.locator("[type=file]").set_input_files(write("export.csv", EXPORT))
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download out-upload.csv").press("Enter")
+        page.get_by_role("link", name="Download out-for-canvas.csv").press("Enter")
     passes_axe(page)
     rows = Path(download.value.path()).read_text("utf-8").splitlines()[2:]
     assert rows == ["A,51,11,a,X,4", "B,52,12,b,X,2", "C,53,20,c,X,2"]

@@ -16,6 +16,7 @@ from quizgen.classroom.analysis import PartReport
 from quizgen.classroom.correction_entries import entries_in, is_only_comments
 from quizgen.classroom.corrections import Corrector, what_it_does
 from quizgen.classroom.marked_paper import MarkedPaper
+from quizgen.classroom.rekeying import SAME_KEY
 from quizgen.errors import Faults, QuizError
 from quizgen.items import plain
 from quizgen.items.blanks import ChoiceBlank, NumberBlank
@@ -126,9 +127,23 @@ def adding(exam: OpenExam, correction: Correction) -> Effect:
         new["rekey"] = str(max(rekeys) + 1) if any(rekeys) else "true"
     if new in entries:
         raise QuizError("this correction has been made already")
+    is_first = not any(_is_replaced(old, new) for old in entries)
     earlier = next((n for n, old in enumerate(entries) if _is_replaced(old, new)), len(entries))
     entries[earlier : earlier + 1] = [new]
-    return _effect(exam, _written(exam, text, entries))
+    effect = _effect(exam, _written(exam, text, entries))
+    is_same = "rekey" in new and any(SAME_KEY in note for note in effect.notes)
+    if is_same and is_first and not (effect.changes or _has_same_key(exam)):
+        raise QuizError(
+            "the question still has the same key; give it the right answer, and save it"
+        )
+    return effect
+
+
+def _has_same_key(exam: OpenExam) -> bool:
+    """Whether that is said of a correction which is made already."""
+    notes: list[str] = []
+    exam.corrector_of(_revision(exam).text, notes)
+    return any(SAME_KEY in note for note in notes)
 
 
 def removing(exam: OpenExam, number: int, stamp: str) -> Effect:

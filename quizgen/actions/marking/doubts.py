@@ -145,7 +145,7 @@ def settle(exam: OpenExam, key: str, typed: str) -> str:
         else:
             _check_reply(exam, each, text)
             row[label] = text
-            change.said = f"{whose}: {label} is {_SAID.get(text, text)}."
+            change.said = f"{whose}: question {label} is {_SAID.get(text, text)}."
             sheets.rows.mark_as_present(row)
             if text and _mend_in_place(change, each, text):
                 sheets.write()

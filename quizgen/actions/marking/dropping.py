@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from quizgen.actions.marking.open_exam import Change, OpenExam
 from quizgen.actions.scan import read_scans
 from quizgen.classroom import merging
 from quizgen.classroom.reply_store import ReplyStore
+from quizgen.classroom.roster import read_class_list
 from quizgen.classroom.row_changes import say_the_same
 from quizgen.classroom.source_rows import BROWSER
 from quizgen.errors import Fault, Place, QuizError, file_error
@@ -72,7 +74,22 @@ def _read_table(change: Change, path: Path) -> list[str]:
     store.left_out = [
         r._replace(path=new_path) if r.source == source else r for r in store.left_out
     ]
-    return change.read_in([kept])
+    try:
+        return change.read_in([kept])
+    except QuizError:
+        if _is_gradebook(path):
+            advice = "once the papers are marked, drop it in under Downloads to have it filled in"
+            raise file_error(
+                path.name, f"is a gradebook, with no answers in it; {advice}"
+            ) from None
+        raise
+
+
+def _is_gradebook(path: Path) -> bool:
+    with suppress(QuizError):
+        listed = read_class_list(path)
+        return bool(listed.system) and not any(c.text[:1].isdigit() for c in listed.table.header)
+    return False
 
 
 def _read_scans(
@@ -87,7 +104,7 @@ def _read_scans(
     change.exam.confined(folder.scanned_page("page"))
     with _SCANNING, change.writing(folder.scanned, folder.scan_log):
         result = read_scans(folder, scans, progress)
-    faults = [f._replace(place=Place(Path(f.place.file).name)) for f in result.faults if f.place]
+    faults = _gathered(result.faults)
     if not result.read and (faults or result.empty):
         raise QuizError(*faults or [Fault("every page is blank; scan the side that was filled in")])
     notes += faults
@@ -95,6 +112,14 @@ def _read_scans(
         notes.append(f"Counted only once: {first_few(result.repeats, 5)}.")
     notes += change.read_in([folder.scanned])
     return counted(result.read, "scanned page")
+
+
+def _gathered(faults: Sequence[Fault]) -> list[Fault]:
+    """Each is told once, with the pages that have it."""
+    pages: dict[str, list[str]] = {}
+    for message, place, _ in faults:
+        pages.setdefault(message, []).append(Path(place.file).name if place else "")
+    return [Fault(message, Place(first_few(names, 3))) for message, names in pages.items()]
 
 
 def scans_are_unread(exam: OpenExam) -> bool:

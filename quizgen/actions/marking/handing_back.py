@@ -14,7 +14,8 @@ from quizgen.actions.marking.open_exam import OpenExam
 from quizgen.actions.workspace import safe_name
 from quizgen.classroom import handouts, student_files
 from quizgen.classroom.gradebook import Gradebook
-from quizgen.errors import QuizError
+from quizgen.classroom.roster import read_class_list
+from quizgen.errors import QuizError, file_error
 from quizgen.exams import printings
 
 KINDS = ("marks", "report", "feedback", "each", "upload")
@@ -52,6 +53,7 @@ def make(
     if layouts := exam.record.request.layout_folder:
         for path in folder.reach(layouts).rglob("*"):
             folder.reach(path)
+    system = _system_of(export) if export else ""
     request = GradeRequest(
         folder.path,
         no_feedback=kind != "feedback",
@@ -76,12 +78,23 @@ def make(
         notes = grading.notes + [note for step in steps for note in step.notes]
         basis = _basis(exam)
         name, data = _content(exam, kind, grading)
+        if system:
+            name = f"for-{system}.csv"
+        if system == "canvas":
+            notes.append("In Canvas, open the course's Grades, and import this file there.")
         made = Download(safe_name(f"{folder.path.resolve().name}-{name}"), data, notes, basis)
         if basis[1:] != earlier:
             still_good = {}
         exam.downloads = {k: old._replace(basis=basis) for k, old in still_good.items()}
         exam.downloads[kind] = made
     return made
+
+
+def _system_of(export: Path) -> str:
+    if export.suffix.lower() not in dropping.TABLES:
+        advice = "in Canvas or Moodle, export the grades as a spreadsheet, and drop that in"
+        raise file_error(export.name, f"is not a gradebook; {advice}")
+    return read_class_list(export).system or ""
 
 
 def _book(exam: OpenExam) -> Gradebook:
