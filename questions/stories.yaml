@@ -285,7 +285,7 @@ children-videos:
   are_no: are unsuitable
   flagged: are approved
   cleared: are blocked
-  stakes: One unsuitable video can badly frighten a child, while a suitable video that is left out is never missed among the thousands on offer.
+  stakes: One unsuitable video can badly frighten a child, while blocking a suitable video does no harm, as thousands of others are on offer.
   counts:
     total: [200, 800, 10]
     prevalence: [0.5, 0.7, 0.01]

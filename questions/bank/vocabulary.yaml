@@ -207,10 +207,7 @@
   text: |
     {{ s.intro }} The positive class is "{{ s.positive }}".
 
-    | Predicted | Actual "{{ top[0] }}" | Actual "{{ top[1] }}" |
-    |---|:-:|:-:|
-    | **{{ s.positive }}** | W | X |
-    | **{{ s.negative }}** | Y | Z |
+    {{ lettered_table(s.labels, top) }}
 
     Which two cells hold the {{ "correct" if wanted else "wrong" }} predictions?
   options:

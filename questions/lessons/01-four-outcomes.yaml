@@ -96,7 +96,7 @@ steps:
       "A false positive is when the app says rain, but the day is dry."
       "A false negative is when the app says dry, but it rains."
 
-      Try one. Then compare your answer with the marking points. Give yourself one mark for each point that you made.
+      You mark an answer like this yourself. Compare it with the marking points, and give yourself one mark for each point that you made.
 
   - question: define-both-errors
 terms:

@@ -51,14 +51,23 @@ steps:
     parts:
       - text: How many true positives (TP) are there?
         answer: n.tp
+        slips:
+          - value: n.actual_positives
+            say: That is all the spam emails. It is two cells together, those that the model finds and those that it misses.
         hint: These emails are spam, and the model says "Spam".
         solution: The model says "Spam" for {{ n.tp }} of the spam emails.
       - text: How many spam emails does it miss? These are the false negatives (FN).
         answer: n.fn
+        slips:
+          - value: n.actual_positives
+            say: That is all the spam emails. It is two cells together, those that the model finds and those that it misses.
         hint: Start with all the spam emails. Take away those that it finds.
         solution: FN = {{ n.actual_positives }} − {{ n.tp }} = {{ n.fn }}
       - text: How many false alarms (FP) are there?
         answer: n.fp
+        slips:
+          - value: n.actual_negatives
+            say: That is all the other emails. It is two cells together, those that the model gets right and its false alarms.
         hint: Start with the emails that are not spam. Take away those that it gets right.
         solution: FP = {{ n.actual_negatives }} − {{ n.tn }} = {{ n.fp }}
       - text: Now fill in the table, one cell at a time.

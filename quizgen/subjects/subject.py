@@ -17,7 +17,8 @@ class SlipKind(NamedTuple):
     """`title` is its plain name, and `cause` follows "you may have".
 
     A slip that `points_to_the_key`, as 1 − x does to x, is seldom offered as a distractor.
-    `lesson` is the id of the lesson that warns of it.
+    `lesson` is the id of the lesson that warns of it. One that can be made in the work of many
+    lessons has none, and leads to the lesson of the part in which it was made.
     """
 
     title: str
@@ -43,7 +44,8 @@ class Subject:
     """`bank` is a folder of question files. `words` are phrases that an exam may translate.
 
     `choices` names its functions and attributes that give a Choice, for `quizgen list`.
-    `lessons` is a folder of lesson files, if it has any.
+    `lessons` is a folder of lesson files, if it has any. `rounding_lesson` is the id of the one
+    that teaches rounding.
     """
 
     name: str
@@ -54,6 +56,7 @@ class Subject:
     words: Sequence[str] = ()
     choices: Sequence[str] = ()
     lessons: Path | None = None
+    rounding_lesson: str = ""
 
 
 def joined(what: str, owners: Mapping[str, Mapping[str, T]]) -> dict[str, T]:

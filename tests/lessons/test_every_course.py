@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -79,3 +80,17 @@ def test_a_lesson_uses_only_its_own_terms_and_those_of_the_lessons_that_it_build
     unknown = terms - known_after(id) - EVERYDAY.get(subject, set())
     suspects = sorted(term for term in unknown if term in said)
     assert [term for term in suspects if re.search(rf"\b{re.escape(term)}s?\b", said)] == []
+
+
+@pytest.mark.parametrize("id", LESSONS)
+def test_no_text_announces_a_question_that_a_homework_leaves_out(id):
+    for before, step in pairwise(LESSONS[id].where.node.data["steps"]):
+        if "question" in step and "parts" not in before:
+            assert not re.search(r"(?i)\btry (one|it|this)|next question", before.get("text", ""))
+
+
+def test_the_slip_that_the_table_lesson_describes_is_named_when_it_is_made():
+    item = next(iter(draws("the-table")[0].exercises))
+    spam, _, other, _ = re.findall(r"\d+", plain.blocks(item.text))
+    verdicts = mark(item, [spam, spam, other, *item.key[3:]]).blanks[:3]
+    assert ["two cells together" in verdict.feedback for verdict in verdicts] == [True] * 3

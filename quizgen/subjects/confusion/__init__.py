@@ -13,11 +13,11 @@ from quizgen.subjects.confusion.roc import roc
 from quizgen.subjects.confusion.scores import scores
 from quizgen.subjects.confusion.slips import SLIPS
 from quizgen.subjects.confusion.stories import story
-from quizgen.subjects.confusion.tables import ROWS
+from quizgen.subjects.confusion.tables import ROWS, lettered_table
 from quizgen.subjects.confusion.terms import metric, outcome
 from quizgen.subjects.subject import Subject
 
-_SCOPED = (matrix, multiclass, scores, rates, change, story, outcome, metric)
+_SCOPED = (matrix, multiclass, scores, rates, change, story, outcome, metric, lettered_table)
 
 SUBJECT = Subject(
     name="confusion",
@@ -27,6 +27,7 @@ SUBJECT = Subject(
     },
     bank=Path(str(files("quizgen.questions") / "bank")),
     lessons=Path(str(files("quizgen.questions") / "lessons")),
+    rounding_lesson="accuracy",
     slips=SLIPS,
     settings=(ROWS,),
     words=("Actual", "Predicted", "{first} and {second}", *CHANGES),

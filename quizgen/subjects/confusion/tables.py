@@ -29,6 +29,7 @@ ROWS = Setting(
     "rows", "Which classes a matrix shows in its rows.", ("actual", "predicted", "mixed"), "mixed"
 )
 MOST_LISTED = 100
+_LETTERS = (("W", "X"), ("Y", "Z"))
 TABLE_ATTRIBUTES = (
     *("labels", "rows", "counts", "count", "other_layout", "cases", "normalised"),
     *("r_table", "sklearn", "sklearn_report"),
@@ -178,6 +179,15 @@ class ConfusionTable(Value):
     def sklearn_report(self) -> Display:
         text = printouts.sklearn_report(self.labels, self.counts)
         return self._display("sklearn_report", Code(text))
+
+
+def lettered_table(scope: Scope, predicted: object, actual: object) -> Display:
+    """A 2×2 table with letters for its counts. Each axis has the classes in its own order."""
+    rows, columns = (layout(scope, labels, "predicted").labels for labels in (predicted, actual))
+    if len(rows) != len(_LETTERS) or set(rows) != set(columns):
+        raise QuizError("give the same two labels for the rows and for the columns")
+    words = scope.settings.words
+    return Display(Grid(words("Predicted"), words("Actual"), rows, columns, _LETTERS))
 
 
 def check_listable(total: int) -> None:

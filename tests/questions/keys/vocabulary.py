@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from tests.questions.keys.answers import Rubric, Words, derives
 from tests.questions.keys.counts import OUTCOMES, SAMPLE, metric_named, outcome_named
-from tests.questions.keys.page import look_up
+from tests.questions.keys.page import grid_cells, look_up
 from tests.questions.keys.stories import SHARES
 
 # Each error, as (the null is rejected, the null is true).
@@ -59,10 +59,9 @@ def correct_cells(page):
 
 @derives("correct-cells-by-place")
 def correct_cells_by_place(page):
-    letters = []
-    for row in page.table():
-        agreeing = f'Actual "{row.pop("Predicted")}"'
-        letters += [row[column] for column in row if (column == agreeing) == wants_correct(page)]
+    [grid] = page.of_kind("grid")
+    cells = grid_cells(grid).items()
+    letters = [each for (actual, said), each in cells if (actual == said) == wants_correct(page)]
     return [" and ".join(sorted(letters))]
 
 
