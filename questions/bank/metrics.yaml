@@ -476,6 +476,7 @@
   lines: 2
   parts:
     - text: Complete the confusion matrix.
+      lesson: the-table
       fill: m
       solution: |
         The four groups are TP, FN, FP and TN, in that order.
@@ -484,9 +485,11 @@
       lines: 0
     - name: p
       text: Find the precision.
+      lesson: precision
       answer: m.precision
     - name: r
       text: Find the recall.
+      lesson: recall
       answer: m.recall
     - name: f1
       text: Find the F1 score.
@@ -531,13 +534,16 @@
   lines: 2
   parts:
     - text: How many {{ o.title }}s are there?
+      lesson: the-table
       answer: m[o.name]
       lines: 0
     - name: p
       text: Find the precision.
+      lesson: precision
       answer: m.precision
     - name: r
       text: Find the recall.
+      lesson: recall
       answer: m.recall
     - name: f1
       text: Find the F1 score.
@@ -580,8 +586,10 @@
   lines: 1
   parts:
     - text: Find the sensitivity.
+      lesson: specificity
       answer: m.sensitivity
     - text: Find the specificity.
+      lesson: specificity
       answer: m.specificity
     - text: Find the positive predictive value.
       answer: m.ppv

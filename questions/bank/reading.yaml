@@ -121,6 +121,7 @@
     {{ m.cases }}
   parts:
     - text: How many {{ o.title }}s are there?
+      lesson: four-outcomes
       answer: m[o.name]
       lines: 0
     - text: Find the accuracy.

@@ -150,6 +150,7 @@ FORMS = ("options", "answer", "accept", "fill", "match", "order", "rubric")
 
 class PartSpec(AnswerSpec):
     name: Text | None = about("A name by which a later part's answer may use this one.", None)
+    lesson: str = about("The id of the lesson that teaches it, if not the question's.", "")
 
 
 def _setting_key(setting: Setting) -> Any:

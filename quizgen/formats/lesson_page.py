@@ -10,7 +10,9 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from quizgen.authoring.drawing.template import Seed
+from quizgen.authoring.yaml import documents
 from quizgen.errors import Faults, QuizError
+from quizgen.exams.sources import built_in_exams
 from quizgen.formats.follow_ons import with_follow_ons
 from quizgen.items.item import Item
 from quizgen.lessons import Lesson
@@ -55,7 +57,7 @@ PageStep: TypeAlias = Reading | Guided | Alone
 
 @dataclass(frozen=True, slots=True)
 class PageLesson:
-    """`after` has the keys of the lessons that it builds on."""
+    """`after` has the keys of the lessons that it builds on. `ready_for` names a test in words."""
 
     key: str
     drawn: DrawnLesson
@@ -103,7 +105,16 @@ def _exam_reached(lesson: Lesson, shown: Sequence[Lesson]) -> str:
         is_its_end = (each.source, each.ready_for) == (lesson.source, lesson.ready_for)
         if is_its_end and any(earlier.source not in sources for earlier in course[:place]):
             return ""
-    return Path(lesson.ready_for).stem
+    return _in_words(built_in_exams().get(lesson.ready_for) or lesson.folder / lesson.ready_for)
+
+
+def _in_words(exam: Path) -> str:
+    """A file that is missing or has a fault is left for `check` to report."""
+    with suppress(QuizError):
+        data, _ = documents.read(exam)
+        if isinstance(data, dict) and (title := data.get("title")):
+            return f"the test “{title}”"
+    return "the test"
 
 
 def _whole(lesson: Lesson, seed: Seed, exam: str) -> PageLesson:

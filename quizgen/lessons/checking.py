@@ -28,9 +28,12 @@ _PART_LETTER = re.compile(r'^(".*?") \([a-z]\)')
 
 def check_lesson_names(templates: Iterable[Template], faults: Faults) -> None:
     for template in templates:
-        if template.lesson:
-            with faults.gathered():
-                _cited(template.lesson, template.where / "lesson")
+        parts = enumerate(template.spec.parts or ())
+        own = ((part.lesson, template.where / "parts" / n) for n, part in parts)
+        for id, where in ((template.lesson, template.where), *own):
+            if id:
+                with faults.gathered():
+                    _cited(id, where / "lesson")
 
 
 def check_lessons(files: Sequence[Path], seeds: int, faults: Faults) -> list[Report]:

@@ -25,6 +25,7 @@ from quizgen.authoring.yaml.validation import validate
 from quizgen.errors import Faults, QuizError, file_error, unknown
 from quizgen.exams.exam_file import read_with_bank
 from quizgen.exams.sources import built_in_exams
+from quizgen.grading.tables import ROUNDING
 from quizgen.lessons.schema import OutlineSpec
 from quizgen.subjects import SLIPS, SUBJECTS, is_built_in
 from quizgen.subjects.subject import Subject
@@ -46,6 +47,10 @@ class Lesson:
     @property
     def is_built_in(self) -> bool:
         return is_built_in(self.where.file)
+
+    @property
+    def folder(self) -> Path:
+        return self.where.file.parent
 
     @property
     def source(self) -> str:
@@ -116,11 +121,28 @@ def find_lesson(id: str, cited_in: Path) -> Lesson | None:
     return _built_in(id) if id in built_in_files() else None
 
 
-def lesson_of(template: Template) -> Lesson | None:
-    """The lesson that it names. One whose file has a fault is left for `check` to report."""
+def lesson_of(template: Template, part: int | None = None) -> Lesson | None:
+    """The lesson that this part names, or else the question.
+
+    One whose file has a fault is left for `check` to report.
+    """
+    parts = template.spec.parts
+    id = (parts[part].lesson if parts and part is not None else "") or template.lesson
     with suppress(QuizError):
-        return find_lesson(template.lesson, template.where.file)
+        return find_lesson(id, template.where.file)
     return None
+
+
+def lesson_for_miss(template: Template, part: int, slip: str = "") -> Lesson | None:
+    """Where a lost mark leads: to the slip's own lesson, or else to the part's.
+
+    Rounding is no fault in what the part teaches, so it leads only to its course's lesson on that.
+    """
+    taught = lesson_of(template, part)
+    if slip != ROUNDING:
+        return lesson_of_slip(slip) or taught
+    ids = (each.rounding_lesson for each in SUBJECTS if taught and each.lessons == taught.folder)
+    return next(map(_built_in, filter(None, ids)), None)
 
 
 def lesson_of_slip(slip: str) -> Lesson | None:

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from quizgen.authoring.drawing.template import Seed
-from quizgen.lessons import lesson_of, lesson_of_slip
+from quizgen.lessons import lesson_for_miss
 from quizgen.messages import command_line
 from quizgen.practice.asking import confirm
-from quizgen.practice.course_order import earliest
 from quizgen.practice.history import History
 from quizgen.practice.screen import Screen
 from quizgen.practice.sitting import Trouble
@@ -18,7 +17,7 @@ def offer_lesson(
     screen: Screen, history: History, trouble: Trouble, offered: set[str], seed: Seed
 ) -> bool:
     """Whether the student took it. It joins those `offered`, which are not offered again."""
-    lesson = earliest([lesson_of_slip(trouble.slip), lesson_of(trouble.template)])
+    lesson = lesson_for_miss(trouble.template, trouble.part, trouble.slip)
     if not lesson or lesson.source in offered:
         return False
     offered.add(lesson.source)

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from hashlib import blake2b
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from quizgen.exams.blueprint import Blueprint
 from quizgen.grading.tables import ROUNDING
+from quizgen.items.blanks import NumberBlank
 from quizgen.items.item import Item
-from quizgen.lessons import Lesson, lesson_of, lesson_of_slip
+from quizgen.lessons import Lesson, lesson_for_miss
 from quizgen.practice.page_questions import Json, page_of_questions
 from quizgen.subjects import SLIPS
 
 _MOST_TOPICS = 3
+_SLIP_TITLES = {name: kind.title for name, kind in SLIPS.items()} | {ROUNDING: "rounding"}
 
 
 def page(
@@ -48,7 +50,8 @@ def page(
 
 def lessons_cited(blueprint: Blueprint, variants: Sequence[Sequence[Item]]) -> list[Lesson]:
     """Those that the summary may name, once each."""
-    found = (*map(lesson_of, blueprint.templates), *map(lesson_of_slip, sorted(_slips(variants))))
+    parts = chain(*_lessons_for_misses(blueprint, variants).values())
+    found = (lesson for part in parts for lesson in part.values())
     return list({lesson.source: lesson for lesson in found if lesson}.values())
 
 
@@ -60,8 +63,23 @@ def lesson_key(lesson: Lesson) -> str:
     return blake2b(facts.encode(errors="replace"), digest_size=6).hexdigest()
 
 
-def _slips(variants: Sequence[Sequence[Item]]) -> set[str]:
-    return {s for items in variants for item in items for b in item.blanks for s in b.slips}
+def _lessons_for_misses(
+    blueprint: Blueprint, variants: Sequence[Sequence[Item]]
+) -> dict[str, list[dict[str, Lesson | None]]]:
+    """For each part of each template, by slip. "" stands for a miss with no plain name."""
+    templates = {template.id: template for template in blueprint.templates}
+    found: dict[str, list[dict[str, Lesson | None]]] = {}
+    for item in chain(*variants):
+        parts = found.setdefault(item.id, [{} for _ in item.parts])
+        for n, (part, lessons) in enumerate(zip(item.parts, parts, strict=True)):
+            slips = {slip for blank in part.blanks for slip in blank.slips if slip in _SLIP_TITLES}
+            if any(isinstance(blank, NumberBlank) and blank.carry for blank in part.blanks):
+                slips.add(
+                    ROUNDING
+                )  # What follows from an error may need it where the key does not.
+            for slip in sorted({"", *slips} - lessons.keys()):
+                lessons[slip] = lesson_for_miss(templates[item.id], n, slip)
+    return found
 
 
 def _title(blueprint: Blueprint) -> str:
@@ -75,15 +93,17 @@ def _title(blueprint: Blueprint) -> str:
 
 
 def _guidance(blueprint: Blueprint, variants: Sequence[Sequence[Item]]) -> Json:
-    """The slips that have a plain name, and the lesson of each variant of each question."""
-    titles = {name: kind.title for name, kind in SLIPS.items()} | {ROUNDING: "rounding"}
-    lessons = {template.id: _cited(lesson_of(template)) for template in blueprint.templates}
+    """The slips' plain names, where each miss leads, and each variant's place in that list."""
+    found = _lessons_for_misses(blueprint, variants)
+    places = {id: n for n, id in enumerate(found)}
+    slips = sorted({slip for part in chain(*found.values()) for slip in part if slip})
     return {
-        "slips": {
-            name: {"title": titles[name], "lesson": _cited(lesson_of_slip(name))}
-            for name in sorted(_slips(variants) & titles.keys())
-        },
-        "lessons": [[lessons[item.id] for item in items] for items in variants if items],
+        "slips": {slip: _SLIP_TITLES[slip] for slip in slips},
+        "lessons": [
+            [{slip: _cited(lesson) for slip, lesson in part.items()} for part in parts]
+            for parts in found.values()
+        ],
+        "places": [[places[item.id] for item in items] for items in variants if items],
     }
 
 

@@ -38,10 +38,14 @@ class Turn(NamedTuple):
 
 
 class Trouble(NamedTuple):
-    """The second miss of one kind: with one `slip`, or else on the lesson of this template."""
+    """The second miss of one kind: with one `slip`, or else on the lesson of this template.
+
+    `part` is the place of the first part that had it.
+    """
 
     template: Template
     slip: str
+    part: int
 
 
 class Sitting:
@@ -99,7 +103,13 @@ class Sitting:
         slip = next((s for s in slips if self._misses["slip", s] >= _MISSES_TO_STEP_DOWN), "")
         for kind in kinds:
             del self._misses[kind]
-        return Trouble(template, slip)
+        places = (n for n, part in enumerate(turn.item.parts) for _ in part.blanks)
+        part = next(
+            n
+            for n, verdict in zip(places, result.blanks, strict=True)
+            if not verdict.credit and slip in ("", slip_name(turn.item, verdict.slip or ""))
+        )
+        return Trouble(template, slip, part)
 
     def ease(self, trouble: Trouble) -> None:
         """Make the next question an easier one, if there is one."""

@@ -42,7 +42,7 @@ function showEnding(lesson, root) {
   const { readyFor } = lesson.template.dataset;
   const [next] = readyFor ? [...earlier, ...later] : [...later, ...earlier];
   const isReady = readyFor && !earlier.length;
-  root.querySelector(".standing").textContent = isReady ? `You are ready for the test: ${readyFor}.` : next ? "" : "No lesson is left.";
+  root.querySelector(".standing").textContent = isReady ? `You are ready for ${readyFor}.` : next ? "" : "No lesson is left.";
   const label = next ? `${isReady ? "Go further" : "Next"}: ${next.title}` : "Back to the lessons";
   Object.assign(root.querySelector(".next"), { href: next?.address ?? "#contents", textContent: label });
 }

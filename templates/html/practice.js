@@ -56,18 +56,25 @@ function lessonLink({ key, title }, lead = "") {
   return Object.assign(element("a", lead + title), { href: `#lesson-${key}` });
 }
 
-// A slip that a question's author named for their own use has no plain name, and is left out.
+// Each of its misses, with the `lesson` that it leads to, as JSON so that it can be a key.
+// A slip that a question's author named for their own use has no plain name, and counts as none.
+function missesOf(question) {
+  const parts = GUIDANCE.lessons[GUIDANCE.places[numberOf(question) - 1][question.variants.indexOf(question.variant)]];
+  return (question.result?.misses ?? []).map(({ part, slip: name }) => {
+    const slip = Object.hasOwn(parts[part], name) ? name : "";
+    return { slip, lesson: parts[part][slip] && JSON.stringify(parts[part][slip]) };
+  });
+}
+
 function showGuidance() {
-  const slips = questionsBy(({ result }) => result.slips.filter((name) => Object.hasOwn(GUIDANCE.slips, name)));
-  const taught = slips.map(([name]) => JSON.stringify(GUIDANCE.slips[name].lesson));
-  const lessons = questionsBy((question) => {
-    const lesson = GUIDANCE.lessons[numberOf(question) - 1][question.variants.indexOf(question.variant)];
-    return lesson && question.result.status !== "right" ? [JSON.stringify(lesson)] : [];
-  }).filter(([lesson]) => !taught.includes(lesson));
-  showList(".slips-made", slips.map(([name, questions]) => {
-    const { title, lesson } = GUIDANCE.slips[name];
-    const more = lesson ? [element("br"), lessonLink(lesson, "Lesson: ")] : [];
-    return reviewLine(title[0].toUpperCase() + title.slice(1), questions, ...more);
+  const lessonsFor = (slip, questions) => questions.flatMap(missesOf).filter((miss) => miss.slip === slip && miss.lesson).map(({ lesson }) => lesson);
+  const slips = questionsBy((question) => missesOf(question).map(({ slip }) => slip).filter(Boolean));
+  const taught = slips.flatMap(([slip, questions]) => lessonsFor(slip, questions));
+  const lessons = questionsBy((question) => lessonsFor("", [question])).filter(([lesson]) => !taught.includes(lesson));
+  showList(".slips-made", slips.map(([slip, questions]) => {
+    const title = GUIDANCE.slips[slip];
+    const links = [...new Set(lessonsFor(slip, questions))].flatMap((text) => [element("br"), lessonLink(JSON.parse(text), "Lesson: ")]);
+    return reviewLine(title[0].toUpperCase() + title.slice(1), questions, ...links);
   }));
   showList(".lessons", lessons.map(([text, questions]) => reviewLine(lessonLink(JSON.parse(text)), questions)));
 }

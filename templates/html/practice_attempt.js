@@ -1,10 +1,12 @@
 // One try at one variant, as it is stored: the `variant`'s id, and its `parts`.
 // A part has a reply for each blank, any `essay`, and a `state`. It is "open" until it is checked,
 // and then "marked", or "checked" while it waits for the student to mark their own writing.
+// A student who typed no essay may first say that it `isOnPaper`.
 
 const sum = (numbers) => numbers.reduce((left, right) => left + right, 0);
 const isWritten = (part) => part.blanks[0].kind === "written";
 const isUnanswered = ({ status }) => ["blank", "unreadable"].includes(status);
+const hasWriting = ({ essay, isOnPaper, replies }) => Boolean(essay?.trim() || isOnPaper || replies[0].length);
 const takesTicks = (blank) => ["choice", "written"].includes(blank.kind);
 
 // A template element, whose marking is read only when it is needed.
@@ -51,19 +53,19 @@ class Variant {
     return marked.map((verdicts, n) => {
       const { marks } = this.parts[n];
       const credit = sum(verdicts.map((verdict) => verdict.credit)) / verdicts.length;
-      const isEmpty = isWritten(this.parts[n]) ? !credit && !attempt.parts[n].essay : verdicts.every(isUnanswered);
+      const isEmpty = isWritten(this.parts[n]) ? !hasWriting(attempt.parts[n]) : verdicts.every(isUnanswered);
       const unanswered = verdicts.some(({ advice }) => advice) ? "unreadable" : "blank";
       return { verdicts, marks, earned: credit * marks, status: isEmpty ? unanswered : statusOf(credit) };
     });
   }
 
-  // The whole attempt's mark and slips.
+  // The whole attempt's mark, and its `misses`: the `part` and any `slip` of each blank that lost marks.
   result(attempt) {
     const parts = this.markParts(attempt);
     const earned = sum(parts.map((part) => part.earned));
-    const slips = parts.flatMap(({ verdicts }) => verdicts.map(({ slip }) => slip)).filter(Boolean);
+    const misses = parts.flatMap(({ verdicts }, part) => verdicts.filter(({ credit }) => credit < 1).map(({ slip }) => ({ part, slip })));
     const isAlike = parts.every(({ status }) => status === parts[0].status);
     const status = isAlike ? parts[0].status : earned ? "partial" : "wrong";
-    return { earned, marks: this.marks, status, slips: [...new Set(slips)] };
+    return { earned, marks: this.marks, status, misses };
   }
 }

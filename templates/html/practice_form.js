@@ -74,6 +74,14 @@ function lock(form) {
   setHidden(form, ".actions", true);
 }
 
+// The marking points stay hidden until the student has said.
+function askIfOnPaper(form) {
+  const button = (value, text) => Object.assign(element("button", text), { type: "button", value });
+  const legend = element("legend", "The box is empty. Did you write your answer on paper?");
+  const asking = element("fieldset", legend, button("yes", "Yes, I will mark it"), button("no", "No, show the answer"));
+  form.querySelector(".rubric").before(Object.assign(asking, { className: "on-paper", lang: "en", tabIndex: -1 }));
+}
+
 function showRubric(form) {
   for (const box of all(form, ".rubric input")) box.disabled = false;
   setHidden(form, ".rubric, .actions, .check", false);
@@ -81,18 +89,36 @@ function showRubric(form) {
   form.querySelector(".check").textContent = "Save my mark";
 }
 
+function headingOf([blank], verdicts, status) {
+  if (blank.kind === "written" && status !== "blank") return "Your own mark:";
+  const isCarried = status === "right" && verdicts.some((verdict) => verdict.isCarried);
+  return isCarried ? "Right method for your earlier numbers." : RULES.verdicts[status];
+}
+
 // Until the question `isOver`, a comment or the working could give a later part away.
 function showOutcome(form, { blanks }, { replies }, { verdicts, marks, earned, status }, isOver) {
   setHidden(form, ".outcome, .rubric", false);
   setHidden(form, ".worked", !isOver);
   form.querySelector(".outcome").dataset.status = status;
-  const heading = blanks[0].kind === "written" ? "Your own mark:" : RULES.verdicts[status];
-  form.querySelector(".verdict").textContent = `${heading} ${marksText(earned)}/${marksText(marks)}`;
+  for (const legend of all(form, ".rubric legend")) if (status === "blank") legend.textContent = "A full answer makes these points.";
+  form.querySelector(".verdict").textContent = `${headingOf(blanks, verdicts, status)} ${marksText(earned)}/${marksText(marks)}`;
   for (const working of all(form, ".worked")) working.open = status !== "right";
   all(form, ".correction").forEach((line, n) => {
     showStatus(form, n, blanks[n], verdicts[n]);
     showCorrection(line, form, blanks[n], replies[n], verdicts[n], isOver);
+    if (blanks[n].form === "percent") showAsPercentage(line, fieldsOf(form, n)[0], blanks[n], verdicts[n]);
   });
+}
+
+// The printed % would make 0.89 read as 0.89%, and would repeat a typed one.
+function showAsPercentage(line, field, blank, { share }) {
+  setHidden(field.parentElement, ".unit", Boolean(share) || field.value.includes("%"));
+  if (!share || line.querySelector(".as-percentage")) return;
+  const places = Math.min(20, Math.max(0, (share.places ?? 0) - 2, (blank.places ?? 3) - 2));
+  const [top, bottom] = rounded(times(share.value, [100n, 1n]), places);
+  const percentage = (Number(top) / Number(bottom)).toFixed(places);
+  line.querySelector(".say").before(note(`As a percentage, ${field.value.trim()} is ${percentage}%.`, "as-percentage"));
+  line.hidden = false;
 }
 
 function showStatus(form, index, blank, { status }) {
@@ -116,6 +142,7 @@ function showCorrection(line, form, blank, reply, verdict, isOver) {
   // A reply that follows from an earlier error is right, but is not the key.
   const needsKey = !isRight || !isOver || verdict.isCarried;
   setHidden(line, ".key", !needsKey);
+  if (verdict.isCarried) line.querySelector(".key-name")?.replaceChildren("Without the earlier error");
   line.hidden = !needsKey && !say.hasChildNodes();
 }
 

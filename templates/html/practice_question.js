@@ -28,11 +28,12 @@ class Question {
     });
     element.addEventListener("click", ({ target }) => {
       if (target.matches(".reveal")) this.#check();
+      if (target.matches(".on-paper button")) this.#saidIfOnPaper(target.form, target.value === "yes");
       if (target.matches(".another")) this.#tryAnother();
     });
   }
 
-  // The first try's `earned`, `marks`, `status` and `slips`, or null until it is marked.
+  // The first try's `earned`, `marks`, `status` and `misses`, or null until it is marked.
   get result() {
     return this.#resultOf(this.#record.first);
   }
@@ -115,13 +116,13 @@ class Question {
     const [attempt, variant, forms] = [this.#attempt, this.#variantOf(this.#attempt), this.#forms];
     const open = variant.openParts(attempt);
     const marked = open[0] === 0 ? [] : variant.markParts(attempt);
-    for (const old of all(this.element, ".from-keys")) old.remove();
+    for (const old of all(this.element, ".from-keys, .on-paper")) old.remove();
     attempt.parts.forEach((part, n) => {
       forms[n].hidden = part.state === "open" && !open.includes(n);
       if (part.state === "open") return showOpen(forms[n], n === open.at(-1));
       lock(forms[n]);
       if (part.state === "marked") showOutcome(forms[n], variant.parts[n], part, marked[n], !open.length);
-      else if (!open.length) showRubric(forms[n]);
+      else if (!open.length) (hasWriting(part) ? showRubric : askIfOnPaper)(forms[n]);
     });
     if (open[0] > 0) forms[open[0]].prepend(note("Work on from the right answers above.", "from-keys"));
     // Parts that are asked together show the question's hint once, beside the buttons.
@@ -159,11 +160,16 @@ class Question {
     const part = this.#attempt.parts[this.#forms.indexOf(form)];
     if (part.state === "checked") {
       part.state = "marked";
-      return this.#moveOn(form.querySelector(".told"));
+      return this.#moveOn(form, ".told");
     }
     if (!this.#isReady()) return;
-    if (this.holdsBack(this.#attempt)) this.#moveOn(form.querySelector(".nudge"));
+    if (this.holdsBack(this.#attempt)) this.#moveOn(form, ".nudge");
     else this.#check();
+  }
+
+  #saidIfOnPaper(form, isOnPaper) {
+    Object.assign(this.#attempt.parts[this.#forms.indexOf(form)], isOnPaper ? { isOnPaper } : { state: "marked" });
+    this.#moveOn(form, isOnPaper ? ".rubric" : ".told");
   }
 
   // Whether each open blank can be read. A written answer may be on paper.
@@ -186,15 +192,15 @@ class Question {
     const open = variant.openParts(this.#attempt);
     for (const n of open) this.#attempt.parts[n].state = isWritten(variant.parts[n]) ? "checked" : "marked";
     clearAdvice(this.element);
-    const form = this.#forms[open[0]];
-    this.#moveOn(form.querySelector(".rubric") ?? form.querySelector(".told"));
+    this.#moveOn(this.#forms[open[0]], ".on-paper, .rubric, .told");
   }
 
-  #moveOn(focus) {
+  // The focus goes to the first match that is on show, or else to the next blank.
+  #moveOn(form, selector) {
     this.#save();
     this.#showState();
     fitToScreen([this.element]);
-    (focus.offsetParent ? focus : this.#openFields[0]).focus();
+    (all(form, selector).find((node) => node.offsetParent) ?? this.#openFields[0]).focus();
   }
 
   #tryAnother() {

@@ -51,6 +51,12 @@ function tidy(typed) {
 
 const statusOf = (credit) => (credit === 1 ? "right" : credit ? "partial" : "wrong");
 
+// The reading that was marked, if it took the reply for a share and not for a percentage.
+function shareIn(reply, readings, marked) {
+  const isFraction = marked.places === null && !reply.includes("%") && !found("percent", reply);
+  return isFraction || marked !== readings[0] ? marked : null;
+}
+
 // `earlier` holds, by its place in the question, how the student may have gone on from a blank.
 function markNumber(blank, reply, index, earlier) {
   const readings = meanings(blank, reply);
@@ -65,14 +71,15 @@ function markNumber(blank, reply, index, earlier) {
     const { row, own, result } = followed;
     earlier[index] = { values: [own, result], wrong: [own] };
     const lead = MESSAGES[row.credit === 1 ? "carried" : "carried_in_part"];
-    return { credit: row.credit, say: lead + row.say, slip: row.slip, value, isCarried: true };
+    const share = shareIn(reply, readings, readings.find((reading) => equal(reading.value, own)));
+    return { credit: row.credit, say: lead + row.say, slip: row.slip, value, share, isCarried: true };
   }
   const own = (best ? [best.reading] : readings).map((reading) => reading.value);
   earlier[index] = wentOnFrom(blank, own, best?.row);
   // 3 for 3.00 is looked at again.
   const hasOtherPlaces = places !== blank.places && Math.max(places, blank.places) > 0;
   if (blank.strict && credit && blank.form !== "count" && hasOtherPlaces) throw unreadable("other_notation");
-  return { credit, say: best?.row.say, slip: best?.row.slip, value };
+  return { credit, say: best?.row.say, slip: best?.row.slip, value, share: shareIn(reply, readings, best?.reading ?? readings[0]) };
 }
 
 function markTicks(blank, ticked) {

@@ -111,9 +111,10 @@ def test_the_school_lessons_cover_no_larger_table_and_no_later_metric():
         assert not re.search("specificity|PPV|NPV", repr(item.parts)), item.id
 
 
-def test_a_slip_leads_to_no_lesson_beyond_those_taken(run, write, commands, sensitivity):
-    run("drill", write("q.yaml", sensitivity), "--count", 2, input="0.867\n" * 2)  # 130/150
-    assert commands()[0] == "quizgen learn positive-class"
+def test_a_slip_leads_to_no_lesson_beyond_those_taken(run, write, commands):
+    slips = [{"name": "reversed-conditional", "value": "2", "say": "Turn it round."}]
+    run("drill", write("q.yaml", {**ONE, "slips": slips}), "--count", 2, input="2\n" * 2)
+    assert commands()[0] == "quizgen learn conditional-probability"
     finish(*SCHOOL)
     assert commands() == ["quizgen drill q.yaml"]
 

@@ -133,7 +133,10 @@ def test_the_page_overwrites_nothing_and_needs_its_ending(run, write, unit):
 
 def test_a_test_is_promised_only_by_a_page_that_has_all_its_lessons(run, write, unit):
     write("unit/3-last.yaml", {"title": "Last", "ready_for": "quiz.yaml", "steps": ["Read."]})
+    run("learn", unit, "-o", "untitled.html")
+    assert "Ready for the test</p>" in Path("untitled.html").read_text("utf-8")
+    write("unit/quiz.yaml", {"title": "Area quiz", "bank": "q.yaml", "questions": ["double"]})
     run("learn", unit, "-o", "all.html")
     run("learn", "unit/2-walls.yaml", "unit/3-last.yaml", "-o", "some.html")
-    assert "Ready for the test: <b>quiz</b>" in Path("all.html").read_text("utf-8")
-    assert "Ready for the test: <b>" not in Path("some.html").read_text("utf-8")
+    assert "Ready for the test “Area quiz”" in Path("all.html").read_text("utf-8")
+    assert "Ready for the test" not in Path("some.html").read_text("utf-8")

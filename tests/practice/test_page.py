@@ -12,6 +12,7 @@ from quizgen.practice.page_questions import page_of_questions
 RELEASED_LAYOUTS = Path(__file__).parents[1] / "stored/page/layouts-1"
 DOUBLE = {"variables": {"n": "randint(100, 999)"}, "text": "Double {{ n }}.", "answer": "2 * n"}
 ESSAY = {"text": "Why?", "rubric": ["First.", "Second."], "marks": 3}
+CARRIED = "Right method for your earlier numbers. 1/1"
 
 
 def check(page, *replies):
@@ -81,7 +82,8 @@ def test_parts_are_marked_together_and_an_error_carries(open_page, write):
     assert "Give an answer" in page.inner_text("main")
     assert "48" not in page.inner_text("main")
     page.keyboard.type("320\n")
-    assert verdicts(page) == ["Wrong. 0/1", "Right. 1/1"]
+    assert verdicts(page) == ["Wrong. 0/1", CARRIED]
+    assert page.locator(".key").all_inner_texts()[1] == "Without the earlier error: 480"
     assert page.inner_text("#score") == "Score: 1 out of 2"
 
 
@@ -100,7 +102,7 @@ def test_a_key_alone_is_shown_first_where_the_page_cannot_carry_an_error(open_pa
     assert "0.9088" not in page.inner_text("main")
     page.reload()
     check(page, 0.5, f"{1000 * key + 0.5:.2f}")  # from the key shown, and from their own error
-    assert verdicts(page) == ["Wrong. 0/1", "Wrong. 0/1", "Right. 1/1"]
+    assert verdicts(page) == ["Wrong. 0/1", "Wrong. 0/1", CARRIED]
     assert "The chance is 0.9088." in page.inner_text("main")
     press(page, ".another")
     check(page, 0.75)
@@ -180,12 +182,72 @@ def test_the_student_marks_a_written_answer_and_a_double_tap_ticks_nothing(open_
     assert "First." not in page.inner_text("main")
     page.set_viewport_size({"width": 800, "height": 900})  # A point then takes the button's place.
     for id, button in (("#q1", ".check"), ("#q2", ".reveal")):
+        page.fill(f"{id} textarea", "Because.")
         page.dblclick(f"{id} {button}", position={"x": 20, "y": 40})
         assert page.locator(f"{id} input:visible:enabled:not(:checked)").count() == 2
     assert not verdicts(page)
     page.locator("#q2").get_by_label("Second.").press("Space")
     press(page, "#q2 .check")
     assert verdicts(page) == ["Your own mark: 1.5/3"]
+
+
+def test_an_empty_box_earns_marks_only_if_the_answer_is_on_paper(open_page, write):
+    page = open_page(write("q.yaml", [{**ESSAY, "id": "a"}, {**ESSAY, "id": "b"}]))
+    page.fill("#q2 textarea", " ")
+    press(page, "#q1 .reveal")
+    press(page, "#q2 .check")
+    assert "Did you write your answer on paper?" in page.inner_text(":focus")
+    page.reload()
+    assert "First." not in page.inner_text("main")
+    press(page, "#q1 [value=no]")
+    assert "First." in page.inner_text("#q1")
+    assert page.locator("#q1 input:enabled").count() == 0
+    press(page, "#q2 [value=yes]")
+    page.reload()
+    page.locator("#q2").get_by_label("Second.").press("Space")
+    press(page, "#q2 .check")
+    assert verdicts(page) == ["Not answered. 0/3", "Your own mark: 1.5/3"]
+
+
+def test_a_share_is_not_left_beside_a_percent_sign(open_page, write):
+    parts = [{"text": "Q", "answer": "0.89", "percent": True, "decimals": 1}] * 5
+    page = open_page(write("q.yaml", {"text": "Q", "parts": parts}))
+    check(page, "0.89", "178/200", "89%", "89", "0.5")
+    assert verdicts(page) == ["Right. 1/1"] * 4 + ["Wrong. 0/1"]
+    assert [sign.is_visible() for sign in page.locator(".unit").all()] == [False] * 3 + [True] * 2
+    assert page.locator(".as-percentage:visible").all_inner_texts() == [
+        "As a percentage, 0.89 is 89.0%.",
+        "As a percentage, 178/200 is 89.0%.",
+    ]
+
+
+def test_an_exams_instructions_are_labelled_as_the_papers(open_page, write):
+    write("q.yaml", {**DOUBLE, "id": "double"})
+    section = {"title": "A", "instructions": "Use ink.", "questions": ["double"]}
+    exam = {"title": "T", "bank": "q.yaml", "instructions": "Show working.", "sections": [section]}
+    said = " ".join(open_page(write("exam.yaml", exam)).inner_text("main").split())
+    assert "The printed paper says: Show working." in said
+    assert "The printed paper says: Use ink." in said
+
+
+def test_a_lost_mark_leads_to_the_lesson_of_its_own_part(open_page, write):
+    parts = [
+        {"text": "Q", "answer": "m.precision", "lesson": "precision"},
+        {"text": "Q", "answer": "m.recall", "lesson": "recall"},
+        {"text": "Q", "answer": "m.npv", "lesson": "npv"},
+        {"text": "Q", "answer": "m.f1"},
+    ]
+    variables = {"m": "matrix(tp=40, fp=20, fn=10, tn=130)"}
+    question = {"variables": variables, "text": "{{ m }}", "lesson": "f1", "parts": parts}
+    page = open_page(write("q.yaml", question))
+    check(page, "40/200", 0.123, 0.93, "80/110")
+    lines = [" ".join(line.split()) for line in page.locator(".to-review li").all_inner_texts()]
+    assert lines == [
+        "Divided by all the cases Question 1 Lesson: Precision",
+        "Rounding Question 1 Lesson: Accuracy",
+        "Recall Question 1",
+    ]
+    assert page.locator(".to-review a").count() == 3
 
 
 def test_an_authors_text_stays_text_and_a_picture_is_stored_once(open_page, write):

@@ -8,28 +8,16 @@ SLIPS = {
     "transposed": SlipKind(
         "rows and columns swapped", "read the table the other way round", lesson="rows-and-columns"
     ),
-    "other-class": SlipKind(
-        "other class as positive", "taken the other class as positive", lesson="positive-class"
-    ),
-    "complement": SlipKind(
-        "the share left over", "found the share that is left over", True, lesson="accuracy"
-    ),
+    "other-class": SlipKind("other class as positive", "taken the other class as positive"),
+    "complement": SlipKind("the share left over", "found the share that is left over", True),
     "grand-total": SlipKind(
-        "divided by all the cases",
-        "divided by all the cases instead of one group of them",
-        lesson="recall",
+        "divided by all the cases", "divided by all the cases instead of one group of them"
     ),
-    "one-cell": SlipKind("one count left out", "left out one of the two counts", lesson="accuracy"),
-    "wrong-cells": SlipKind("wrong counts", "used the wrong counts", lesson="the-table"),
-    "odds": SlipKind(
-        "odds for a share",
-        "divided one count by another instead of by their total",
-        lesson="precision",
-    ),
-    "accuracy-instead": SlipKind(
-        "accuracy instead", "used the formula for accuracy", lesson="rare-classes"
-    ),
-    "arithmetic-mean": SlipKind("plain average", "taken a plain average", lesson="f1"),
+    "one-cell": SlipKind("one count left out", "left out one of the two counts"),
+    "wrong-cells": SlipKind("wrong counts", "used the wrong counts"),
+    "odds": SlipKind("odds for a share", "divided one count by another instead of by their total"),
+    "accuracy-instead": SlipKind("accuracy instead", "used the formula for accuracy"),
+    "arithmetic-mean": SlipKind("plain average", "taken a plain average"),
     "lost-two": SlipKind("factor 2 left out", "left out the factor 2", True, lesson="f1"),
     "beta": SlipKind("beta misplaced", "put beta in the wrong place", lesson="f-beta"),
     "reversed-conditional": SlipKind(
@@ -52,18 +40,14 @@ SLIPS = {
         "one outcome for another", "taken one outcome for another", lesson="four-outcomes"
     ),
     "count-for-share": SlipKind(
-        "a count for a share", "given a count, and not divided it by a total", lesson="accuracy"
+        "a count for a share", "given a count, and not divided it by a total"
     ),
-    "other-metric": SlipKind(
-        "one metric for another", "taken one metric for another", lesson="recall"
-    ),
+    "other-metric": SlipKind("one metric for another", "taken one metric for another"),
     "one-rate": SlipKind(
         "precision or recall for an F score", "stopped before combining the two", lesson="f1"
     ),
     "not-divided": SlipKind("F1 without its denominator", "left out the denominator", lesson="f1"),
-    "one-class": SlipKind(
-        "one class for the whole table", "looked at one class only", lesson="accuracy"
-    ),
+    "one-class": SlipKind("one class for the whole table", "looked at one class only"),
     "result-ignored": SlipKind(
         "test result left out", "left out the test's result", lesson="predictive-values"
     ),

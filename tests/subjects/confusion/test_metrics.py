@@ -167,7 +167,7 @@ def test_every_slip_is_covered_here():
     written = {slip.name for part in parts for slip in part.slips}
     written |= {option.slip for part in parts for option in part.options or () if option.slip}
     assert {slip for *_, slip in SLIPS} | written == set(SUBJECT.slips) - {"one-direction"}
-    assert all(kind.title and kind.lesson for kind in SUBJECT.slips.values())
+    assert all(kind.title for kind in SUBJECT.slips.values())
 
 
 @pytest.mark.parametrize("more", [{}, {"percent": True}])
