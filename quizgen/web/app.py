@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from pathlib import Path
-from threading import Thread
+from threading import Timer
 
 import jinja2
 from flask import Flask, Response, render_template, request
@@ -21,6 +21,7 @@ from quizgen.web import downloads, drafts, exams, guard, home, jobs, marking, qu
 from quizgen.web.site import Site, refused
 
 _PAGES = home, questions, exams, marking, jobs, drafts, downloads
+_SECONDS_FOR_A_PAGE = 0.25  # Its style and scripts would queue behind the reading.
 _LARGEST_FORM = 32 << 20
 
 
@@ -52,7 +53,9 @@ def create_app(folder: Path, secret: str) -> Flask:
 
 def read_ahead(app: Flask) -> None:
     """Read the question files once the first page has gone out, so that no search waits."""
-    waiting = [Thread(target=app.extensions["site"].library.search, daemon=True)]
+    reading = Timer(_SECONDS_FOR_A_PAGE, app.extensions["site"].library.search)
+    reading.daemon = True
+    waiting = [reading]
 
     @app.after_request
     def after_first_page(response: Response) -> Response:
