@@ -13,7 +13,7 @@ from quizgen.importers.conversion.question import UNFINISHED
 from quizgen.importers.imported_question import ImportedQuestion
 
 _ENDINGS = (".yaml", ".yml")
-_HOW_TO_FINISH = f"""\
+HOW_TO_FINISH = f"""\
 # These questions were left out, for the reason above each. Mend the paper and import it again, or
 # mend them here: in place of {UNFINISHED}, write the right option's text. For a written answer,
 # replace that line with "rubric:" and the points to make. "quizgen check" lists what is left to do.
@@ -70,7 +70,7 @@ def import_bank(
     bank.write_pictures(output)  # first, so that no file cites one that is not there
     if unfinished:
         files.write_whole(
-            unfinished, "\n".join([_HOW_TO_FINISH, "".join(bank.unfinished)]).encode(), its_aside
+            unfinished, "\n".join([HOW_TO_FINISH, "".join(bank.unfinished)]).encode(), its_aside
         )
     if exam and (bank.entries or unfinished):
         files.write_whole(exam, bank.exam.encode(), exam_aside)

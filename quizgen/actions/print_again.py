@@ -34,4 +34,5 @@ def print_again(
     wanted = dict.fromkeys((*request.formats, *added))
     kind = "printed" if printed.is_sat else "homework"
     output = exam_list.unused_output(workspace, kind, printed.source)
-    return build(again=folder.path, format=wanted, output=output, progress=progress)
+    built = build(again=folder.path, format=wanted, output=output, progress=progress)
+    return built._replace(notes=built.notes[1:])  # The first only names the exam file.

@@ -364,7 +364,39 @@ def test_a_word_paper_leads_to_its_unfinished_question_and_its_exam(client, form
     finishing = form(unescape(link[1]))
     assert "Note: Section A, question 2: it has no key" in finishing.page.text_content()
     finishing.saves(right="0")
+    assert "#" not in Path("paper-unfinished.yaml").read_text()
     assert "no faults" in run("check", "paper-exam.yaml") and not listed(client, "whose=unfinished")
+
+
+def test_a_question_that_is_mended_from_its_exam_is_not_added_again(form, bank):
+    onward = form("edit?exam=e.yaml&file=bank.yaml&id=double").saves(answer="3 * n")
+    assert onward == "/secret/exams/edit?name=e.yaml"
+
+
+def test_an_imports_note_goes_when_it_is_settled_and_a_teachers_stays(client, form):
+    paper = io.BytesIO()
+    document("Test\n1. State Newton's first law. [2 marks]\n2. Define work. [2 marks]").save(paper)
+    assert '"Points to make"' in imported(client, "p.docx", paper.getvalue())[0]
+    own = "# Was question 4: keep.\n"
+    (file := Path("p.yaml")).write_text(own + file.read_text())
+    form("edit?file=p.yaml&id=state-newtons-first-law").saves(rubric="Inertia")
+    form("edit?file=p.yaml&id=define-work").saves(marks="3")
+    first, second = file.read_text().split("Inertia")
+    assert first.startswith(f"{own}- id") and "no marking points" in second
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("=2*n", "only what comes after the = sign"),
+        ("s = 2*n", "only what comes after the = sign"),
+        ("2*N", "(you have n)"),
+        ("0,5*n", "with a point"),
+    ],
+)
+def test_a_formula_typed_as_on_a_board_is_told_what_to_change(form, bank, typed, advice):
+    [fault] = faults(form("edit?file=bank.yaml&id=double").send(answer=typed))
+    assert fault[0] == "answer" and advice in fault[3]
 
 
 def test_an_import_replaces_nothing_and_a_failed_one_leaves_nothing(client, bank):

@@ -51,7 +51,7 @@ def test_from_a_search_to_a_question_of_ones_own(served, page, passes_axe):
     served.restart()
     page.goto(f"{served.address}questions/new")
     expect(page.locator("#text")).to_have_value("Find the root of {{ a }}")
-    press(page, "Edit as YAML")
+    press(page, "Edit as text")
     expect(page.locator(".mirror .faulty")).to_have_text("answer: sqrt(z)")
     passes_axe(page)
     page.reload()

@@ -11,7 +11,7 @@ from typing import IO, NamedTuple
 
 from quizgen.actions.library import Library
 from quizgen.actions.questions import form as forms
-from quizgen.actions.questions import store
+from quizgen.actions.questions import import_notes, store
 from quizgen.actions.questions.form import Field, Keys, QuestionForm
 from quizgen.actions.questions.store import Address, QuestionFile
 from quizgen.actions.questions.trial import Trial, tried
@@ -30,6 +30,7 @@ from quizgen.importers.bank import slug
 
 _ID_WORDS = 5
 _NO_DRAW = re.compile(r'^".*" gave no sound draw .*? most often, ')
+_AN_EQUATION = re.compile(r'"\w* *=[^=].*; compare with')
 _IN_THE_FORM = {  # what a message says of YAML, and the same of the form
     'write "accept" in place of "answer"': 'choose "Word" above',
     'define it under "variables"': "add it as a random value",
@@ -37,6 +38,10 @@ _IN_THE_FORM = {  # what a message says of YAML, and the same of the form
     'under "unit"': 'under "Unit"',
     "each argument of randint()": "each end of the range",
     "; use round()": '; choose "is a decimal", or use round()',
+    "cannot be read as an expression": "cannot be read as a formula",
+    "write a list in square brackets, and a number like 1200.5, without commas": (
+        "write a number with a point and no commas, as in 1200.5, and a list in square brackets"
+    ),
     '"variables"': '"Random values"',
     '"require"': '"Only when"',
     '"decimals"': '"Decimal places"',
@@ -92,7 +97,7 @@ def kept_keys(source: str) -> list[str]:
 def note_above(source: str) -> str:
     """The comment that leads an entry, in which an import says what it changed or lacked."""
     lines = takewhile(lambda line: line.startswith("#"), source.splitlines())
-    return " ".join(line.lstrip("# ") for line in lines)
+    return import_notes.for_the_form(" ".join(line.lstrip("# ") for line in lines))
 
 
 def _unused_id(wanted: str, library: Library) -> str:
@@ -194,7 +199,12 @@ def _in_form(fault: Fault, source: str, form: QuestionForm) -> tuple[Fault, Fiel
         question = root.below[0] if isinstance(root.below, list) else root
         if position != (question.line, question.column):  # which stands for the whole question
             path = _path_to(question, position)
-    return Fault(message), _field(path, form)
+    field = _field(path, form)
+    if field[0] != "require" and _AN_EQUATION.match(message):
+        message = f"{message.rpartition('; ')[0]}; write only what comes after the = sign"
+    if "add it as a random value" in message and (names := [v.name for v in form.values if v.name]):
+        message = message.replace("is not known;", f"is not known (you have {', '.join(names)});")
+    return Fault(message), field
 
 
 def _path_to(node: Node, position: tuple[int, int]) -> list[Step]:

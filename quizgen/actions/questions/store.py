@@ -11,6 +11,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from quizgen import files
+from quizgen.actions.questions import import_notes
 from quizgen.actions.workspace import ChangedOnDisk, Workspace, stamp_of
 from quizgen.authoring.yaml import documents, entries
 from quizgen.authoring.yaml.entries import Entry
@@ -118,7 +119,10 @@ def save(workspace: Workspace, address: Address, source: str, stamp: str | None)
         file = QuestionFile(workspace, address, stamp)
         file.check_unchanged(stamp)
         before, after = file.around()
-        file.write(before + file.in_place(source) + after, keeps_a_copy=stamp is None)
+        if file.entry and not file.is_whole:
+            source = import_notes.without_settled(source, file.entry.text)
+        text = import_notes.without_settled_heading(before + file.in_place(source) + after)
+        file.write(text, keeps_a_copy=stamp is None)
 
 
 def delete(workspace: Workspace, address: Address, stamp: str | None) -> None:

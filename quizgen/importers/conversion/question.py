@@ -19,6 +19,8 @@ from quizgen.items.numerals import value_if_number
 Keys: TypeAlias = dict[str, object]
 
 UNFINISHED = "FILL IN"
+STAND_IN_POINT = "A full and relevant answer."
+NO_POINTS = 'it has no marking points; write them under "rubric"'
 _LEVELS = ("easy", "medium", "hard")
 _SHARE_ERROR = 0.5  # A third is written as 33, or as 33.33333.
 
@@ -178,8 +180,8 @@ def _essay(part: ImportedQuestion, texts: TextConverter) -> Keys:
     lines = texts.line(part.rubric).split("\n")
     if points := [line.removeprefix("- ") for line in lines if line]:
         return {"rubric": points}
-    part.note_change('it has no marking points; write them under "rubric"')
-    return {"rubric": ["A full and relevant answer."]}
+    part.note_change(NO_POINTS)
+    return {"rubric": [STAND_IN_POINT]}
 
 
 def _cloze(part: ImportedQuestion, texts: TextConverter) -> Keys:

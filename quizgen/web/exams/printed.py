@@ -67,6 +67,6 @@ def start_printing_again() -> ResponseReturnValue:
         if more := len(built.changes[_MOST_CHANGES:]):
             notes.append(Fault(f"there are {more:,} more"))
         said = f"Made again, as {new}. {'These have changed:' if notes else 'No key has changed.'}"
-        return jobs.Outcome(url_for("exams.printed", name=new), said, notes)
+        return jobs.Outcome(url_for("exams.printed", name=new), said, [*notes, *built.notes])
 
     return jobs.start("Making it again", work, url_for("exams.printed", name=name))

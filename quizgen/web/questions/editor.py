@@ -152,6 +152,8 @@ def _after_saving(file: str, ids: list[str]) -> ResponseReturnValue:
         return done(url_for(".index"), f"Saved {file}.")
     said, asked = f"Saved {ids[0]} in {file}.", request.args
     if exam := asked.get("exam"):
+        if ids[0] == asked.get("id"):  # It is in the exam already.
+            return done(url_for("exams.edit", name=exam), said)
         return done(url_for("exams.edit", name=exam, add=ids[0], **{"from": file}), said)  # type: ignore[arg-type]
     left = (q for q in site().library.file(file).questions if finding.is_unfinished(q.template))
     shown = next((each.template.id for each in left), None) if "finishing" in asked else None

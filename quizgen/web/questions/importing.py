@@ -9,6 +9,7 @@ from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from quizgen.actions import Progress
+from quizgen.actions.questions import import_notes
 from quizgen.actions.questions.uploads import Imported, import_upload
 from quizgen.actions.workspace import Workspace
 from quizgen.errors import Fault
@@ -47,7 +48,10 @@ def _outcome(result: Imported) -> jobs.Outcome:
     if result.left_out:
         said += f" Left out: {result.left_out}"
         said += ", which you can finish on the next page." if result.unfinished else "."
-    notes: list[str | Fault] = [*result.remarks[:_MOST_REMARKS]]
+    notes: list[str | Fault] = [
+        each._replace(message=import_notes.for_the_form(each.message))
+        for each in result.remarks[:_MOST_REMARKS]
+    ]
     if more := len(result.remarks[_MOST_REMARKS:]):
         notes.append(f"There are {more:,} more.")
     whose = result.unfinished or result.file

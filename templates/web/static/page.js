@@ -1,7 +1,7 @@
 // Asking the server for pieces of the page, and showing them.
 
 const SECONDS_SHOWN = 6;
-const DOWN = "quizgen is not running. Start it again, and open the address that it prints. Your typing is kept.";
+const DOWN = "quizgen is not running. Start it again, and open the address that it prints. What you typed before it stopped is kept.";
 let silencing, faults = 0;
 
 export function say(text, stays = false) {
