@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,6 +49,7 @@ def import_bank(
     format: str | None = None,
     output: Path | None = None,
     force: bool = False,
+    taken_ids: Iterable[str] = (),
     progress: actions.Progress = actions.no_progress,
 ) -> ImportResult:
     def counted(questions: list[ImportedQuestion]) -> Iterator[ImportedQuestion]:
@@ -59,7 +60,7 @@ def import_bank(
 
     output = output or Path(f"{file.stem}.yaml")
     aside = files.file_aside_name(output, _ENDINGS, force)
-    bank = read_bank(file, format, output, counted)
+    bank = read_bank(file, format, output, counted, taken_ids)
     remarks = bank.remarks()
     changed = len(remarks) - len(bank.found) + len(bank.entries)
     remarks += bank.unplaced

@@ -12,12 +12,14 @@ from quizgen.authoring.markup.holes import HOLE
 from quizgen.authoring.schema import FORMS, QuestionSpec
 from quizgen.errors import QuizError
 from quizgen.expressions.parsing import parse
+from quizgen.items.plain_math import plain_math
 from quizgen.subjects import CHOICES
 
 _NAMES = {"accept": "word", "rubric": "written"}
 _READ = 300  # characters
 _DRAWN = "…"
 _MARKUP = re.compile(r"```\w*|\*\*|`|!(?=\[)|(?<=\])\([^()]*\)")
+_FORMULA = re.compile(r"(?<!\\)(\$\$?)(?! )([^$]+)(?<! )\1(?!\d)")
 
 
 def form(spec: QuestionSpec) -> str:
@@ -71,4 +73,11 @@ def first_words(spec: QuestionSpec) -> str:
         last = next((each for each in paragraphs if HOLE.sub("", each).strip()), texts[0])
         texts[0] = "" if spec.parts and last.startswith("{{") else last
     text = _MARKUP.sub("", HOLE.sub(_DRAWN, " ".join(texts)[: 2 * _READ]))
+    text = _FORMULA.sub(_as_text, text)
     return re.sub(f"{_DRAWN}(?: ?{_DRAWN})+", _DRAWN, " ".join(text.split()))[:_READ]
+
+
+def _as_text(formula: re.Match[str]) -> str:
+    with suppress(QuizError):
+        return plain_math(formula[2])
+    return formula[0]

@@ -73,10 +73,11 @@ def read_bank(
     format: str | None,
     output: Path,
     counted: Callable[[list[ImportedQuestion]], Iterable[ImportedQuestion]] = iter,
+    taken: Iterable[str] = (),
 ) -> Imported:
     """Convert a bank for the question file `output`, and write nothing yet.
 
-    The questions pass through `counted` as they are converted.
+    The questions pass through `counted` as they are converted. None gets an id that is `taken`.
     """
     file = BankFile(path)
     reader = READERS[format] if format else reader_for(file)
@@ -86,7 +87,7 @@ def read_bank(
     if len(questions) > MOST_QUESTIONS:
         raise file_error(path, f"holds more than {MOST_QUESTIONS:,} questions; split it")
     folder = f"{slug(output.stem) or 'question'}-images"
-    entries, pictures, ids = [], dict[str, bytes](), Counter[str]()
+    entries, pictures, ids = [], dict[str, bytes](), Counter(set(taken))
     with TemporaryDirectory() as scratch:
         for question in counted([each for each in questions if not each.left_out]):
             with question.catch_left_out():

@@ -80,3 +80,8 @@ def test_the_form_of_an_expression_and_the_first_words(run, write, answer, form)
     write("q.yaml", {"variables": variables, "text": text, "answer": answer, "topic": "fruit"})
     assert columns(run("list", "q.yaml")) == {"q": [form, "1", "Take … apples."]}
     assert "fruit" in run("list", "q.yaml", "--long")
+
+
+def test_first_words_show_a_formula_as_text_and_leave_prices_alone(run, write):
+    write("q.yaml", {"text": r"Is $\alpha^2$ $5 or $6?", "answer": "1"})
+    assert columns(run("list", "q.yaml"))["q"][-1] == "Is α² $5 or $6?"

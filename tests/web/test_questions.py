@@ -417,3 +417,9 @@ def test_every_function_is_listed_with_an_example_that_works(template):
             assert f"{each.name}(" in each.example
             keys = {"text": "Q", "answer": f"len([{each.example}])"}
             assert template(keys).draw(1).key == ["1"]
+
+
+def test_two_imports_that_start_alike_can_share_an_exam(client):
+    for name in ("one.gift", "two.gift"):
+        imported(client, name, b"Is ice cold? {T}")
+    assert list(quizgen.load(".")) == ["is-ice-cold", "is-ice-cold-2"]

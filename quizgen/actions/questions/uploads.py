@@ -10,6 +10,7 @@ from typing import NamedTuple
 from quizgen import files
 from quizgen.actions import Progress
 from quizgen.actions.import_ import exam_path, import_bank
+from quizgen.actions.library import Library
 from quizgen.actions.workspace import Workspace
 from quizgen.authoring import bank
 from quizgen.authoring.yaml import documents
@@ -29,11 +30,16 @@ class Imported(NamedTuple):
     remarks: tuple[Fault, ...] = ()
 
 
-def import_upload(workspace: Workspace, upload: Path, progress: Progress) -> Imported:
+def import_upload(
+    workspace: Workspace, library: Library, upload: Path, progress: Progress
+) -> Imported:
     """`upload` lies in a scratch folder, of which no message speaks."""
     is_yaml = upload.suffix.lower() in (".yaml", ".yml")
     try:
-        found = _copied(workspace, upload) if is_yaml else _converted(workspace, upload, progress)
+        if is_yaml:
+            found = _copied(workspace, upload)
+        else:
+            found = _converted(workspace, library, upload, progress)
     except QuizError as error:
         raise QuizError(*_without_folder(error.faults, upload)) from None
     return found._replace(remarks=_without_folder(found.remarks, upload))
@@ -48,14 +54,18 @@ def _without_folder(faults: Iterable[Fault], upload: Path) -> tuple[Fault, ...]:
     return tuple(map(renamed, faults))
 
 
-def _converted(workspace: Workspace, upload: Path, progress: Progress) -> Imported:
+def _converted(
+    workspace: Workspace, library: Library, upload: Path, progress: Progress
+) -> Imported:
+    """Its ids are new to the folder, so that one exam may take questions from several papers."""
+    taken = [each.template.id for each in library.search()]
     for n in count(1):
         output = workspace.path(f"{upload.stem}-{n}.yaml" if n > 1 else f"{upload.stem}.yaml")
         paths = output, unfinished_path(output), exam_path(output)
         if all(files.unused(path) == path for path in paths):
             break
     try:
-        result = import_bank(upload, output=output, progress=progress)
+        result = import_bank(upload, output=output, taken_ids=taken, progress=progress)
         numbers, remarks = (result.imported, result.changed, result.left_out), result.remarks
     except QuizError as error:
         if not unfinished_path(output).exists():

@@ -32,7 +32,7 @@ def import_() -> ResponseReturnValue:
 
     def work(progress: Progress) -> jobs.Outcome:
         with scratch:
-            return _outcome(import_upload(site().workspace, upload, progress))
+            return _outcome(import_upload(site().workspace, site().library, upload, progress))
 
     return jobs.start(f"Importing {upload.name}", work, url_for(".import_"))
 
