@@ -9,10 +9,8 @@ from typing import NamedTuple
 
 from quizgen import files
 from quizgen.actions import AnyPath, OptionError, Progress, no_progress, os_errors_as_faults
-from quizgen.actions.build import write_folder
 from quizgen.classroom import correction_log, handouts, results, student_files
 from quizgen.classroom.findings import Flag
-from quizgen.classroom.follow_up import draw_follow_up, what_it_shows
 from quizgen.classroom.gradebook import Gradebook
 from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.report import write_report
@@ -292,6 +290,10 @@ class Grading:
     def write_follow_up(self, progress: Progress) -> Written:
         if not (self._request.follow_up and self.results.papers):
             return Written()
+        # These load all that draws a question, which marking alone does not need.
+        from quizgen.actions.build import write_folder
+        from quizgen.classroom.follow_up import draw_follow_up, what_it_shows
+
         drawn = draw_follow_up(self._book, self.results.papers)
         if drawn is None:
             return Written(notes=["Nobody lost a mark, so there are no follow-up worksheets."])

@@ -11,7 +11,6 @@ from quizgen.classroom.correction_entries import CorrectionSpec, Entry, Target, 
 from quizgen.classroom.key_store import KeyStore
 from quizgen.classroom.marked_paper import Remark
 from quizgen.classroom.marking import CorrectedQuestion, Corrections
-from quizgen.classroom.rekeying import rekey
 from quizgen.classroom.reply_store import Student
 from quizgen.classroom.roster import same_id
 from quizgen.errors import Faults, QuizError, unknown
@@ -135,6 +134,8 @@ class Corrector:
             except QuizError as error:
                 raise error.at((where / "accept").place) from None
         elif spec.rekey:
+            from quizgen.classroom.rekeying import rekey  # It loads all that draws a question.
+
             try:
                 self._notes += rekey(entry, targets, questions, self._origins, self.keys)
             except QuizError as error:

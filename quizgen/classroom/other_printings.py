@@ -10,8 +10,8 @@ from quizgen.classroom.reply_store import ReplyStore, read_replies
 from quizgen.classroom.source_rows import BROWSER, SourceRow
 from quizgen.errors import Faults, QuizError
 from quizgen.exams.corrections_file import find_corrections
+from quizgen.exams.differences import differences
 from quizgen.exams.folder import ExamFolder
-from quizgen.exams.rebuild import differences
 from quizgen.items.paper import Exam
 from quizgen.messages import command_line, first_few
 

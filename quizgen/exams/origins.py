@@ -5,22 +5,34 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from quizgen import files
-from quizgen.authoring.bank import Bank, bank_with, load
-from quizgen.authoring.drawing.template import Template
 from quizgen.errors import QuizError
-from quizgen.exams.blueprint import settings_for
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record
 
+if TYPE_CHECKING:
+    from quizgen.authoring.bank import Bank
+    from quizgen.authoring.drawing.template import Template
+    from quizgen.expressions.scope import Settings
+
 
 class Origins:
+    """It imports what draws questions only when asked, as most markings need no template."""
+
     def __init__(self, record: Record, folder: ExamFolder) -> None:
         self._request, self._folder, self.seed = record.request, folder, record.seed
         self._banks: dict[Path, Bank] = {}
-        self.settings = settings_for(record.exam.cover, record.request.settings)
+        self._cover = record.exam.cover
+
+    @cached_property
+    def settings(self) -> Settings:
+        from quizgen.exams.blueprint import settings_for
+
+        return settings_for(self._cover, self._request.settings)
 
     def template(
         self,
@@ -34,6 +46,8 @@ class Origins:
         `own` are files that the corrections name as this exam's. With `is_for_entry`, the template
         is for a correction, in which the user could name its file.
         """
+        from quizgen.authoring.bank import bank_with, load
+
         home = dict(self._request.homes).get(id)
         if not file and home:
             is_placed = self._request.parent

@@ -16,8 +16,8 @@ from pydantic_core import to_json
 
 from quizgen import files
 from quizgen.errors import QuizError, file_error
+from quizgen.exams.differences import differences
 from quizgen.exams.folder import ExamFolder
-from quizgen.exams.rebuild import differences
 from quizgen.exams.record import Record, is_format_1
 from quizgen.items import stored
 from quizgen.messages import command_line
