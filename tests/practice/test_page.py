@@ -153,7 +153,7 @@ def test_the_summary_has_what_is_left_and_then_the_slips_and_lessons(open_page, 
     summary, lessons = page.inner_text("#summary"), built_in_lessons()
     for text in (
         "All done",
-        "Axes exchanged",
+        "Rows and columns swapped",
         lessons["rows-and-columns"].title,
         lessons["f1"].title,
     ):
