@@ -16,6 +16,7 @@ from quizgen.errors import Fault, Place, QuizError, brief
 
 _LARGEST_TEXT = 16 << 20
 _NOT_IN_A_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]')  # on one system or another
+_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\.|$)")  # Windows opens no such file.
 _LONGEST_STEM = 60
 
 
@@ -43,7 +44,7 @@ def safe_name(typed: str) -> str:
     """A name for a new file, from a title or an upload: visible, and in no other folder."""
     path = Path(_NOT_IN_A_NAME.sub("-", typed).strip(" .-") or "untitled")
     name = f"{path.stem[:_LONGEST_STEM]}{path.suffix[:10]}"
-    return f"_{name}" if PureWindowsPath(name).is_reserved() else name
+    return f"_{name}" if _DEVICE.match(name) else name
 
 
 class Workspace:

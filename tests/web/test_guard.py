@@ -8,7 +8,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from quizgen.actions.workspace import ChangedOnDisk, Workspace
+from quizgen.actions.workspace import ChangedOnDisk, Workspace, safe_name
 
 
 def test_the_command_prints_an_address_that_answers_only_with_its_secret():
@@ -71,6 +71,11 @@ def test_an_upload_stays_in_the_folder_and_replaces_nothing(write):
         "new",
         "old",
     )
+
+
+def test_a_new_name_suits_every_system():
+    names = map(safe_name, ("Aux.yaml", "auxin.yaml", "a/b: c?.csv", ".hidden"))
+    assert list(names) == ["_Aux.yaml", "auxin.yaml", "a-b- c-.csv", "hidden"]
 
 
 def test_a_file_that_changed_on_disk_is_never_overwritten(write):
