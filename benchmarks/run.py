@@ -1,4 +1,4 @@
-"""Time quizgen, and print a Markdown table: python -m benchmarks.run [--floor floor.py] [CASE...]
+"""Time quizgen, and print a Markdown table: python -m benchmarks.run [CASE...]
 
 Each module in benchmarks/cases is a case, with a function `measure(bench)`.
 """
@@ -17,20 +17,19 @@ def main() -> None:
     cases = sorted(path.stem for path in (HERE / "cases").glob("*.py"))
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="*", default=cases, help=", ".join(cases))
-    parser.add_argument("--floor", type=Path, help="the baseline script, for ratios")
-    parser.add_argument("--runs", type=int, default=15)
+    parser.add_argument("--runs", type=int, default=5)
     asked = parser.parse_args()
     print("| Job | Time | Peak memory | Ratio | Target |\n|---|---|---|---|---|")
     sys.stdout.flush()
     for case in asked.cases:
         # A timed command inherits its parent's peak memory, so each case starts afresh.
         with ProcessPoolExecutor(1) as process:
-            process.submit(_measure, case, asked.floor, asked.runs).result()
+            process.submit(_measure, case, asked.runs).result()
 
 
-def _measure(case: str, floor: Path | None, runs: int) -> None:
+def _measure(case: str, runs: int) -> None:
     with TemporaryDirectory() as folder:
-        bench = Bench(Path(folder), floor and floor.resolve(), runs)
+        bench = Bench(Path(folder), runs)
         import_module(f"benchmarks.cases.{case}").measure(bench)
 
 

@@ -1,4 +1,4 @@
-"""Timing whole processes beside the baseline. Needs Linux or macOS, for peak memory."""
+"""Timing whole processes. Needs Linux or macOS, for peak memory."""
 
 import os
 import shutil
@@ -20,9 +20,9 @@ class Timing(NamedTuple):
 class Bench:
     """Commands run in `folder`, from which "out" is removed before each run."""
 
-    def __init__(self, folder: Path, floor: Path | None, runs: int) -> None:
-        self.folder, self._floor, self.runs = folder, floor, runs
-        # An installed program has its bytecode cached, and so has the baseline.
+    def __init__(self, folder: Path, runs: int) -> None:
+        self.folder, self.runs = folder, runs
+        # An installed program has its bytecode cached.
         self.environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
         self.environment["QUIZGEN_HOME"] = str(folder / "home")
 
@@ -43,24 +43,11 @@ class Bench:
             raise SystemExit(f"failed: {' '.join(command)}")
         return Timing(seconds, usage.ru_maxrss / (1 << (20 if sys.platform == "darwin" else 10)))
 
-    def time(
-        self,
-        name: str,
-        command: list[str],
-        floor: int | None = None,
-        target: str = "",
-        runs: int = 0,
-    ) -> Timing:
-        """Print the median. With `floor`, `floor.py FLOOR` runs in turn with the command."""
-        commands = [command]
-        if floor is not None and self._floor:
-            commands.append([sys.executable, str(self._floor), str(floor)])
-        rounds = [list(map(self.once, commands)) for _ in range(runs or self.runs)]
-        own, *baseline = (
-            Timing(*map(median, zip(*each, strict=True))) for each in zip(*rounds, strict=True)
-        )
-        ratio = "".join(f"{own.seconds / b.seconds:.2f} × floor {floor}" for b in baseline)
-        self.report(name, f"{own.seconds:.2f} s", f"{own.megabytes:.0f} MB", ratio, target)
+    def time(self, name: str, command: list[str], target: str = "", runs: int = 0) -> Timing:
+        """Print the median."""
+        timings = [self.once(command) for _ in range(runs or self.runs)]
+        own = Timing(*map(median, zip(*timings, strict=True)))
+        self.report(name, f"{own.seconds:.2f} s", f"{own.megabytes:.0f} MB", target=target)
         return own
 
     def report(

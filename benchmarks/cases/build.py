@@ -5,14 +5,14 @@ from benchmarks.timing import HERE, Bench
 
 def measure(bench: Bench) -> None:
     build = bench.quizgen("build", HERE / "ten.yaml", "--versions", 30, "-o", "out", "--format")
-    bench.time("`build`, 10 questions, 30 versions, PDF", [*build, "pdf"], 30, "2.2 ×")
-    bench.time("`build`, 10 questions, 30 versions, HTML", [*build, "html"], 0, "2.1 ×")
+    bench.time("`build`, 10 questions, 30 versions, PDF", [*build, "pdf"])
+    bench.time("`build`, 10 questions, 30 versions, HTML", [*build, "html"])
     bench.time("`build`, 10 questions, 30 versions, Word", [*build, "docx"], target="1 s")
     for versions in (300, 1000):
         many = bench.quizgen("build", HERE / "ten.yaml", "--versions", versions, "-o", "out")
         name = f"`build`, 10 questions, {versions:,} versions, Word"
         bench.time(name, [*many, "--format", "docx"], runs=1)
-    bench.time("`--help`", bench.quizgen("--help"), 0, "0.5 ×")
+    bench.time("`--help`", bench.quizgen("--help"))
     bench.once(bench.quizgen("build", HERE / "ten.yaml", "--versions", 30, "-o", "class"))
     bench.time("`reprint`, one paper of 30", bench.quizgen("reprint", "class", 7), runs=3)
     for command in (("new", "choice", "-o", "out/q.yaml"), ("schema", "-o", "out/schema.json")):

@@ -32,7 +32,7 @@ def bank_of(size: int) -> str:
 
 def measure(bench: Bench) -> None:
     check = bench.quizgen("check")
-    bench.time("`check`, the built-in bank, 100 seeds", check, target="10 s", runs=3)
+    bench.time("`check`, both banks, 100 seeds", check, runs=1)
     for size in (500, 5000):
         (bench.folder / "bank.yaml").write_text(bank_of(size), encoding="utf-8")
         show = bench.quizgen("show", "bank.yaml", "--id", "number-1")

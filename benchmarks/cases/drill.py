@@ -23,14 +23,14 @@ def measure(bench: Bench) -> None:
         if answers:
             _fill(bench.folder / "home" / "history.sqlite3", answers)
         # The input is empty, so the process ends at the first prompt.
-        bench.time(f"`drill`, first question, {past}", bench.quizgen("drill"), 0, "1.8 ×")
+        bench.time(f"`drill`, first question, {past}", bench.quizgen("drill"))
         waits = [wait for seed in range(5) for wait in _waits(bench, seed, keep=bool(answers))]
         spread = f"{median(waits):.0f} ms; 95% in {quantiles(waits, n=20)[-1]:.0f} ms"
         bench.report(f"`drill`, each later question, {past}", spread, target="20 ms")
-    bench.time("`progress`, 100,000 past answers", bench.quizgen("progress"), 0, runs=3)
+    bench.time("`progress`, 100,000 past answers", bench.quizgen("progress"), runs=3)
     for count in (10, 100):
         build = "build", HERE / "ten.yaml", "--count", count, "--format", "practice", "-o", "out"
-        bench.time(f"`build`, practice page, {count} questions", bench.quizgen(*build), 0, runs=3)
+        bench.time(f"`build`, practice page, {count} questions", bench.quizgen(*build), runs=3)
 
 
 def _fill(path, answers: int) -> None:

@@ -100,10 +100,10 @@ def _as_word(count: int) -> Document:
 
 def measure(bench: Bench) -> None:
     ten = HERE / "ten.yaml"
-    for versions, target in ((30, "2.1 ×"), (300, "")):
+    for versions in (30, 300):
         moodle = ("export", ten, "--to", "moodle", "--versions", versions, "-o", "out/quiz.xml")
         name = f"`export` to Moodle, 10 questions, {versions} versions"
-        bench.time(name, bench.quizgen(*moodle), 0, target, runs=0 if target else 3)
+        bench.time(name, bench.quizgen(*moodle), runs=3)
 
     # Eight of the ten vary, and one of those has three parts: ten Canvas items a version.
     name = f"`export` to Canvas, {_ITEMS:,} drawn items"

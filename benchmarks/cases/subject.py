@@ -11,10 +11,10 @@ def _table(classes: int) -> str:
 
 
 def measure(bench: Bench) -> None:
-    bench.time("`list`, the whole bank", bench.quizgen("list"), 0)
+    bench.time("`list`, the whole bank", bench.quizgen("list"))
     for classes in (2, 20):
         solve = bench.quizgen("solve", "--matrix", _table(classes), "--rows", "actual")
-        bench.time(f"`solve`, {classes} classes", solve, 0)
+        bench.time(f"`solve`, {classes} classes", solve)
     for seeds in (10, 100):
         program = bench.python(_DRAW.format(seeds))
         bench.time(f"Drawing the whole bank on {seeds} seeds", program, runs=3)
