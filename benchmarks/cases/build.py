@@ -8,10 +8,14 @@ def measure(bench: Bench) -> None:
     bench.time("`build`, 10 questions, 30 versions, PDF", [*build, "pdf"])
     bench.time("`build`, 10 questions, 30 versions, HTML", [*build, "html"])
     bench.time("`build`, 10 questions, 30 versions, Word", [*build, "docx"], target="1 s")
-    for versions in (300, 1000):
+    for versions, format, name in (
+        (300, "pdf", "PDF"),
+        (300, "docx", "Word"),
+        (1000, "docx", "Word"),
+    ):
         many = bench.quizgen("build", HERE / "ten.yaml", "--versions", versions, "-o", "out")
-        name = f"`build`, 10 questions, {versions:,} versions, Word"
-        bench.time(name, [*many, "--format", "docx"], runs=1)
+        job = f"`build`, 10 questions, {versions:,} versions, {name}"
+        bench.time(job, [*many, "--format", format], runs=1)
     bench.time("`--help`", bench.quizgen("--help"))
     bench.once(bench.quizgen("build", HERE / "ten.yaml", "--versions", 30, "-o", "class"))
     bench.time("`reprint`, one paper of 30", bench.quizgen("reprint", "class", 7), runs=3)

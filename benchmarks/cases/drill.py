@@ -16,6 +16,8 @@ from quizgen.practice.cards import card_name
 from quizgen.practice.database import Database
 from quizgen.practice.history import History
 
+_REPLIES = (b"letter from A", b"A\n"), (b"asks for a word", b"banana\n")
+
 
 def measure(bench: Bench) -> None:
     for answers in (0, 100_000):
@@ -54,7 +56,7 @@ def _waits(bench: Bench, seed: int, keep: bool) -> list[float]:
         said = _to_prompt(drill)
         while b"Score: " not in said:
             start = time.perf_counter()
-            drill.stdin.write(b"A\n" if b"letter from A" in said else b"1\n")
+            drill.stdin.write(next((reply for sign, reply in _REPLIES if sign in said), b"1\n"))
             if b"\nQuestion " in (said := _to_prompt(drill)):
                 waits.append(1000 * (time.perf_counter() - start))
     return waits

@@ -60,7 +60,7 @@ def measure(bench: Bench) -> None:
         )
     for size in (20, 200):
         build(f"{size} questions, 30 versions", _bank(bench, size, _sum, _choice), "--versions", 30)
-    targets = {1000: "500 MB; 12 × the time of 100"}
+    targets = {3000: "400 MB"}
     for count in (100, 1000, 3000):
         arguments = HERE / "ten.yaml", "--versions", count
         build(f"10 questions, {count:,} versions", *arguments, target=targets.get(count, ""))

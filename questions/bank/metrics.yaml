@@ -111,7 +111,7 @@
 
 - id: compute-sensitivity
   topic: metrics
-  lesson: specificity
+  lesson: recall
   level: easy
   tags: [university, medical]
   variables:
