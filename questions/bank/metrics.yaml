@@ -111,7 +111,7 @@
 
 - id: compute-sensitivity
   topic: metrics
-  lesson: recall
+  lesson: specificity
   level: easy
   tags: [university, medical]
   variables:
