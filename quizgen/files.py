@@ -56,6 +56,12 @@ def read_text(path: Path, limit: int) -> str:
     return str(text)
 
 
+def state(path: Path) -> tuple[int, int, int]:
+    """It differs once the file has been written or replaced."""
+    status = path.stat()
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
 def inside(folder: Path, name: str) -> Path:
     """The file that `name` cites, which must lie in `folder` or below it."""
     path = folder / name

@@ -76,8 +76,7 @@ class ExamReader:
 
 
 def existing_text(workspace: Workspace, name: str) -> str:
-    if not workspace.path(name).is_file():
-        raise file_error(name, "is not there; it may have been moved or deleted")
+    workspace.existing(name)
     return workspace.read(name).text
 
 

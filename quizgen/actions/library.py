@@ -9,6 +9,7 @@ from pathlib import Path
 from threading import Lock
 from typing import Literal, NamedTuple
 
+from quizgen import files
 from quizgen.actions.workspace import Workspace
 from quizgen.authoring import bank, outline
 from quizgen.authoring.drawing.template import Template
@@ -46,8 +47,7 @@ class Library:
 
     def file(self, name: str) -> YamlFile:
         path = self._workspace.path(name)
-        status = path.stat()
-        stamp = status.st_mtime_ns, status.st_size, status.st_ino
+        stamp = files.state(path)
         with self._reading:
             if name not in self._read or self._read[name][0] != stamp:
                 self._read[name] = stamp, _read(name, path)

@@ -12,7 +12,7 @@ from threading import Lock
 from typing import IO, NamedTuple
 
 from quizgen import files
-from quizgen.errors import Fault, Place, QuizError, brief
+from quizgen.errors import Fault, Place, QuizError, brief, file_error
 
 _LARGEST_TEXT = 16 << 20
 _NOT_IN_A_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]')  # on one system or another
@@ -65,6 +65,11 @@ class Workspace:
 
     def holds(self, path: Path) -> bool:
         return Path(os.path.realpath(path)).is_relative_to(self.root.resolve())
+
+    def existing(self, name: str) -> Path:
+        if not (path := self.path(name)).is_file():
+            raise file_error(name, "is not there; it may have been moved or deleted")
+        return path
 
     def name(self, path: Path) -> str:
         return Path(os.path.relpath(path, self.root)).as_posix()

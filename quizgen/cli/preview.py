@@ -108,12 +108,10 @@ def watch(
             time.sleep(_SECONDS_BETWEEN_LOOKS)
 
 
-def _stamps(paths: Iterable[Path]) -> dict[Path, tuple[int, int]]:
-    stamps = {}
+def _stamps(paths: Iterable[Path]) -> dict[Path, object]:
+    stamps: dict[Path, object] = {}
     for path in files_in(sorted(paths)):
-        with suppress(
-            OSError, ValueError
-        ):  # Some editors remove a file for a moment as they save it.
-            status = path.stat()
-            stamps[path] = status.st_mtime_ns, status.st_size
+        # Some editors remove a file for a moment as they save it.
+        with suppress(OSError, ValueError):
+            stamps[path] = files.state(path)
     return stamps

@@ -18,7 +18,7 @@ from quizgen.errors import Fault, QuizError
 from quizgen.render import html
 from quizgen.render.layouts import BUILT_IN
 from quizgen.web import downloads, drafts, exams, guard, home, jobs, marking, questions
-from quizgen.web.site import Site, refused
+from quizgen.web.site import OWN_FAILURE, Site, refused
 
 _PAGES = home, questions, exams, marking, jobs, drafts, downloads
 _SECONDS_FOR_A_PAGE = 0.25  # Its style and scripts would queue behind the reading.
@@ -88,5 +88,5 @@ def _faults(error: Exception) -> tuple[Fault, ...]:
             limit = f"{guard.LARGEST_UPLOAD >> 20} MB at a time"
             return (Fault(f"this is too much to send; the limit is {limit}"),)
         case HTTPException(code=500):
-            return (Fault("quizgen itself has failed; its terminal says where"),)
+            return (OWN_FAILURE,)
     return (Fault("there is no such page; go back, and reload"),)

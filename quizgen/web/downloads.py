@@ -7,7 +7,6 @@ from pathlib import Path
 from flask import Blueprint, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from quizgen.errors import file_error
 from quizgen.exams.folder import ExamFolder
 from quizgen.web.site import site
 
@@ -28,8 +27,7 @@ def file_address(path: Path, save: bool = False) -> str:
 
 @pages.get("/files/<path:name>")
 def file(name: str) -> ResponseReturnValue:
-    if not (path := site().workspace.path(name)).is_file():
-        raise file_error(name, "is not there; it may have been moved or deleted")
+    path = site().workspace.existing(name)
     ending = path.suffix.lower()
     # Every exam has an exam.pdf and a key.pdf, which must be told apart once they are downloaded.
     exam = ExamFolder(path.resolve().parent.parent)

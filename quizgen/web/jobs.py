@@ -13,7 +13,7 @@ from flask.typing import ResponseReturnValue
 
 from quizgen.actions import Progress, os_errors_as_faults
 from quizgen.errors import Fault, QuizError
-from quizgen.web.site import done
+from quizgen.web.site import OWN_FAILURE, done
 
 pages = Blueprint("jobs", __name__, url_prefix="/jobs")
 
@@ -60,7 +60,7 @@ class Job:
         except _Cancelled:
             pass
         except Exception:
-            self.faults = [Fault("quizgen itself has failed; its terminal says where")]
+            self.faults = [OWN_FAILURE]
             raise
         finally:
             self.is_running = False

@@ -12,6 +12,8 @@ from quizgen.actions.library import Library
 from quizgen.actions.workspace import Workspace
 from quizgen.errors import Fault
 
+OWN_FAILURE = Fault("quizgen itself has failed; its terminal says where")
+
 
 class Site(NamedTuple):
     workspace: Workspace

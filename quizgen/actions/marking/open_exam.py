@@ -259,8 +259,7 @@ class OpenExam:
 
 def _status(path: Path) -> object:
     with suppress(FileNotFoundError):
-        status = path.stat()
-        return status.st_mtime_ns, status.st_size, status.st_ino
+        return files.state(path)
     return None
 
 
