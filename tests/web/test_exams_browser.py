@@ -6,9 +6,11 @@ import pypdfium2
 import yaml
 from playwright.sync_api import expect
 
+from tests.web import keyboard
+
 
 def press(page, name, role="button"):
-    page.get_by_role(role, name=name).first.press("Enter")
+    keyboard.press(page.get_by_role(role, name=name).first)
 
 
 def test_from_an_empty_folder_to_three_printed_sets_by_keyboard(served, page, passes_axe):
@@ -24,7 +26,7 @@ def test_from_an_empty_folder_to_three_printed_sets_by_keyboard(served, page, pa
     press(page, "Done")
     page.get_by_label("Number of sets").fill("3")
     press(page, "Write a new one", "link")
-    page.get_by_label("Number", exact=True).press("Space")
+    keyboard.press(page.get_by_label("Number", exact=True), "Space")
     page.locator("#text").fill("How many legs has a spider?")
     page.locator("#answer").fill("8")
     press(page, "Save and add to the exam")

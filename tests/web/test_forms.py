@@ -96,6 +96,10 @@ def test_a_job_shows_progress_and_can_be_cancelled(served, page):
     page.get_by_label("Note").fill("kept")
     page.get_by_role("button", name="Work").click()
     expect(page.get_by_label("Counting")).to_have_attribute("max", "1000000")
-    page.get_by_role("button", name="Cancel").press("Enter")
-    page.get_by_role("link", name="Go back").click()
+    page.wait_for_load_state()
+    page.get_by_role("button", name="Cancel").click(delay=600)  # Held down while the bar moves.
+    back = page.get_by_role("link", name="Go back")
+    expect(back).to_be_focused()
+    expect(page.get_by_role("button", name="Cancel")).to_be_hidden()
+    back.click()
     expect(page.get_by_label("Note")).to_have_value("kept")

@@ -9,12 +9,13 @@ import pytest
 from playwright.sync_api import expect
 
 import quizgen
+from tests.web import keyboard
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="9"/>'
 
 
 def press(page, name, role="button"):
-    page.get_by_role(role, name=name).last.press("Enter")
+    keyboard.press(page.get_by_role(role, name=name).last)
 
 
 def test_from_a_search_to_a_question_of_ones_own(served, page, passes_axe):
@@ -31,7 +32,7 @@ def test_from_a_search_to_a_question_of_ones_own(served, page, passes_axe):
     page.emulate_media(color_scheme="dark")
     press(page, "Write a question", "link")
     expect(page.locator("#state")).to_contain_text("Write the question")
-    page.get_by_label("Number", exact=True).press("Space")
+    keyboard.press(page.get_by_label("Number", exact=True), "Space")
     page.locator("#text").fill("Find the root of ")
     press(page, "Add a random value")
     press(page, "Insert")
