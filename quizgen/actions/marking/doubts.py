@@ -17,7 +17,7 @@ from quizgen.items.blanks import Blank
 from quizgen.scanning import extra
 from quizgen.scanning.doubts import Doubt, Entry, box_of, entries_in_doubt
 from quizgen.scanning.geometry import ID
-from quizgen.scanning.rows import SHEET, Row, claimed_id, is_missing, sources
+from quizgen.scanning.rows import SHEET, Row, Rows, claimed_id, is_missing, sources
 
 _MOST_READINGS = 4
 _SAID = {LEFT_BLANK: "not answered", "": "still to be marked"}
@@ -65,12 +65,8 @@ def open_doubts(exam: OpenExam) -> list[OpenDoubt]:
         rows = exam.scanned
         entries = entries_in_doubt(rows, exam.scan_log, exam.geometry) if rows else []
         found = [OpenDoubt(entry, doubt) for entry in entries for doubt in entry.doubts]
-        # Of two sheets with one id the later comes first, as the earlier may have been settled.
-        ids: dict[str, list[OpenDoubt]] = {}
-        for each in (each for each in found if each.kind == ID):
-            ids.setdefault(claimed_id(each.entry.row) or each.sheet, []).insert(0, each)
-        others = sorted((e for e in found if e.kind != ID), key=lambda e: e.kind == "missing")
-        return [each for same in ids.values() for each in same] + others
+        found = _once_for_rivals(rows, found) if rows else []
+        return sorted(found, key=lambda each: (each.kind != ID, each.kind == "missing"))
 
     def is_answered(each: OpenDoubt) -> bool:
         sitter = (
@@ -86,6 +82,22 @@ def open_doubts(exam: OpenExam) -> list[OpenDoubt]:
     folder, everyone = exam.folder, exam.sitters
     in_the_file = exam.cached("doubts", [folder.scanned, folder.scan_log], find)
     return [each for each in in_the_file if not is_answered(each)]
+
+
+def _once_for_rivals(rows: Rows, found: list[OpenDoubt]) -> list[OpenDoubt]:
+    """Two sheets with one id are one doubt, asked of the later: the earlier may have been settled.
+
+    The later one's other doubts wait, as it may be a second scan.
+    """
+    earlier: set[int] = set()
+    later: set[int] = set()
+    seen: set[int] = set()
+    for row in (each.entry.row for each in found if each.kind == ID):
+        if rivals := seen.intersection(map(id, rows.rivals(row))):
+            earlier |= rivals - later
+            later.add(id(row))
+        seen.add(id(row))
+    return [e for e in found if id(e.entry.row) not in (earlier if e.kind == ID else later)]
 
 
 def blank_in_doubt(exam: OpenExam, each: OpenDoubt) -> Blank | None:
