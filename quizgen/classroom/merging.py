@@ -2,14 +2,14 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
 from quizgen import files
 from quizgen.classroom import leavers
 from quizgen.classroom.agreement import Agreement
-from quizgen.classroom.reassigned import reassigned
+from quizgen.classroom.reassigned import entries_of_removed, reassigned
 from quizgen.classroom.reply_store import LeftOut, ReplyStore
 from quizgen.classroom.responses import Entry, Refusal, joined, read_responses
 from quizgen.classroom.roster import same_id, same_name
@@ -67,7 +67,7 @@ def forget(store: ReplyStore, who: str) -> str:
         store.rows = [row for row in store.rows if row.owner != owner]
         return title
     source = Path(who).name.casefold()
-    if source not in {row.source for row in store.rows} | {row.source for row in store.left_out}:
+    if source not in store.paths:
         known = [student.id or student.shown_name for student in store.students]
         advice = "give an id from marks.csv, or the name of a file that was graded"
         raise QuizError(f"the student {unknown(who, known, advice)}")
@@ -78,6 +78,7 @@ def forget(store: ReplyStore, who: str) -> str:
 def forget_source(store: ReplyStore, source: str) -> None:
     store.rows = [row for row in store.rows if row.source != source]
     store.left_out = [row for row in store.left_out if row.source != source]
+    store.removed = [row for row in store.removed if row.source != source]
 
 
 def absent(store: ReplyStore) -> list[Paper]:
@@ -108,6 +109,7 @@ class _Source:
         self._path = files.path_from(folder, path)
         self._is_elsewhere = cache(self._is_another_file)
         self._settled: dict[Place, SourceRow] = {}
+        self._faulty: set[Place] = set()
 
     def _is_another_file(self, path: str) -> bool:
         try:
@@ -120,6 +122,10 @@ class _Source:
         return row.source == self._name and not self._is_elsewhere(row.path)
 
     def add(self, entries: list[Entry], refusals: list[Refusal]) -> None:
+        self._faulty = {each.entry.place for each in refusals}
+        removed = self._still_removed([*entries, *(each.entry for each in refusals)])
+        entries = [entry for entry in entries if entry.place not in removed]
+        refusals = [each for each in refusals if each.entry.place not in removed]
         entries, refusals = self._as_settled(entries, refusals)
         store, ids = self._store, self._ids_by_name(entries)
         entries = joined(list(self._with_ids(entries, ids, refusals)), refusals)
@@ -127,13 +133,35 @@ class _Source:
         self._check_namesakes(rows)
         self._give_ids(ids, entries)
         unread = {owner_of(each.entry.id, each.entry.name) for each in refusals}
-        present = rows.keys() | unread
+        present = rows.keys() | unread | {row.owner for row in removed.values()}
         groups = by_owner(self._without_leavers(present, self._successors(rows, present)))
         for owner, row in rows.items():
             self._take(row, groups.setdefault(owner, []))
         store.rows = [row for group in groups.values() for row in group]
         store.left_out = [row for row in store.left_out if not self._gave(row)]
         store.left_out += map(self._left_out, refusals)
+
+    def _still_removed(self, entries: Sequence[Entry]) -> dict[Place, SourceRow]:
+        """By an entry's place, the removed row that it is. One that has changed is let go."""
+        store, found = self._store, dict[Place, SourceRow]()
+        earlier = [*store.rows, *(each.row for each in store.left_out if each.row)]
+        for row in [row for row in store.removed if self._gave(row)]:
+            own = [each for each in earlier if self._gave(each)]
+            free = [e for e in entries if e.place not in found and e.has_replies]
+            alike = [e for e in free if e.place in self._faulty or not row.is_faulty]
+            who = owner_of(*row.identity_in_file[:2])
+            theirs = [e for e in free if who in (same_id(e.id), same_name(e.name))]
+            if same := entries_of_removed(row, alike, own):
+                found |= {entry.place: row for entry in same}
+                said = f"the row for {row.title} stays out, as was settled in the browser"
+                advice = "to count it, remove this file there and drop it in again"
+                self._notes.append(f"{same[0].place}: {said}; {advice}")
+            elif theirs and not row.is_anonymous:
+                store.removed.remove(row)
+                said = f"the row for {row.title} was left out in the browser, but has changed since"
+                if not any(each.owner == row.owner for each in own):
+                    self._notes.append(f"{theirs[0].place}: {said}, so it is read again")
+        return found
 
     def _as_settled(
         self, entries: list[Entry], refusals: list[Refusal]
@@ -196,6 +224,7 @@ class _Source:
         }
         who = entry.id, entry.name, entry.version, entry.origin
         row = SourceRow(self._name, self._path, entry.place, *who, replies, is_held=True)
+        row.is_faulty = entry.place in self._faulty
         if earlier := self._settled.get(entry.place):
             row.as_read = earlier.as_read
         return row

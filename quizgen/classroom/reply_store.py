@@ -46,12 +46,22 @@ class LeftOut(NamedTuple):
 
 @dataclass(slots=True)
 class ReplyStore:
-    """`written` holds digests of marks.csv as we wrote it, to tell if someone has edited it."""
+    """`written` holds digests of marks.csv as we wrote it, to tell if someone has edited it.
+
+    `removed` are the rows of files that the teacher has taken out in the browser.
+    """
 
     exam: Exam
     rows: list[SourceRow] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
     written: list[str] = field(default_factory=list)
+    removed: list[SourceRow] = field(default_factory=list)
+
+    @property
+    def paths(self) -> dict[str, str]:
+        """Each source's."""
+        rows: list[SourceRow | LeftOut] = [*self.removed, *self.rows, *self.left_out]
+        return {row.source: row.path for row in rows}
 
     @property
     def students(self) -> list[Student]:
@@ -78,11 +88,11 @@ class ReplyStore:
     def copy(self) -> "ReplyStore":
         """One that can be changed. A row's replies and ticks are shared, so replace them whole."""
         rows = [replace(row, overruled=dict(row.overruled)) for row in self.rows]
-        return ReplyStore(self.exam, rows, list(self.left_out), self.written)
+        return ReplyStore(self.exam, rows, list(self.left_out), self.written, list(self.removed))
 
     def save(self, path: Path) -> None:
         data = {"written": self.written, "rows": self.rows, "left_out": self.left_out}
-        files.write_whole(path, to_json({"format": FORMAT, **data}))
+        files.write_whole(path, to_json({"format": FORMAT, **data, "removed": self.removed}))
 
 
 def read_replies(path: Path, exam: Exam) -> ReplyStore:
@@ -92,8 +102,9 @@ def read_replies(path: Path, exam: Exam) -> ReplyStore:
     with stored.opened(path, FORMAT, advice) as data:
         for migrate in MIGRATIONS[data["format"] - 1 :]:
             migrate(data)
-        shape = TypeAdapter(tuple[list[SourceRow], list[LeftOut], list[str]])
-        parts = shape.validate_python((data["rows"], data["left_out"], data["written"]))
+        shape = TypeAdapter(tuple[list[SourceRow], list[LeftOut], list[str], list[SourceRow]])
+        lists = data["rows"], data["left_out"], data["written"], data.get("removed", [])
+        parts = shape.validate_python(lists)
     store = ReplyStore(exam, *parts)
     if not all(row.version is None or 1 <= row.version <= len(exam.versions) for row in store.rows):
         raise file_error(path, f"is another exam's; {advice}")

@@ -17,6 +17,8 @@ class RowChanges(NamedTuple):
     after: _Rows
     left_out_before: list[LeftOut]
     left_out_after: list[LeftOut]
+    removed_before: list[SourceRow]
+    removed_after: list[SourceRow]
 
     def still_stand(self, store: ReplyStore) -> bool:
         now = _grouped(store.rows)
@@ -30,6 +32,8 @@ class RowChanges(NamedTuple):
         store.rows = [row for group in rows.values() for row in group]
         kept = [row for row in store.left_out if row not in self.left_out_after]
         store.left_out = kept + [row for row in self.left_out_before if row not in kept]
+        removed = [row for row in store.removed if row not in self.removed_after]
+        store.removed = removed + [row for row in self.removed_before if row not in removed]
         held = {id(row) for row in store.rows if row.is_held}
         merging.settle(store)
         return held == {id(row) for row in store.rows if row.is_held}
@@ -47,6 +51,8 @@ def changes_between(old: ReplyStore, new: ReplyStore) -> RowChanges:
         {key: after.get(key, []) for key in keys},
         [row for row in old.left_out if row not in new.left_out],
         [row for row in new.left_out if row not in old.left_out],
+        [row for row in old.removed if row not in new.removed],
+        [row for row in new.removed if row not in old.removed],
     )
 
 

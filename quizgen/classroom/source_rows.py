@@ -84,6 +84,7 @@ class SourceRow:
     `moved_to` names the student who then took its replies or its place, as after a mended id.
     `ticks` gives, for a written blank's label, the points of its rubric that were ticked.
     `as_read` is the id, name and version in its file, if others were given in the browser.
+    One that `is_faulty` cannot be read as its file has it.
     """
 
     source: str
@@ -100,11 +101,16 @@ class SourceRow:
     moved_to: str = ""
     ticks: dict[str, tuple[int, ...]] = field(default_factory=dict)
     as_read: tuple[str, str, int | None] | None = None
+    is_faulty: bool = False
+
+    @property
+    def identity_in_file(self) -> tuple[str, str, int | None]:
+        return self.as_read or (self.id, self.name, self.version)
 
     def remember_as_read(self) -> None:
         """Before its id, name or version is changed."""
-        if self.source != BROWSER and not self.as_read:
-            self.as_read = self.id, self.name, self.version
+        if self.source != BROWSER:
+            self.as_read = self.identity_in_file
 
     @property
     def is_anonymous(self) -> bool:

@@ -31,6 +31,7 @@ class ScanResult:
 
     `unread_earlier` are pages that an earlier batch refused, and that this one may have replaced.
     With a roster it is empty, because `unscanned` says exactly who is missing.
+    `removed` are images that were taken out in the browser, and stay out.
     """
 
     folder: ExamFolder
@@ -39,6 +40,7 @@ class ScanResult:
     doubts: int = 0
     empty: list[str] = field(default_factory=list)
     repeats: list[str] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     unscanned: list[Paper] = field(default_factory=list)
     unread_earlier: list[str] = field(default_factory=list)
@@ -91,6 +93,8 @@ class Batch:
         log = read_scan_log(self._folder.scan_log)
         cited = {s for row in rows.rows for s in sources(row)}
         log.scans = {source: scan for source, scan in log.scans.items() if source in cited}
+        if not self._folder.scanned.exists():
+            log.removed = []
         return log
 
     def _refuse(self, path: Path, page: str, refusal: Refused) -> None:
@@ -129,6 +133,9 @@ class Batch:
             self._result.repeats.append(f"{source} {repeat}")
             if not is_same:
                 self._log.refused[source] = f"{repeat}: {_TWICE}"
+            return
+        if digest in self._log.removed:
+            self._result.removed.append(source)
             return
         readings = read_page(view, page, geometry)
         doubts = {label: reading.doubt for label, reading in readings.items() if reading.doubt}

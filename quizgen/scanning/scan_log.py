@@ -29,13 +29,18 @@ class Scan:
 
 @dataclass(slots=True)
 class ScanLog:
-    """Both are by source, such as "batch.pdf page 3". `refused` says why one was not read."""
+    """`scans` are by source, such as "batch.pdf page 3". `refused` says why one was not read.
+
+    `removed` has the digests of the pages that the teacher has taken out in the browser.
+    """
 
     scans: dict[str, Scan] = field(default_factory=dict)
     refused: dict[str, str] = field(default_factory=dict)
+    removed: list[str] = field(default_factory=list)
 
     def to_json(self) -> bytes:
-        return to_json({"format": FORMAT, "scans": self.scans, "refused": self.refused})
+        data = {"scans": self.scans, "refused": self.refused, "removed": self.removed}
+        return to_json({"format": FORMAT, **data})
 
 
 def read_scan_log(path: Path) -> ScanLog:

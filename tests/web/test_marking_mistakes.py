@@ -2,6 +2,7 @@
 
 import pytest
 
+import quizgen
 from tests.web.marking_desk import HEAD, QUESTIONS, Desk
 
 CLASS = "id,name\n1,Ann Ash\n2,Bo Birch\n3,Bo Cedar\n"
@@ -91,3 +92,57 @@ def test_a_key_cannot_be_changed_to_itself(desk):
     preview = desk.post("corrections/preview", {"action": "rekey"}, part="choice").text
     assert "still has the same key" in preview
     assert "Make this correction" not in preview
+
+
+@pytest.mark.parametrize(
+    ("rows", "answers"),
+    [
+        ("1,,1,B,0.8,{}", None),
+        (",Ann Ash,1,B,0.8,{}", None),
+        ("1,,1,B,,{}\n1,,1,,0.8,", None),
+        ("1,Other,1,B,0.8,{}", [{"how": "drop"}]),
+        ("?1,,1,B,0.8,{}", [{"how": "drop"}]),
+        ("1,,7,B,0.8,{}", [{"how": "drop"}]),
+        ("3,,1,B,0.8,{}", [{"how": "drop"}, {"how": "admit", "who": "3", "version": "1"}]),
+        ("3,,1,A,0.8,0", [{"how": "drop"}, {"how": "admit", "who": "3", "version": "1"}]),
+    ],
+)
+def test_a_row_stays_out_when_its_file_is_dropped_again(desk, rows, answers):
+    file = f"{HEAD}\n{rows}\n3,,1,A,0.8,0\n"
+    desk.drop("r.csv", file.format(""))
+    if not answers:
+        desk.post("paper/remove", {"source": "r.csv"}, student="1")
+    for answer in answers or ():
+        desk.settle(**answer)
+    for mark in ("", "3"):
+        assert "stays out" in desk.drop("r.csv", file.format(mark))
+        assert (desk.totals(), desk.next_step()) == ({"3": 1}, "Hand back the marks")
+    assert not quizgen.grade("out", "out/results/dropped/r.csv", no_feedback=True).left_out
+    assert desk.totals() == {"3": 1}
+
+
+@pytest.mark.parametrize("way", ["undo", "change", "remove the file", "mend the id"])
+def test_a_row_that_was_left_out_can_be_brought_back(desk, way):
+    file = f"{HEAD}\n1,,1,B,0.8,3\n"
+    if way == "mend the id":
+        desk.drop("r.csv", file.replace("\n1", "\n?1"))
+        desk.settle(how="drop")
+    else:
+        desk.drop("r.csv", file.replace("B", "A") if way == "change" else file)
+        desk.post("paper/remove", {"source": "r.csv"}, student="1")
+    if way == "undo":
+        desk.undo()
+    if way == "remove the file":
+        assert desk.page("exam").select_one("[name=source][value='r.csv']")
+        desk.post("remove-file", {"source": "r.csv"})
+    said = desk.drop("r.csv", file)
+    assert ("has changed since" in said) == (way in ("change", "mend the id"))
+    assert desk.totals() == {"1": 5}
+
+
+def test_the_twin_of_a_row_that_was_left_out_counts_once_it_is_alone(desk):
+    row = "1,,1,B,0.8,{}\n"
+    desk.drop("r.csv", f"{HEAD}\n{row.format('') * 2}")
+    desk.settle(how="drop")
+    desk.drop("r.csv", f"{HEAD}\n{row.format(3)}")
+    assert desk.totals() == {"1": 5}

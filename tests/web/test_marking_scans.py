@@ -95,13 +95,33 @@ def test_two_sheets_with_one_id(desk, scanned, run, answers, totals):
     assert desk.totals() == totals
 
 
-@pytest.mark.parametrize("turns", [[(0, "1"), (0, "2")], [(1, "2"), (0, "1")]])
-def test_marks_do_not_silently_stay_with_an_id_that_was_wrong(desk, scanned, turns):
+def test_a_sheet_that_was_scanned_twice_is_one_doubt(desk, scanned):
+    scanned(*["?1,,1,?B,0.8,2"] * 2)
+    assert desk.next_step() == "Settle 2 doubts"
+    desk.settle(remove=1)
+    assert desk.next_step() == "Settle 1 doubt"
+    desk.settle(chosen="B")
+    assert (desk.totals(), desk.next_step()) == ({"1": 4}, "Hand back the marks")
+
+
+def test_a_sheet_stays_out_when_its_scan_is_dropped_again(desk, built):
+    scan = Path(Printed(built).scan("a.jpg", {"id": "11", "1": "B", "2": "0.8"})).read_bytes()
+    desk.drop("a.jpg", scan)
+    desk.type("11", {"3": "1"})
+    desk.post("paper/remove", {"source": "scanned.csv"}, student="11")
+    assert "a.jpg stays out" in desk.drop("a.jpg", scan)
+    assert desk.totals() == {"11": [1]}
+    desk.post("remove-file", {"source": "scanned.csv"})
+    desk.drop("a.jpg", scan)
+    assert desk.totals() == {"11": 3}
+
+
+def test_marks_do_not_silently_stay_with_an_id_that_was_wrong(desk, scanned):
     scanned("1,,1,B,0.8,")
     desk.mark("1", mark="3")
     scanned("?1,,1,B,0.8,", "?1,,1,A,0.5,")
-    for at, id in turns:
-        desk.settle(at=at, typed=id)
+    for id in "12":
+        desk.settle(typed=id)
     assert desk.totals() == {"1": [3], "2": [2]}
     assert "Whose marks are these?" in desk.says("settle")
     desk.settle(how="give", who="2")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
@@ -71,6 +72,7 @@ def _read_table(change: Change, path: Path) -> list[str]:
     store, new_path = change.store, files.path_from(folder.path, kept)
     for row in (row for row in store.rows if row.source == source):
         row.path = new_path
+    store.removed = [replace(r, path=new_path) if r.source == source else r for r in store.removed]
     store.left_out = [
         r._replace(path=new_path) if r.source == source else r for r in store.left_out
     ]
@@ -110,6 +112,9 @@ def _read_scans(
     notes += faults
     if result.repeats:
         notes.append(f"Counted only once: {first_few(result.repeats, 5)}.")
+    notes += (
+        f"{page} stays out, as you chose; to count it, scan it afresh." for page in result.removed
+    )
     notes += change.read_in([folder.scanned])
     return counted(result.read, "scanned page")
 
@@ -142,9 +147,9 @@ def read_scanned(exam: OpenExam) -> Taken:
 
 
 def sources(exam: OpenExam) -> list[Source]:
-    store = exam.replies
-    paths = {r.source: r.path for r in store.rows} | {r.source: r.path for r in store.left_out}
-    sizes = _sizes(store)
+    paths, sizes, scanned = exam.replies.paths, _sizes(exam.replies), exam.folder.scanned.name
+    if exam.scanned and exam.scan_log.removed:
+        paths.setdefault(scanned, scanned)
     return [Source(name, Path(path).name, sizes[name]) for name, path in paths.items()]
 
 

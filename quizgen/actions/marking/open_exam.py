@@ -206,7 +206,7 @@ class OpenExam:
             old, change = self.replies, Change(self, is_settling)
             try:
                 yield change
-                if (change.store.rows, change.store.left_out) != (old.rows, old.left_out):
+                if change.store != old:
                     self.remove_handouts()
                     change.store.save(self.folder.replies)
                     self.keep("replies", self.folder.replies, change.store)

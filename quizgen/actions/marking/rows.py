@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from quizgen.actions.marking import papers
@@ -70,7 +71,11 @@ class Sheets:
         rivals = self.rows.rivals(row)
         self.rows.rows = [each for each in self.rows.rows if each is not row]
         self._moved |= dict.fromkeys(sources(row), "")
-        scans = self._change.exam.scan_log.scans
+        exam = self._change.exam
+        log, scans = exam.scan_log, exam.scan_log.scans
+        if digests := [scans[name].digest for name in sources(row) if name in scans]:
+            log = replace(log, removed=[*log.removed, *digests])
+            self._change.write(exam.folder.scan_log, log.to_json())
         for rival in rivals:
             pages = (scans[name] for name in sources(rival) if name in scans)
             if not (self.rows.rivals(rival) or any(ID in scan.doubts for scan in pages)):
@@ -147,8 +152,11 @@ def give(change: Change, rows: Sequence[SourceRow], id: str) -> None:
 
 
 def leave_out(change: Change, rows: Sequence[SourceRow]) -> None:
+    """They stay out when their file is read again, unless they had been mended out of it."""
     scanned = [row for row in _in_the_file(change.exam, rows) if not row.has_left]
     _without(change, rows)
+    of_files = (r for r in rows if r.source != BROWSER and not is_scanned(change.exam, r))
+    change.store.removed += (row for row in of_files if not row.moved_to)
     if scanned:
         sheets = Sheets(change)
         for sheet in dict.fromkeys(row.origin for row in scanned):

@@ -35,6 +35,7 @@ def command(folder: Path, paths: tuple[Path, ...]) -> None:
     unscanned = (f"{paper.id} {paper.name}" for paper in result.unscanned)
     say(*headed("Empty, so not a sheet, and skipped", result.empty, _MOST_LISTED))
     say(*headed("Scanned twice, and counted once", result.repeats, _MOST_LISTED))
+    say(*headed("Left out in the browser, and so not read", result.removed, _MOST_LISTED))
     earlier = "Not read earlier, and now off the review page (check that this batch has them)"
     say(*headed(earlier, result.unread_earlier, len(result.unread_earlier)))
     say(*headed("Not scanned yet", unscanned, _MOST_LISTED))
