@@ -104,23 +104,30 @@
 
 // Page furniture
 
+// It looks up whose page it is on. Typst reuses what it has set only under the very same styles,
+// so a footer that held each booklet's own caption would have every cell of every table set afresh.
+#let booklet-footer = context {
+  let first = query(selector(<booklet>).before(here())).last(default: none)
+  if first == none { return }
+  let (last, caption, padded, spare) = first.value
+  let start = first.location().page()
+  let filled = locate(last).page() - start + 1
+  let pages = if padded { filled + calc.rem(filled, 2) } else { filled }
+  let current = here().page() - start + 1
+  if current > filled { place(top + center, dy: 3.6cm - page.height, aside(spare)) }
+  set text(calc.max(8pt, 0.82 * text.size))
+  caption
+  h(1fr)
+  " " + box({{ words("page {page} of {pages}") }}.replace("{pages}", str(pages)).replace("{page}", str(current)))
+}
+
 // One paper or key, with pages numbered on their own. With `padded` it has an even number of
 // them, so that in a duplex print run each starts on a fresh sheet.
 #let booklet(index, caption, body, padded: false, spare: none) = {
-  let (first, last) = (label("first" + str(index)), label("last" + str(index)))
+  let last = label("last" + str(index))
   set text(dir: page-direction)
-  set page(footer: context {
-    let start = locate(first).page()
-    let filled = locate(last).page() - start + 1
-    let pages = if padded { filled + calc.rem(filled, 2) } else { filled }
-    let current = here().page() - start + 1
-    if current > filled { place(top + center, dy: 3.6cm - page.height, aside(spare)) }
-    set text(calc.max(8pt, 0.82 * text.size))
-    caption
-    h(1fr)
-    " " + box({{ words("page {page} of {pages}") }}.replace("{pages}", str(pages)).replace("{page}", str(current)))
-  })
-  [#metadata(none)#first]
+  set page(footer: booklet-footer)
+  [#metadata((last, caption, padded, spare))<booklet>]
   body
   [#metadata(none)#last]
   pagebreak(weak: true, to: if padded { "odd" })
