@@ -10,14 +10,18 @@ import re
 import zlib
 from collections.abc import Iterator
 from hashlib import blake2b
+from itertools import accumulate
 from tempfile import SpooledTemporaryFile
 
 _CATALOG, _PAGES, _TAGS, _DOCUMENT = _RESERVED = range(1, 5)
 _A_STREAM = 500  # objects that are compressed together
 _IN_MEMORY = 4 << 20  # bytes; a larger PDF waits on disk
 _ENTRY = 8  # bytes for each object in the cross-reference stream
-# A table header's id, a reference, a key of the parent tree, or what delimits a string.
-_TOKEN = re.compile(rb"\(U\d+x\d+y\d+\)|\b(\d+) 0 R|(/StructParents? )(\d+)|\\.|[()]", re.DOTALL)
+_DIGITS = b"0123456789"
+_APART = b"\xff"  # Outside its streams, Typst writes only ASCII.
+_STRING_START = re.compile(rb"\((?!U\d+x\d+y\d+\))")  # but for the id of a table's header
+_DELIMITER = re.compile(rb"\\.|[()]", re.DOTALL)
+_PARENT_KEY = re.compile(rb"(/StructParents? )(\d+)")
 
 
 class Merger:
@@ -39,7 +43,7 @@ class Merger:
         self._digest.update(pdf)
         objects, trailer = _read(pdf)
         base = self._reserve(len(objects)) - 1
-        objects = {base + n: self._renumbered(body, base) for n, body in objects.items()}
+        objects = self._renumbered(objects, base)
         catalog = objects.pop(number := base + int(_find(rb"/Root (\d+)", trailer)))
         objects[number] = b"null"
         pages, tags = (
@@ -85,27 +89,27 @@ class Merger:
             while piece := self._file.read(_IN_MEMORY):
                 yield piece
 
-    def _renumbered(self, body: bytes, base: int) -> bytes:
-        """Users' text, which is in strings and streams, is left as it is."""
-        depth = 0
+    def _renumbered(self, objects: dict[int, bytes], base: int) -> dict[int, bytes]:
+        """All at once, as they are many. Users' text, in strings and streams, is left as it is."""
+        numbers = {b"%d" % old: b"%d" % (base + old) for old in objects}
+        heads, streams = {base + old: body for old, body in objects.items()}, {}
+        for number, body in heads.items():
+            if body.endswith(b"endstream"):
+                start = body.index(b"\nstream\n")
+                heads[number], streams[number] = body[:start], body[start:]
+        pieces = _split_at_strings(_APART.join(heads.values()))
+        pieces[::2] = [self._moved(syntax, numbers) for syntax in pieces[::2]]
+        moved = dict(zip(heads, b"".join(pieces).split(_APART), strict=True))
+        return moved | {number: moved[number] + data for number, data in streams.items()}
 
-        def replaced(token: re.Match[bytes]) -> bytes:
-            nonlocal depth
-            text = token[0]
-            if text in (b"(", b")"):
-                depth += 1 if text == b"(" else -1
-            elif depth or text.startswith(b"\\"):
-                pass
-            elif token[1]:
-                return b"%d 0 R" % (base + int(token[1]))
-            elif token[2]:
-                return b"%s%d" % (token[2], self._keys + int(token[3]))
-            else:
-                return b"(%06d%s" % (len(self._parts), text[1:])
-            return text
-
-        head, keyword, data = body.partition(b"\nstream\n")
-        return _TOKEN.sub(replaced, head) + keyword + data
+    def _moved(self, syntax: bytes, numbers: dict[bytes, bytes]) -> bytes:
+        """With new references, keys of the parent tree, and ids of table headers."""
+        *referring, rest = syntax.split(b" 0 R")
+        renamed = [
+            (text := each.rstrip(_DIGITS)) + numbers[each[len(text) :]] for each in referring
+        ]
+        syntax = b" 0 R".join([*renamed, rest]).replace(b"(U", b"(%06dU" % len(self._parts))
+        return _PARENT_KEY.sub(lambda key: b"%s%d" % (key[1], self._keys + int(key[2])), syntax)
 
     def _adopt_tags(self, objects: dict[int, bytes], number: int) -> None:
         """The piece's document becomes a part, and its two look-up trees become leaves."""
@@ -137,14 +141,14 @@ class Merger:
             else:
                 small.append(number)
         for start in range(0, len(small), _A_STREAM):
-            stream, index, data = self._reserve(1), bytearray(), bytearray()
-            numbers = small[start : start + _A_STREAM]
+            stream, numbers = self._reserve(1), small[start : start + _A_STREAM]
+            bodies = [objects[number] + b"\n" for number in numbers]
+            offsets = accumulate(map(len, bodies), initial=0)
+            index = b"".join([b"%d %d " % each for each in zip(numbers, offsets, strict=False)])
             for position, number in enumerate(numbers):
                 self._place(number, 2, stream, position)
-                index += b"%d %d " % (number, len(data))
-                data += objects[number] + b"\n"
             head = b"/Type/ObjStm/N %d/First %d" % (len(numbers), len(index))
-            self._write_object(stream, _stream(head, index + data))
+            self._write_object(stream, _stream(head, b"".join([index, *bodies])))
 
     def _write_object(self, number: int, body: bytes) -> None:
         self._place(number, 1, self._file.tell())
@@ -172,6 +176,21 @@ def _read(pdf: bytes) -> tuple[dict[int, bytes], bytes]:
     if not objects or max(objects) != len(objects):
         raise ValueError("Typst has written a kind of PDF that cannot be merged")
     return objects, trailer
+
+
+def _split_at_strings(text: bytes) -> list[bytes]:
+    """Syntax and strings in turn. A string may hold brackets, in pairs or escaped."""
+    pieces, end = [], 0
+    while opening := _STRING_START.search(text, end):
+        start, depth = opening.start(), 0
+        pieces.append(text[end:start])
+        for delimiter in _DELIMITER.finditer(text, start):
+            depth += (delimiter[0] == b"(") - (delimiter[0] == b")")
+            if not depth:
+                break
+        end = delimiter.end()
+        pieces.append(text[start:end])
+    return [*pieces, text[end:]]
 
 
 def _find(pattern: bytes, body: bytes) -> bytes:

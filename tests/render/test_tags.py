@@ -49,7 +49,7 @@ def test_every_pdf_has_headings_and_its_language(run, write, monkeypatch, batch)
 
 def test_merging_keeps_each_pages_text_and_tags():
     """Text that looks like the file's own syntax is not renumbered."""
-    titles = ["see 3 0 R", "a (b (c) 4 0 R) d", r"odd ( \ /StructParents 1"]
+    titles = ["see 3 0 R", "a (b (c) 4 0 R) d", r"odd ( \ /StructParents 1", "ÿ (U1x1y1) 2 0 R"]
     merger = Merger()
     for title in titles:
         source = "#heading(sys.inputs.title) #table(table.header[h], [c]) #link(`a:b`.text)[l]"
@@ -62,7 +62,7 @@ def test_merging_keeps_each_pages_text_and_tags():
         [t] for t in titles
     ]
     ids = [name for page in pages for name in tags_of(page, raw.FPDF_StructElement_GetID)]
-    assert len(set(ids)) == 3
+    assert len(set(ids)) == 4
 
 
 def test_a_screen_reader_is_told_a_fraction(run, write):
