@@ -23,6 +23,7 @@ PI = Fraction("3.14159265358979323846264338328")
 # Irrational results are worked to 40 figures and kept to 30, so that log(8, 2) is exactly 3.
 _WORKING = decimal.Context(prec=40, Emax=MOST_DIGITS, Emin=-MOST_DIGITS)
 _KEPT = decimal.Context(prec=30)
+_HIGHEST_POWER = 10**12
 # A long denominator may be that of an irrational, and a short one may be hidden by its noise.
 _LONG, _SHORT, _NOISE = 10**20, 10**6, Fraction(1, 10**27)
 
@@ -75,12 +76,30 @@ def sqrt(value: Number) -> Fraction:
 def power(base: Number, exponent: Number) -> Number:
     if exponent.denominator != 1:
         return irrational(operator.pow, base, exponent)
-    size = max(base.numerator.bit_length(), base.denominator.bit_length()) - 1
-    if size * abs(exponent.numerator) > MOST_BITS:
-        raise too_large()
+    if (_bits(base) - 1) * abs(exponent.numerator) > MOST_BITS:
+        return _long_power(base, int(exponent))
     if type(base) is int and type(exponent) is int and exponent >= 0:
         return int(base**exponent)
-    return Fraction(_divisor(base) if exponent < 0 else base) ** int(exponent)
+    exact = Fraction(_divisor(base) if exponent < 0 else base) ** int(exponent)
+    return exact if _bits(exact) <= MOST_BITS else _long_power(base, int(exponent))
+
+
+def _bits(value: Number) -> int:
+    return max(value.numerator.bit_length(), value.denominator.bit_length())
+
+
+def _long_power(base: Number, exponent: int) -> Fraction:
+    """One with too many digits to be exact. Near 1, its distance from 1 keeps the figures."""
+    if base.denominator == 1 or abs(exponent) > _HIGHEST_POWER:
+        raise too_large()
+    try:
+        with decimal.localcontext(_WORKING, prec=MOST_DIGITS) as context:
+            context.traps[decimal.Subnormal] = True
+            result = (Decimal(base.numerator) / base.denominator) ** exponent
+            start = 1 if round(result) == 1 else 0
+            return start + Fraction(_KEPT.plus(result - start))
+    except decimal.DecimalException:
+        raise too_large() from None
 
 
 def _without_noise(value: Number) -> Number:

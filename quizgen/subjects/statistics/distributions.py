@@ -88,7 +88,8 @@ def _quantile(curve: Curve, p: Number) -> Fraction:
     if not 0 < p < 1:
         raise Undefined("p is not between 0 and 1")
     if curve == Z:
-        return from_float(NormalDist().inv_cdf(float(p)))
+        z = from_float(NormalDist().inv_cdf(float(min(p, 1 - p))))
+        return -z if p > _HALF else z
     if curve.is_symmetric and p <= _HALF:
         return -_quantile(curve, 1 - p) if p < _HALF else Fraction(0)
     df = tuple(map(float, curve.df))
@@ -124,7 +125,7 @@ def positive(value: object, role: str) -> Number:
 
 def normal_cdf(scope: Scope, x: object, mean: object = 0, sd: object = 1) -> Number:
     z = Fraction(scope.read(x, "x") - number(mean, "mean"), positive(sd, "sd"))
-    return scope.from_table(from_float(tails.normal(float(z)).below), lambda: Z.table_below(z))
+    return scope.from_table(Z.below(z), lambda: Z.table_below(z))
 
 
 def normal_inv(scope: Scope, p: object, mean: object = 0, sd: object = 1) -> Number:

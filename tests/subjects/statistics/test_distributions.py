@@ -103,3 +103,26 @@ def test_what_has_no_value_is_drawn_again(source):
 def test_bad_arguments_are_named(source, message):
     with pytest.raises(QuizError, match=message):
         value(source)
+
+
+@pytest.mark.parametrize("z", [0.3, 1.96, 4.5, 7, 8.3, 12, 37])
+def test_the_normal_s_upper_tail_keeps_its_figures(z):
+    tail = stats.norm.sf(z)
+    assert float(value(f"1 - normal_cdf({z})")) == close(tail, 1e-10)
+    assert float(value(f"1 - normal_cdf(100 + 15 * {z}, 100, 15)")) == close(tail, 1e-10)
+    assert float(value(f"z_test(mean={z}, sd=2, n=4, mu=0).p_value / 2")) == close(tail, 1e-10)
+    assert float(value(f"normal_inv(1 - {tail})")) == close(z, 1e-10)
+
+
+@pytest.mark.parametrize(("z", "n"), [(3, 100), (6, 30), (9, 20), (20, 10)])
+def test_a_high_power_of_an_area_keeps_its_tail(z, n):
+    at_least_one = stats.binom.sf(0, n, stats.norm.sf(z))
+    assert float(value(f"1 - normal_cdf({z})^{n}")) == close(at_least_one, 1e-10)
+
+
+def test_a_power_is_refused_for_its_size_and_not_for_its_length():
+    assert float(value("0.999^3650")) == close(0.999**3650, 1e-11)
+    assert float(value("(-1.001)^-3651")) == close((-1.001) ** -3651, 1e-11)
+    for source in ("0.5^5000", "1.5^5000", "0.5^(10^9)", "1.5^(10^500)", "7^800"):
+        with pytest.raises(QuizError, match="too large"):
+            value(source)
