@@ -7,9 +7,39 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 MOST_FAULTS = 100
+
+# What to do about a fault, where one front end does it otherwise than another.
+Remedy: TypeAlias = Literal[
+    "accept slip",
+    "add emails",
+    "choose part",
+    "choose printing",
+    "copy correction",
+    "correct otherwise",
+    "correct versions",
+    "give full feedback",
+    "give full marks",
+    "give marks",
+    "give number",
+    "grade file",
+    "install font",
+    "keep choice",
+    "name option",
+    "open other exam",
+    "rekey again",
+    "rekey when mended",
+    "remove old paper",
+    "rename file",
+    "restore question",
+    "retry",
+    "save as CSV",
+    "settle row",
+    "undo correction",
+    "write again",
+]
 
 
 class Place(NamedTuple):
@@ -23,15 +53,43 @@ class Place(NamedTuple):
         return f"{self.file}:{self.line}:{self.column}" if self.line else self.file
 
 
+class Advice(NamedTuple):
+    """A message taken apart, for a front end that words the remedy in its own way."""
+
+    problem: str
+    remedy: Remedy
+    details: tuple[str, ...] = ()
+
+
 class Fault(NamedTuple):
-    """`corrected` is the offending line as it should be written, where that is known."""
+    """`message` is whole, and worded for a user of commands and files.
+
+    `corrected` is the offending line as it should be written, where that is known. `cites` are the
+    other places that the message names.
+    """
 
     message: str
     place: Place | None = None
     corrected: str = ""
+    advice: Advice | None = None
+    cites: tuple[Place, ...] = ()
 
     def __str__(self) -> str:
         return f"{self.place}: {self.message}" if self.place else self.message
+
+
+Note: TypeAlias = str | Fault  # something to tell, which stops nothing
+
+
+def with_advice(problem: str, advice: str) -> str:
+    return f"{problem} {advice}" if problem.endswith(tuple(".,:")) else f"{problem}; {advice}"
+
+
+def advised(
+    problem: str, remedy: Remedy, advice: str, place: Place | None = None, *cites: Place
+) -> Fault:
+    """`advice` words the remedy for a user of commands and files."""
+    return Fault(with_advice(problem, advice), place, "", Advice(problem, remedy), cites)
 
 
 class QuizError(Exception):

@@ -14,7 +14,7 @@ from pathlib import Path
 import rs_chardet
 import webencodings
 
-from quizgen.errors import QuizError, file_error
+from quizgen.errors import Place, QuizError, advised, file_error
 
 _used: ContextVar[set[Path] | None] = ContextVar("used", default=None)
 
@@ -120,7 +120,8 @@ def write_whole(path: Path, data: bytes | Iterable[bytes], aside: Path | None = 
             draft.replace(path)
         except PermissionError:  # as when Excel has it open on Windows
             advice = "close it in the program that has it open, and run the command again"
-            raise file_error(path, f"cannot be replaced; {advice}") from None
+            fault = advised("cannot be replaced", "retry", advice, Place(str(path)))
+            raise QuizError(fault) from None
     finally:
         draft.unlink(missing_ok=True)
 

@@ -125,8 +125,9 @@ def read_table(path: Path, is_header: HeaderTest, wanted: str) -> Table:
     tables = read_tables(path, is_header, wanted)
     filled = [table for table in tables if table.rows] or tables[:1]
     if len(filled) > 1:
-        message = f"this sheet has a table, and so has {filled[0].file}; save the one you mean"
-        raise file_error(filled[1].file, f"{message} as a file of its own")
+        first, second = (Place(each.file) for each in filled[:2])
+        message = f"this sheet has a table, and so has {first}; save the one you mean"
+        raise QuizError(Fault(f"{message} as a file of its own", second, cites=(first,)))
     return filled[0]
 
 

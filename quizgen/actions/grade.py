@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.report import write_report
 from quizgen.classroom.standings import Standing, Standings
 from quizgen.classroom.upload import make_upload
-from quizgen.errors import Fault, QuizError, file_error
+from quizgen.errors import Fault, Note, QuizError, advised, file_error
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.grades import grades_in_force
 from quizgen.exams.printings import rule_out_later
@@ -77,7 +78,7 @@ class Written(NamedTuple):
     """What one step of the grading wrote, and what it has to tell."""
 
     files: Sequence[Path] = ()
-    notes: Sequence[str] = ()
+    notes: Sequence[Note] = ()
 
 
 @os_errors_as_faults()
@@ -119,7 +120,7 @@ def grade(
         absent=[paper.id for paper in grading.results.absent],
         left_out=grading.left_out,
         unread=[fault for paper in papers for fault in paper.unread],
-        notes=grading.notes + [note for step in steps for note in step.notes],
+        notes=list(map(str, chain(grading.notes, *(step.notes for step in steps)))),
         files=[file for step in steps for file in step.files],
         flags=grading.results.findings.flags,
     )
@@ -142,7 +143,7 @@ def _student_marks(paper: MarkedPaper, standing: Standing) -> StudentMarks:
     )
 
 
-def _named(what: str, papers: Sequence[MarkedPaper]) -> list[str]:
+def _named(what: str, papers: Sequence[MarkedPaper]) -> list[Note]:
     names = first_few((paper.student.title for paper in papers), _MOST_NAMED)
     return [f"{what}: {names}."] if papers else []
 
@@ -186,7 +187,8 @@ class Grading:
             self._marks_only, like = True, "" if source is folder else f" as in {source.path},"
             if request.each or not request.no_feedback:
                 until = "until you give --full-feedback"
-                self.notes.append(f"The sheets show marks only,{like} {until}.")
+                said = f"The sheets show marks only,{like}"
+                self.notes.append(advised(said, "give full feedback", f"{until}."))
         self._unsettled = results.unsettled(book.replies, papers)
         self._emails = student_files.addresses(exam, papers, request.roster) if request.each else []
         export = request.upload if papers else None
@@ -220,16 +222,16 @@ class Grading:
             folder.feedback.unlink(missing_ok=True)
         return Written(written, notes)
 
-    def _remove_upload(self) -> list[str]:
+    def _remove_upload(self) -> list[Note]:
         folder, notes = self._book.folder, []
         if folder.upload.is_file() and not self._upload:
             gone = f"Removed, as the marks have changed: {folder.upload}."
-            notes.append(f"{gone} Add --upload to write it again.")
+            notes.append(advised(gone, "write again", "Add --upload to write it again."))
         return notes + handouts.remove(folder, [folder.upload])
 
-    def _remove_old_sheets(self, marks: bytes) -> list[str]:
+    def _remove_old_sheets(self, marks: bytes) -> list[Note]:
         folder, each = self._book.folder, self._request.each
-        sheets, notes = handouts.student_handouts(folder), []
+        sheets, notes = handouts.student_handouts(folder), list[Note]()
         if not (sheets or each):
             return []
         basis = handouts.sheets_basis(folder, marks, self.results.papers)
@@ -237,7 +239,7 @@ class Grading:
             return []
         if sheets and not each:
             gone = f"Removed, as they are out of date: the PDFs in {folder.students}."
-            notes.append(f"{gone} Add --each to write them again.")
+            notes.append(advised(gone, "write again", "Add --each to write them again."))
         notes += handouts.remove(folder, sheets)
         files.write_whole(folder.sheets_basis, basis)
         return notes
@@ -272,7 +274,8 @@ class Grading:
             lacking = [p for p, email in zip(papers, self._emails, strict=True) if not email]
             notes += _named("The mail merge has no address for", lacking)
         else:
-            notes.append('The mail merge has no addresses; give --roster with a column "email".')
+            advice = 'give --roster with a column "email".'
+            notes.append(advised("The mail merge has no addresses", "add emails", advice))
         notes += _named("Provisional, and noted so in the mail merge", self._unsettled)
         kept = [paper for paper in papers if paper.student.kept_from]
         what = "In the mail merge, though no longer in the file that gave their replies"

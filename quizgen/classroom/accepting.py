@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, assert_never
 
 from quizgen.classroom.marking import CorrectedQuestion
-from quizgen.errors import QuizError, unknown
+from quizgen.errors import Advice, Fault, QuizError, advised, brief, unknown
 from quizgen.grading.marking import calculate
 from quizgen.grading.precision import band
 from quizgen.grading.tables import FULL
@@ -25,9 +25,11 @@ from quizgen.items.blanks.word_blank import loosely
 from quizgen.items.numerals import value_if_number
 from quizgen.items.reply_rules import Unreadable
 
-_OWN_NUMBERS = (
-    'each version has its own answer; add "versions", name a slip,'
-    ' or mend the template and use "rekey"'
+_BY_VERSION = 'add "versions", or mend the template and use "rekey"'
+_OWN_NUMBERS = advised(
+    "each version has its own answer",
+    "accept slip",
+    'add "versions", name a slip, or mend the template and use "rekey"',
 )
 
 
@@ -36,7 +38,8 @@ def accept(
 ) -> None:
     """Each target is one version's question, and the blank of it that is meant."""
     if any(len(blanks) != 1 for _, blanks in targets):
-        raise QuizError('this has several blanks; say which with "part", such as b or a.2')
+        advice = 'say which with "part", such as b or a.2'
+        raise QuizError(advised("this has several blanks", "choose part", advice))
     for answer in answers:
         before = [question.item.blanks[index] for question, (index,) in targets]
         for (question, (index,)), after in zip(targets, _accepting(before, answer), strict=True):
@@ -54,7 +57,8 @@ def _accepting(blanks: Sequence[Any], answer: str) -> Sequence[Blank]:
         case WordBlank():
             return _spelling(blanks, answer)
         case WrittenBlank():
-            raise QuizError("a written answer has no key; change its mark in the responses file")
+            advice = "change its mark in the responses file"
+            raise QuizError(advised("a written answer has no key", "give marks", advice))
     assert_never(first)
 
 
@@ -74,15 +78,16 @@ def _texts(blank: ChoiceBlank) -> list[str]:
 
 def _option(blanks: Sequence[ChoiceBlank], answer: str) -> list[ChoiceBlank]:
     if blanks[0].label and len({blank.right_texts for blank in blanks}) > 1:
-        advice = 'add "versions", or mend the template and use "rekey"'
-        raise QuizError(f"this gap does not ask the same on every version; {advice}")
+        problem = "this gap does not ask the same on every version"
+        raise QuizError(advised(problem, "correct versions", _BY_VERSION))
     chosen = [_named_options(blank, answer) for blank in blanks]
     letter = answer.strip("(). ").upper()
     if not any(chosen) and len(letter) == 1 and letter in LETTERS[: len(blanks[0].options)]:
         index = LETTERS.index(letter)
         if len({tuple(_texts(blank)[index : index + 1]) for blank in blanks}) > 1:
             advice = 'give the option\'s text, or add "versions"'
-            raise QuizError(f"{letter} is not the same option on every version; {advice}")
+            problem = f"{letter} is not the same option on every version"
+            raise QuizError(advised(problem, "name option", advice))
         chosen = [{index}] * len(blanks)
     if not any(chosen):
         slips = dict.fromkeys(slip for blank in blanks for slip in blank.slips)
@@ -122,7 +127,9 @@ def _number(blanks: Sequence[NumberBlank], answer: str) -> list[NumberBlank]:
                 meanings = [each.value for each in blank.read(answer, calculate)]
             except Unreadable:
                 advice = "give a number" + (f", or one of {', '.join(slips)}" if slips else "")
-                raise QuizError(f"the slip {unknown(answer, slips, advice)}") from None
+                as_data = Advice(f'"{brief(answer)}" is not a number', "give number")
+                message = f"the slip {unknown(answer, slips, advice)}"
+                raise QuizError(Fault(message, advice=as_data)) from None
             if blank.value != blanks[0].value:
                 raise QuizError(_OWN_NUMBERS)
             value = next((each for each in meanings if each <= 1), meanings[0])
@@ -134,6 +141,5 @@ def _number(blanks: Sequence[NumberBlank], answer: str) -> list[NumberBlank]:
 
 def _spelling(blanks: Sequence[WordBlank], answer: str) -> list[WordBlank]:
     if len({blank.accept for blank in blanks}) > 1:
-        advice = 'add "versions", or mend the template and use "rekey"'
-        raise QuizError(f"each version has its own answer; {advice}")
+        raise QuizError(advised("each version has its own answer", "correct versions", _BY_VERSION))
     return [replace(blank, accept=(*blank.accept, answer)) for blank in blanks]

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from quizgen.classroom.roster import same_name
 from quizgen.classroom.source_rows import NAME, VERSION, SourceRow, blank_of, version_of
-from quizgen.errors import Fault, brief
+from quizgen.errors import Fault, Place, advised, brief
 from quizgen.items.blanks import ChoiceBlank, NumberBlank, WordBlank
 from quizgen.items.paper import Exam, Paper
 from quizgen.items.reply_rules import Unreadable
@@ -145,29 +145,29 @@ def _same_number(blank: NumberBlank, one: str, other: str) -> bool:
     return not any(low <= value <= high for value in further for low, high in spans)
 
 
-def _two_names(row: SourceRow, name: str, where: str) -> Fault:
+def _two_names(row: SourceRow, name: str, where: str, *cites: Place) -> Fault:
     message = f'the id "{row.id}" is that of "{name}" {where}, not of "{row.name}"'
-    return Fault(f"{message}; {_IF_ONE_STUDENT}", row.place)
+    return advised(message, "settle row", _IF_ONE_STUDENT, row.place, *cites)
 
 
 def _disagreement(row: SourceRow, other: SourceRow, differing: Sequence[str], exam: Exam) -> Fault:
-    first, place = differing[0], row.place
+    first, place, cited = differing[0], row.place, other.place
     who = other.title if other.name else row.title if row.name else f"id {row.id}"
     if first == NAME and not row.has_left:
-        return _two_names(row, other.name, f"in {other.place}")
+        return _two_names(row, other.name, f"in {cited}", cited)
     if first in (NAME, VERSION):
         theirs = other.name if first == NAME else exam.versions[(other.version or 1) - 1].name
-        message = f"{who} has the {first} {theirs} in {other.place}, and another here"
+        message = f"{who} has the {first} {theirs} in {cited}, and another here"
     else:
         ours, there = row.replies[first], other.replies[first]
         message = (
             f'{who} has "{brief(ours.text)}" for {first} here, '
             f'but "{brief(there.text)}" in {there.place}'
         )
-        place = ours.place
+        place, cited = ours.place, there.place
     if differing[1:]:
         message += f" (they also differ on {first_few(differing[1:], _MOST_NAMED)})"
     advice = "check the id and mend the wrong file, or grade the right one with --replace"
     if row.has_left:
         advice = "this row has left its file: put it back, with empty cells if it was a mistake"
-    return Fault(f"{message}; {advice}", place)
+    return advised(message, "settle row", advice, place, cited)

@@ -10,7 +10,7 @@ from quizgen import files
 from quizgen.classroom.marked_paper import MarkedBlank, MarkedPaper, Remark
 from quizgen.classroom.reply_store import Student
 from quizgen.classroom.roster import same_id
-from quizgen.errors import QuizError
+from quizgen.errors import Note, QuizError
 from quizgen.items import stored
 from quizgen.items.decimals import marks_text
 from quizgen.messages import counted
@@ -73,7 +73,7 @@ def correction_label(blanks: Iterable[MarkedBlank]) -> str:
 
 
 def changed_totals(
-    path: Path, papers: Sequence[MarkedPaper], notes: list[str]
+    path: Path, papers: Sequence[MarkedPaper], notes: list[Note]
 ) -> list[ChangedTotal] | None:
     """Against the totals at `path`. A paper that is marked for the first time is no change."""
     if not path.exists():

@@ -13,7 +13,7 @@ from quizgen.classroom.marked_paper import Remark
 from quizgen.classroom.marking import CorrectedQuestion, Corrections
 from quizgen.classroom.reply_store import Student
 from quizgen.classroom.roster import same_id
-from quizgen.errors import Faults, QuizError, unknown
+from quizgen.errors import Fault, Faults, Note, QuizError, advised, brief
 from quizgen.exams.origins import Origins
 from quizgen.exams.record import Record
 from quizgen.items.decimals import marks_text
@@ -33,7 +33,7 @@ class Corrector:
         record: Record,
         origins: Origins,
         keys: KeyStore,
-        notes: list[str],
+        notes: list[Note],
         faults: Faults,
     ) -> None:
         self._record, self._origins, self._notes, self.keys = record, origins, notes, keys
@@ -80,10 +80,9 @@ class Corrector:
             self.rekeyed.add(targets[0].question.item.id)
         is_for_some = len(targets) < len(exam.versions)
         if spec.question and spec.versions and is_for_some and spec.numbered_as is None:
-            self._notes.append(
-                f"{entry.where.place}: this corrects {_versions(spec.versions)} alone; to correct"
-                ' that question for everyone, change "versions" to "numbered_as"'
-            )
+            advice = 'to correct that question for everyone, change "versions" to "numbered_as"'
+            said = f"this corrects {_versions(spec.versions)} alone; {advice}"
+            self._notes.append(Fault(said, entry.where.place))
 
     def _correct_student(
         self, entry: Entry, student: Student, own: dict[tuple[int, str], CorrectedQuestion]
@@ -97,8 +96,11 @@ class Corrector:
         question = own.setdefault(target.key, replace(shared))
         settled = question.full | question.dropped | {n for n, _ in question.awarded}
         if settled & target.blanks:
-            advice = "delete one of the two"
-            raise entry.where.error(f"another entry has settled these marks already; {advice}")
+            problem, advice = (
+                "another entry has settled these marks already",
+                "delete one of the two",
+            )
+            raise QuizError(advised(problem, "undo correction", advice, entry.where.place))
         self._apply(entry, targets, [question], student.title)
 
     def _whose(self, entry: Entry, sitters: "_Register") -> int | None:
@@ -111,8 +113,11 @@ class Corrector:
             return found[0]
         if not listed:
             advice = "give an id from marks.csv, or delete the entry"
-            raise where.error(f"the student {unknown(who, (), advice)}")
-        self._notes.append(f'{where.place}: "{who}" has no replies yet, so this correction waits')
+            problem = f'the student "{brief(who)}" is not known'
+            raise QuizError(advised(problem, "undo correction", advice, where.place))
+        self._notes.append(
+            Fault(f'"{who}" has no replies yet, so this correction waits', where.place)
+        )
         return None
 
     @cached_property
@@ -142,10 +147,11 @@ class Corrector:
                 raise error.at(where.place) from None
         elif spec.drop:
             if any(target.is_optional for target in targets):
-                raise where.key("drop").error(
-                    "students could choose this question, so dropping it would cost those who"
-                    ' did; use "full_marks"'
+                problem = (
+                    "students could choose this question, so dropping it would cost those who did"
                 )
+                place = where.key("drop").place
+                raise QuizError(advised(problem, "give full marks", 'use "full_marks"', place))
             for question, blanks in pairs:
                 question.dropped |= blanks
         elif student:
@@ -182,7 +188,10 @@ def _share(entry: Entry, target: Target) -> Fraction:
     slots = [s for n, s in enumerate(target.question.item.slots()) if n in target.blanks]
     most, where = sum(slot.marks for slot in slots), entry.where / "marks"
     if any(slot.part is not slots[0].part for slot in slots):
-        raise where.error('this question has several parts; say which with "part", such as b')
+        advice = 'say which with "part", such as b'
+        raise QuizError(
+            advised("this question has several parts", "choose part", advice, where.place)
+        )
     if entry.spec.marks > most:
         raise where.error(f"this is out of {marks_text(most)}; give no more than that")
     return entry.spec.marks / most

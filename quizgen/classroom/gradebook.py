@@ -15,7 +15,7 @@ from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.marking import ClassMarker, Corrections
 from quizgen.classroom.reply_store import ReplyStore, read_replies
 from quizgen.classroom.results import Results
-from quizgen.errors import Faults, QuizError
+from quizgen.errors import Faults, Note, QuizError
 from quizgen.exams import printings
 from quizgen.exams.corrections_file import find_corrections
 from quizgen.exams.folder import ExamFolder
@@ -30,7 +30,7 @@ class Gradebook:
         """`record` is the folder's, if that has been read already."""
         self.folder, self.record = folder, record or folder.read_record()
         self.origins, self.left_out = Origins(self.record, folder), Faults()
-        self.notes: list[str] = []
+        self.notes: list[Note] = []
         self._responses: list[Path] | None = None
         self._entries: list[Entry] = []
 

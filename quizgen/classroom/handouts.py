@@ -10,6 +10,7 @@ from pathlib import Path
 
 from quizgen import files
 from quizgen.classroom.marked_paper import MarkedPaper
+from quizgen.errors import Note
 from quizgen.exams.folder import ExamFolder
 
 
@@ -39,9 +40,9 @@ def sheets_basis(folder: ExamFolder, marks: bytes, papers: Iterable[MarkedPaper]
     return _digest(marks + keys + ascii((folder.marks_only.exists(), shown)).encode())
 
 
-def remove(folder: ExamFolder, paths: Iterable[Path]) -> list[str]:
+def remove(folder: ExamFolder, paths: Iterable[Path]) -> list[Note]:
     """Gives a note for each file that was moved aside."""
-    ours, notes = _written(folder), []
+    ours, notes = _written(folder), list[Note]()
     for path in filter(Path.is_file, paths):
         if _digest(path.read_bytes()) in ours:
             path.unlink()

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from pathlib import Path
 
 from quizgen.classroom.source_rows import BROWSER, SourceRow
-from quizgen.errors import Fault, Place
+from quizgen.errors import Fault, Place, advised
 from quizgen.messages import command_line, first_few
 
 _MOST_NAMED = 8
@@ -19,26 +19,30 @@ def questions(rows: Sequence[SourceRow]) -> Iterator[Fault]:
         if row.source == BROWSER:
             entered = f"marks were entered in the browser for {row.title}"
             advice = "say whose they are in `quizgen serve`"
-            yield Fault(f"{entered}, whose sheet has another id now; {advice}")
+            yield advised(f"{entered}, whose sheet has another id now", "settle row", advice)
             continue
-        yield Fault(
+        yield advised(
             f"{row.title} has left {file}, and {row.moved_to} now has the same replies there, or"
-            f" the same row. If you mended the id, {_take_back([row], row.owner in elsewhere)}."
+            " the same row.",
+            "settle row",
+            f"If you mended the id, {_take_back([row], row.owner in elsewhere)}."
             f" If they are two papers, grade {file} with --replace.",
             Place(row.place.file),
         )
 
 
-def notes(rows: Sequence[SourceRow]) -> Iterator[str]:
+def notes(rows: Sequence[SourceRow]) -> Iterator[Fault]:
     elsewhere, gone = _in_several_files(rows), defaultdict(list)
     for row in rows:
         if row.is_only_kept:
             gone[Path(row.path).name, row.owner in elsewhere].append(row)
     for (file, has_other_rows), own in gone.items():
         titles = first_few((row.title for row in own), _MOST_NAMED)
-        yield (
+        yield advised(
             f"No longer in {file}, but kept: {titles}. If you mended the id, that paper now counts"
-            f" twice: {_take_back(own, has_other_rows)}."
+            " twice:",
+            "remove old paper",
+            f"{_take_back(own, has_other_rows)}.",
         )
 
 

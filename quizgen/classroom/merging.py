@@ -15,7 +15,16 @@ from quizgen.classroom.responses import Entry, Refusal, joined, read_responses
 from quizgen.classroom.roster import same_id, same_name
 from quizgen.classroom.source_rows import Reply, SourceRow, Student, by_owner, owner_of, roster_of
 from quizgen.classroom.stamp import check_stamp
-from quizgen.errors import Fault, Faults, Place, QuizError, file_error, unknown
+from quizgen.errors import (
+    Advice,
+    Fault,
+    Faults,
+    Note,
+    Place,
+    QuizError,
+    advised,
+    unknown,
+)
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record
 from quizgen.items.paper import Paper
@@ -28,7 +37,7 @@ def add_files(
     folder: ExamFolder,
     replace: bool,
     left_out: Faults,
-    notes: list[str],
+    notes: list[Note],
 ) -> None:
     """With no files, this still names the rows that are held back, left out or only kept."""
     paths, faults = list(paths), Faults()
@@ -38,7 +47,8 @@ def add_files(
             check_stamp(path, record, folder)
             entries, refusals = read_responses(path, record.exam, notes)
             if not refusals and not any(entry.has_replies for entry in entries):
-                notes.append(f"{path} holds no replies; fill it in, and save it")
+                said = f"{path} holds no replies; fill it in, and save it"
+                notes.append(Fault(said, cites=(Place(str(path)),)))
             _Source(store, path, folder.path, replace, notes).add(entries, refusals)
             settle(store)
     left_out.found += settle(store)
@@ -101,7 +111,7 @@ class _Source:
     """One reading of one file. Its rows go into the store as held, for `settle` to let in."""
 
     def __init__(
-        self, store: ReplyStore, path: Path, folder: Path, replace: bool, notes: list[str]
+        self, store: ReplyStore, path: Path, folder: Path, replace: bool, notes: list[Note]
     ) -> None:
         self._store, self._file, self._replace, self._notes = store, path, replace, notes
         self._name, self._roster = path.name.casefold(), roster_of(store.exam)
@@ -155,12 +165,12 @@ class _Source:
                 found |= {entry.place: row for entry in same}
                 said = f"the row for {row.title} stays out, as was settled in the browser"
                 advice = "to count it, remove this file there and drop it in again"
-                self._notes.append(f"{same[0].place}: {said}; {advice}")
+                self._notes.append(Fault(f"{said}; {advice}", same[0].place))
             elif theirs and not row.is_anonymous:
                 store.removed.remove(row)
                 said = f"the row for {row.title} was left out in the browser, but has changed since"
                 if not any(each.owner == row.owner for each in own):
-                    self._notes.append(f"{theirs[0].place}: {said}, so it is read again")
+                    self._notes.append(Fault(f"{said}, so it is read again", theirs[0].place))
         return found
 
     def _as_settled(
@@ -173,7 +183,7 @@ class _Source:
             if row := settled.get(entry.place):
                 entries[n] = entry._replace(id=row.id, name=row.name, version=row.version)
                 said = f"this row counts for {row.title}, as was settled in the browser"
-                self._notes.append(f"{entry.place}: {said}")
+                self._notes.append(Fault(said, entry.place))
         return entries, [each for each in refusals if each.entry.place not in settled]
 
     def _ids_by_name(self, entries: Iterable[Entry]) -> dict[Hashable, dict[str, str]]:
@@ -241,7 +251,8 @@ class _Source:
                 other = os.path.normpath(self._folder / old.path)
                 message = f"has the same name as {other}, which says otherwise of {old.title}"
                 advice = "rename this file, or add --replace if it is a newer copy of that one"
-                raise file_error(self._file, f"{message}; {advice}", new.place.line)
+                place = Place(str(self._file), new.place.line)
+                raise QuizError(advised(message, "rename file", advice, place))
 
     def _successors(
         self, rows: Mapping[Hashable, SourceRow], present: set[Hashable]
@@ -284,7 +295,8 @@ class _Source:
                 yield row
             elif row.is_held:
                 was = f"The row for {row.title} that was held back"
-                self._notes.append(f"{was} has left {self._file}, and is dropped.")
+                file = Place(str(self._file))
+                self._notes.append(Fault(f"{was} has left {file}, and is dropped.", cites=(file,)))
 
     def _take(self, row: SourceRow, group: list[SourceRow]) -> None:
         earlier = [old for old in group if old.source == self._name]
@@ -292,7 +304,7 @@ class _Source:
             if not (group or self._roster):  # With one, whoever has no replies is named as absent.
                 advice = 'delete the row, or for a paper that was handed in empty, type "-" in it'
                 said = f"there are no replies for {row.name or row.id}; {advice}"
-                self._notes.append(f"{row.place}: {said}")
+                self._notes.append(Fault(said, row.place))
             group[:] = [old for old in group if old.source != self._name]
             return
         for old in earlier:
@@ -307,17 +319,19 @@ class _Source:
 
     def _remarks(
         self, row: SourceRow, paper: Paper | None, group: list[SourceRow]
-    ) -> Iterator[str]:
+    ) -> Iterator[Fault]:
         if self._roster and not paper:
-            yield f"{row.place}: {row.title} is not on the roster, but is marked"
+            yield Fault(f"{row.title} is not on the roster, but is marked", row.place)
         if paper and row.version and row.version != paper.version:
             typed, own = (self._store.exam.versions[n - 1] for n in (row.version, paper.version))
             printed = f"the paper printed for {paper.name or paper.id} was version {own.name}"
-            yield f"{row.place}: this row has version {typed.name}, but {printed}"
+            yield Fault(f"this row has version {typed.name}, but {printed}", row.place)
         for label, chosen in row.overruled.items():
             if label in row.replies and row.yields(label, group):
                 reply = row.replies[label]
-                yield f'{reply.place}: "{reply.text}" is not used, as --replace chose "{chosen}"'
+                unused, why = f'"{reply.text}" is not used,', f'as --replace chose "{chosen}"'
+                advice = Advice(unused, "keep choice", (chosen,))
+                yield Fault(f"{unused} {why}", reply.place, advice=advice)
 
 
 def _replies(row: SourceRow) -> Hashable:
@@ -330,7 +344,7 @@ def _position(row: SourceRow) -> Hashable:
 
 def _changes(
     before: Mapping[Hashable, Student], after: Mapping[Hashable, Student]
-) -> Iterator[str]:
+) -> Iterator[Note]:
     """Each reply that counted before, and does not now."""
     names = {same_name(student.name) for student in after.values() if student.name}
     for owner, was in before.items():
@@ -343,8 +357,10 @@ def _changes(
             if not (old and old.is_firm) or (new and new.text == old.text):
                 continue
             if not new or (not new.text and old.file != new.file):
-                yield f'{old.place}: "{old.text}" is taken back, and {was.title} has no {label}'
+                yield Fault(
+                    f'"{old.text}" is taken back, and {was.title} has no {label}', old.place
+                )
                 continue
             what = f'"{new.text}"' if new.text else "an empty cell"
             origin = f" from {old.place}" if old.file != new.file else ""
-            yield f'{new.place}: {what} replaces "{old.text}"{origin}'
+            yield Fault(f'{what} replaces "{old.text}"{origin}', new.place, cites=(old.place,))

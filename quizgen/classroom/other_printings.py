@@ -8,7 +8,7 @@ from quizgen import files
 from quizgen.classroom.correction_entries import Entry, find_targets, read_entries
 from quizgen.classroom.reply_store import ReplyStore, read_replies
 from quizgen.classroom.source_rows import BROWSER, SourceRow
-from quizgen.errors import Faults, QuizError
+from quizgen.errors import Faults, Note, QuizError, advised
 from quizgen.exams.corrections_file import find_corrections
 from quizgen.exams.differences import differences
 from quizgen.exams.folder import ExamFolder
@@ -32,7 +32,7 @@ def described(entry: Entry) -> str:
 
 def what_is_lacking(
     folder: ExamFolder, store: ReplyStore, entries: Sequence[Entry], other: ExamFolder, exam: Exam
-) -> list[str]:
+) -> list[Note]:
     """`store` and `entries` are this folder's, and `exam` is the other's.
 
     Nothing is taken over, as some of the class may have sat each printing.
@@ -41,18 +41,24 @@ def what_is_lacking(
     try:
         lines = list(_replies(folder, store, other, read_replies(other.replies, exam)))
         lines += (
-            f"{described(entry)}. If it applies here, copy it to {folder.corrections}."
+            advised(
+                f"  {described(entry)}. If it applies here,",
+                "copy correction",
+                f"copy it to {folder.corrections}.",
+                None,
+                entry.where.place,
+            )
             for entry in _corrections(store.exam, entries, other, exam)
         )
     except QuizError as error:
         return [f"{heading}, and may hold replies or corrections that {folder.path} lacks: {error}"]
-    told = [f"{heading}. These are there, and are not counted in {folder.path}:"]
-    return ["\n  ".join(told + lines)] if lines else []
+    told = f"{heading}. These are there, and are not counted in {folder.path}:"
+    return [told, *lines] if lines else []
 
 
 def _replies(
     folder: ExamFolder, store: ReplyStore, other: ExamFolder, theirs: ReplyStore
-) -> Iterator[str]:
+) -> Iterator[Note]:
     """A row is here if its file gave one for that student, or other files said the same."""
     given = {(row.source, row.owner) for row in store.rows}
     said = {(row.owner, reply) for row in store.rows for reply in row.firm_replies.items()}
@@ -64,12 +70,14 @@ def _replies(
     for (path, has_left), rows in lacking.items():
         file = _from_here(other, path)
         who = first_few(dict.fromkeys(row.title for row in rows), _MOST_NAMED)
-        advice = f"quizgen grade {command_line(folder.path, file)}"
-        if has_left or not file.is_file():
-            advice = "type them again, as they are no longer in that file"
+        source = BROWSER if path == BROWSER else file
+        told = f"  Replies of {who}, from {source}. If they sat {folder.path}:"
         if path == BROWSER:
-            file, advice = Path(BROWSER), "enter them again there"
-        yield f"Replies of {who}, from {file}. If they sat {folder.path}: {advice}"
+            yield f"{told} enter them again there"
+        elif has_left or not file.is_file():
+            yield f"{told} type them again, as they are no longer in that file"
+        else:
+            yield advised(told, "grade file", f"quizgen grade {command_line(folder.path, file)}")
 
 
 def _corrections(

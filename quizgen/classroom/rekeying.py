@@ -13,7 +13,7 @@ from quizgen.authoring.drawing.template import DrawKey, Template
 from quizgen.classroom.correction_entries import Entry, Target
 from quizgen.classroom.key_store import KeyStore, StoredKey
 from quizgen.classroom.marking import CorrectedQuestion
-from quizgen.errors import QuizError
+from quizgen.errors import Fault, Place, QuizError, advised
 from quizgen.exams.origins import Origins
 from quizgen.expressions.expression import Redraw, stored
 from quizgen.expressions.scope import Scope, Settings
@@ -27,9 +27,6 @@ from quizgen.items.paper import Question, Version
 from quizgen.messages import first_few
 from quizgen.subjects import FUNCTIONS
 
-SAME_KEY = "gives the same key as before"
-_INSTEAD = 'mend only its answer, or use "accept" or "full_marks"'
-
 
 def rekey(
     entry: Entry,
@@ -37,7 +34,7 @@ def rekey(
     questions: Sequence[CorrectedQuestion],
     origins: Origins,
     store: KeyStore,
-) -> list[str]:
+) -> list[Fault]:
     """Give each question its stored key, or else the template's. Returns what there is to tell."""
     spec, where = entry
     id, file = targets[0].question.item.id, where.file.parent / spec.file if spec.file else None
@@ -61,12 +58,13 @@ def rekey(
             key = StoredKey(version, number, blanks, spec.rekey, digest, tuple(sorted(void)), item)
         elif not _is_of(key.item, target.question.item):
             advice = f'write "rekey: {spec.rekey + 1}" to take it from the template'
-            raise QuizError(f"the stored key is of another printing of this question; {advice}")
+            problem = "the stored key is of another printing of this question"
+            raise QuizError(advised(problem, "rekey again", advice))
         store.keep(key)
         keys.append(key)
         question.item, question.file = _with_key(question.item, key), file
         question.full |= frozenset(key.void)
-    return [f"{where.place}: {note}" for note in _notes(targets, keys, template, digest)]
+    return [note._replace(place=where.place) for note in _notes(targets, keys, template, digest)]
 
 
 def _is_of(stored: Item, printed: Item) -> bool:
@@ -91,22 +89,32 @@ def _with_key(item: Item, key: StoredKey) -> Item:
 
 def _notes(
     targets: Sequence[Target], keys: Sequence[StoredKey], template: Template | None, digest: str
-) -> Iterator[str]:
+) -> Iterator[Fault]:
     if unanswerable := [t.version.name for t, key in zip(targets, keys, strict=True) if key.void]:
         noun = "versions" if len(unanswerable) > 1 else "version"
         versions = f"{noun} {first_few(unanswerable, 20)}"
         lacking = f"the right answer was not among the options on {versions}"
-        yield f"{lacking}, so it has full marks there"
+        yield Fault(f"{lacking}, so it has full marks there")
     again = f'write "rekey: {keys[0].revision + 1}"'
     if template and any(key.template != digest for key in keys):
-        yield (
+        yield advised(
             f'"{template.id}" has been edited since its new key was stored, and the stored key'
-            f" stands; to take the key from {template.where.file} again, {again}"
+            " stands",
+            "rekey again",
+            f"to take the key from {template.where.file} again, {again}",
         )
     elif template and all(
         key.item.key == target.question.item.key for key, target in zip(keys, targets, strict=True)
     ):
-        yield f"{template.where.file} {SAME_KEY}; if you mend it now, {again}"
+        file, advice = Place(str(template.where.file)), f"if you mend it now, {again}"
+        yield advised(
+            f"{file} gives the same key as before", "rekey when mended", advice, None, file
+        )
+
+
+def _cannot_rekey(problem: str) -> QuizError:
+    advice = 'mend only its answer, or use "accept" or "full_marks"'
+    return QuizError(advised(problem, "correct otherwise", advice))
 
 
 def _redraw(
@@ -129,11 +137,11 @@ def _redraw(
         item = template.attempt(key, printed.attempt, given, sat)
     except Redraw as unsound:
         message = f'"{printed.id}" cannot be drawn with the numbers of version {version.name}'
-        raise QuizError(f"{message}, as {unsound.cause}; {_INSTEAD}") from None
+        raise _cannot_rekey(f"{message}, as {unsound.cause}") from None
     is_drawn_anew = not dict(item.variables).keys() <= dict(printed.variables).keys()
     if is_drawn_anew or not _asks_the_same(item, printed):
         message = f'"{printed.id}" no longer has the numbers and blanks of version {version.name}'
-        raise QuizError(f"{message} as it was printed; {_INSTEAD}")
+        raise _cannot_rekey(f"{message} as it was printed")
     return item
 
 
@@ -156,11 +164,11 @@ def _rekeyed(
             blanks[n], solution = _as_printed(old, new), new_part.solution
             if plan.spec.show and not _offered(old) <= _offered(new):
                 message = f'an option that was printed is no longer in "{printed.id}"'
-                raise QuizError(f"{message}; {_INSTEAD}")
+                raise _cannot_rekey(message)
             if _lacks_a_right_option(old, new):
                 if not (plan.spec.distractors or plan.spec.show):
                     message = f'the right option of "{printed.id}" is not one that was printed'
-                    raise QuizError(f"{message}; {_INSTEAD}")
+                    raise _cannot_rekey(message)
                 void.add(n)
         parts.append(replace(part, solution=solution))
     item = replace(printed, parts=tuple(parts), solution=mended.solution)
@@ -171,7 +179,7 @@ def _in_printed_order(printed: tuple[Blank, ...], mended: tuple[Blank, ...]) -> 
     """A table's gaps are known by their labels, in case its rows have moved."""
     by_label = {blank.label: blank for blank in mended}
     if any(blank.label not in by_label for blank in printed):
-        raise QuizError(f"the mended table has other labels than the printed one; {_INSTEAD}")
+        raise _cannot_rekey("the mended table has other labels than the printed one")
     return [by_label[blank.label] for blank in printed]
 
 

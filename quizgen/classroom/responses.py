@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from quizgen.classroom import exports
 from quizgen.classroom.roster import Identity, names_students, same_id, same_name
-from quizgen.errors import Faults, Place, QuizError, file_error
+from quizgen.errors import Fault, Faults, Note, Place, QuizError, file_error
 from quizgen.items.labels import read_label
 from quizgen.items.paper import Exam
 from quizgen.spreadsheets import Cell, Row, Table, heading, read_tables
@@ -48,7 +48,7 @@ class Refusal(NamedTuple):
     place: Place
 
 
-def read_responses(path: Path, exam: Exam, notes: list[str]) -> tuple[list[Entry], list[Refusal]]:
+def read_responses(path: Path, exam: Exam, notes: list[Note]) -> tuple[list[Entry], list[Refusal]]:
     """The students' rows, with replies or not, and the faulty ones. A faulty header is raised."""
     entries: list[Entry] = []
     refusals: list[Refusal] = []
@@ -150,7 +150,9 @@ def _blank_columns(table: Table, labels: Collection[str]) -> dict[str, int]:
 
 
 class _Reader:
-    def __init__(self, table: Table, labels: Collection[str], exam: Exam, notes: list[str]) -> None:
+    def __init__(
+        self, table: Table, labels: Collection[str], exam: Exam, notes: list[Note]
+    ) -> None:
         self._table, self._exam, self._notes = table, exam, notes
         self._roster = {same_id(paper.id) for paper in exam.papers if paper.id}
         self._identity, self._blanks = Identity(table), _blank_columns(table, labels)
@@ -174,18 +176,18 @@ class _Reader:
                 if entry := self._entry(row, id, name, has_replies):
                     yield entry
             except QuizError as error:
-                message, place, _ = error.faults[0]
+                message, place = error.faults[0].message, error.faults[0].place
                 if has_replies and place:
                     entry = self._as_read(row, id.removeprefix(DOUBT), name)
                     refusals.append(Refusal(entry, message, place))
 
-    def _ignored_columns(self) -> Iterator[str]:
+    def _ignored_columns(self) -> Iterator[Fault]:
         table = self._table
         used = {*self._identity.columns, self._version, self._sheet, *self._blanks.values()}
         for n, cell in enumerate(table.header[: self._last + 1]):
             if n not in used and any(row[n].text for row in table.rows):
                 column = f'the column "{cell.text}"' if cell.text else "this unheaded column"
-                yield f"{table.place(cell)}: {column} is not a blank, so it is ignored"
+                yield Fault(f"{column} is not a blank, so it is ignored", table.place(cell))
 
     def _as_read(self, row: Row, id: str, name: str) -> Entry:
         """With no version yet."""
@@ -221,7 +223,7 @@ class _Reader:
                 return False
             advice = "delete the row or its id, or give the student's whole name"
             raise QuizError(f'"{name}" does not look like a student; {advice}').at(place)
-        self._notes.append(f'{place}: the row "{word}" is not a student, so it is ignored')
+        self._notes.append(Fault(f'the row "{word}" is not a student, so it is ignored', place))
         return True
 
     def _version_in(self, cell: Cell) -> int | None:

@@ -3,7 +3,7 @@
 from hashlib import blake2b
 from pathlib import Path
 
-from quizgen.errors import file_error
+from quizgen.errors import Place, QuizError, advised
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record
 from quizgen.spreadsheets import workbook_property
@@ -23,7 +23,9 @@ def check_stamp(path: Path, record: Record, folder: ExamFolder) -> None:
     stamp = workbook_property(path, PROPERTY) or _stamp_by_place(path.resolve(), folder)
     if stamp and stamp != stamp_of(record):
         advice = "name that exam's folder, or if the replies are for this one, save them as CSV"
-        raise file_error(path, f"was made for another exam; {advice}")
+        raise QuizError(
+            advised("was made for another exam", "save as CSV", advice, Place(str(path)))
+        )
 
 
 def _stamp_by_place(path: Path, folder: ExamFolder) -> str | None:

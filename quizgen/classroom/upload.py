@@ -10,7 +10,7 @@ from quizgen import spreadsheets
 from quizgen.classroom.listed_papers import papers_by_row
 from quizgen.classroom.marked_paper import MarkedPaper
 from quizgen.classroom.roster import ClassList, read_class_list
-from quizgen.errors import Fault, QuizError, file_error
+from quizgen.errors import Fault, Note, Place, QuizError, file_error
 from quizgen.items.decimals import marks_text
 from quizgen.messages import first_few
 from quizgen.spreadsheets import Table, heading
@@ -24,7 +24,7 @@ _CANVAS_TOTAL = re.compile(r"(Current|Final|Override) (Score|Points|Grade)")
 
 class Upload(NamedTuple):
     data: bytes
-    notes: list[str]
+    notes: list[Note]
 
 
 def make_upload(
@@ -106,7 +106,7 @@ def _notes(
     by_row: Sequence[MarkedPaper | None],
     waiting: set[int],
     out_of: Fraction,
-) -> Iterator[str]:
+) -> Iterator[Note]:
     found, most = [paper for paper in by_row if paper], marks_text(out_of)
     placed, final = set(map(id, found)), [p for p in found if p.out_of and id(p) not in waiting]
     groups = {
@@ -129,7 +129,8 @@ def _notes(
     }
     for what, group in groups.items():
         if group:
-            yield f"{what}: {first_few((paper.student.title for paper in group), _MOST_NAMED)}."
+            names = first_few((paper.student.title for paper in group), _MOST_NAMED)
+            yield Fault(f"{what}: {names}.", cites=(Place(listed.table.file),))
     if listed.system == "moodle":
         yield (
             f"In Moodle, add a grade item with the maximum {most}. Import the upload by email"

@@ -6,7 +6,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
-from quizgen.errors import Fault, Place, QuizError, file_error
+from quizgen.errors import Fault, Note, Place, QuizError, file_error
 from quizgen.exams.folder import ExamFolder
 
 # The last is what Windows makes of the first, when it hides a file's ending.
@@ -15,7 +15,7 @@ _ENDINGS = re.compile(r"(\.(yaml|yml|yam|ymal|txt))*|\.ya?ml\.(rtf|docx?|odt)")
 
 
 def find_corrections(
-    folder: ExamFolder, responses: Iterable[Path], notes: list[str]
+    folder: ExamFolder, responses: Iterable[Path], notes: list[Note]
 ) -> Path | None:
     """A misplaced file stops the marking, unless there is one in the right place too."""
     found = [path for path in _files_in(folder.path) if path.name.lower() in _READ]

@@ -9,7 +9,7 @@ from quizgen import files
 from quizgen.authoring.yaml import documents
 from quizgen.authoring.yaml.documents import Data, Where
 from quizgen.authoring.yaml.validation import validate
-from quizgen.errors import Faults, QuizError, brief, file_error
+from quizgen.errors import Faults, Note, QuizError, brief, file_error
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record
 from quizgen.exams.schema import GradesSpec
@@ -31,7 +31,7 @@ def in_order(lowest: dict[str, Fraction], where: Where) -> Grades:
     return tuple((names[percent], percent) for percent in sorted(names, reverse=True))
 
 
-def grades_in_force(folder: ExamFolder, record: Record, notes: list[str]) -> Grades:
+def grades_in_force(folder: ExamFolder, record: Record, notes: list[Note]) -> Grades:
     """Those of the folder's grades.yaml if there is one, or else those of the build."""
     if path := folder.find_grades():
         text = files.read_text(folder.reach(path), documents.LARGEST_FILE)

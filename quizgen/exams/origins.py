@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from quizgen import files
-from quizgen.errors import QuizError
+from quizgen.errors import QuizError, advised
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record
 
@@ -60,7 +60,8 @@ class Origins:
             advice = "put it there"
             if is_for_entry:
                 advice += f', or add "file: " and the mended file\'s path from {self._folder.path}'
-            raise QuizError(f'the question "{id}" is not in {where}; {advice}')
+            problem = f'the question "{id}" is not in {where}'
+            raise QuizError(advised(problem, "restore question", advice))
         return bank[id]
 
 

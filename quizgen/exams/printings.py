@@ -15,7 +15,7 @@ from typing import NamedTuple
 from pydantic_core import to_json
 
 from quizgen import files
-from quizgen.errors import QuizError, file_error
+from quizgen.errors import Place, QuizError, advised
 from quizgen.exams.differences import differences
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record, is_format_1
@@ -180,8 +180,9 @@ def check_sat(folder: ExamFolder, record: Record, marking: Marking) -> None:
     """Ask which printing was sat, unless the corrections have said so."""
     if later := in_question(folder, record, marking.rekeyed):
         lines = _answers(folder, later, marking)
-        question = "was built again with other keys or marks; which printing did the class sit?"
-        raise file_error(folder.path, "\n".join([question, *lines]))
+        problem, place = "was built again with other keys or marks", Place(str(folder.path))
+        advice = "\n".join(["which printing did the class sit?", *lines])
+        raise QuizError(advised(problem, "choose printing", advice, place))
 
 
 def _answers(folder: ExamFolder, later: Sequence[Printing], marking: Marking) -> Iterator[str]:

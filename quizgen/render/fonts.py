@@ -13,7 +13,7 @@ from functools import cache, partial
 
 import typst
 
-from quizgen.errors import QuizError
+from quizgen.errors import Advice, Fault, QuizError
 from quizgen.render.typst_math import literal
 
 # Latin, Greek, Cyrillic, Hebrew, punctuation, mathematics and common symbols.
@@ -89,10 +89,9 @@ def _best_font(chars: set[str], code: str, region: str, chosen: list[str]) -> tu
     is_symbol = code.startswith("Z")
     font_name = "Noto Sans Symbols 2 or Noto Color Emoji" if is_symbol else f"Noto Sans {name}"
     label = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
-    raise QuizError(
-        f'no installed font can print "{char}" ({label}); install the font {font_name}, '
-        "or build with --format html"
-    )
+    problem = f'no installed font can print "{char}" ({label})'
+    message = f"{problem}; install the font {font_name}, or build with --format html"
+    raise QuizError(Fault(message, advice=Advice(problem, "install font", (font_name,))))
 
 
 @cache

@@ -11,7 +11,7 @@ from pathlib import Path
 import cv2
 
 from quizgen import files
-from quizgen.errors import Fault, Place
+from quizgen.errors import Fault, Place, advised
 from quizgen.exams.folder import ExamFolder
 from quizgen.items.paper import Paper
 from quizgen.scanning import images, locating, review
@@ -99,7 +99,7 @@ class Batch:
 
     def _refuse(self, path: Path, page: str, refusal: Refused) -> None:
         self._log.refused[_source(path, page)] = str(refusal)
-        self._result.faults.append(Fault(str(refusal), Place(f"{path}{page}")))
+        self._result.faults.append(refusal.fault._replace(place=Place(f"{path}{page}")))
 
     def _read_image(self, image: Grey | Refused, path: Path, page: str) -> None:
         self._earlier.pop(_source(path, page), None)
@@ -122,7 +122,8 @@ class Batch:
         geometry, code = self._geometry, sighting.code
         papers = self._exam.papers[code.paper - 1 :] if code.exam == geometry.exam else ()
         if not papers or code.page > len(geometry.pages(papers[0].version)):
-            raise Refused("is a sheet from another exam; scan it into that exam's folder")
+            advice = "scan it into that exam's folder"
+            raise Refused(advised("is a sheet from another exam", "open other exam", advice))
         paper = papers[0]
         page = geometry.pages(paper.version)[code.page - 1]
         view = locating.straight_view(image, sighting, page, geometry)

@@ -14,6 +14,8 @@ import pypdfium2
 from numpy.typing import NDArray
 from PIL import Image, UnidentifiedImageError
 
+from quizgen.errors import Fault
+
 Grey: TypeAlias = NDArray[np.uint8]
 
 MOST_PIXELS = 120_000_000
@@ -30,6 +32,11 @@ _DAMAGED = "is damaged; scan it again"
 
 class Refused(Exception):
     """Why a file or a page is not read, and what to do about it."""
+
+    @property
+    def fault(self) -> Fault:
+        why: str | Fault = self.args[0]
+        return Fault(why) if isinstance(why, str) else why
 
 
 def page_count(path: Path) -> int:

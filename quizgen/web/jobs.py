@@ -12,7 +12,7 @@ from flask import Blueprint, copy_current_request_context, current_app, render_t
 from flask.typing import ResponseReturnValue
 
 from quizgen.actions import Progress, os_errors_as_faults
-from quizgen.errors import Fault, QuizError
+from quizgen.errors import Fault, Note, QuizError
 from quizgen.web.site import OWN_FAILURE, done
 
 pages = Blueprint("jobs", __name__, url_prefix="/jobs")
@@ -23,7 +23,7 @@ class Outcome(NamedTuple):
 
     address: str
     said: str = ""
-    notes: Sequence[str | Fault] = ()
+    notes: Sequence[Note] = ()
 
 
 class _Cancelled(Exception):

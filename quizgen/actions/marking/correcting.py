@@ -16,8 +16,7 @@ from quizgen.classroom.analysis import PartReport
 from quizgen.classroom.correction_entries import entries_in, is_only_comments
 from quizgen.classroom.corrections import Corrector, what_it_does
 from quizgen.classroom.marked_paper import MarkedPaper
-from quizgen.classroom.rekeying import SAME_KEY
-from quizgen.errors import Faults, QuizError
+from quizgen.errors import Fault, Faults, Note, QuizError
 from quizgen.items import plain
 from quizgen.items.blanks import ChoiceBlank, NumberBlank
 from quizgen.items.document import Inlines, Paragraph
@@ -47,7 +46,7 @@ class Effect(NamedTuple):
     text: str
     corrector: Corrector
     changes: list[tuple[MarkedPaper, MarkedPaper]]
-    notes: list[str]
+    notes: list[Note]
     seen: str
     is_sound: bool
 
@@ -131,7 +130,7 @@ def adding(exam: OpenExam, correction: Correction) -> Effect:
     earlier = next((n for n, old in enumerate(entries) if _is_replaced(old, new)), len(entries))
     entries[earlier : earlier + 1] = [new]
     effect = _effect(exam, _written(exam, text, entries))
-    is_same = "rekey" in new and any(SAME_KEY in note for note in effect.notes)
+    is_same = "rekey" in new and _tells_of_same_key(effect.notes)
     if is_same and is_first and not (effect.changes or _has_same_key(exam)):
         raise QuizError(
             "the question still has the same key; give it the right answer, and save it"
@@ -141,9 +140,14 @@ def adding(exam: OpenExam, correction: Correction) -> Effect:
 
 def _has_same_key(exam: OpenExam) -> bool:
     """Whether that is said of a correction which is made already."""
-    notes: list[str] = []
+    notes: list[Note] = []
     exam.corrector_of(_revision(exam).text, notes)
-    return any(SAME_KEY in note for note in notes)
+    return _tells_of_same_key(notes)
+
+
+def _tells_of_same_key(notes: list[Note]) -> bool:
+    advice = (note.advice for note in notes if isinstance(note, Fault))
+    return any(each and each.remedy == "rekey when mended" for each in advice)
 
 
 def removing(exam: OpenExam, number: int, stamp: str) -> Effect:
@@ -230,7 +234,7 @@ def _entry(exam: OpenExam, correction: Correction) -> dict[str, Any]:
 
 def _effect(exam: OpenExam, text: str, is_removal: bool = False) -> Effect:
     """An entry can be removed even while another is at fault."""
-    notes: list[str] = []
+    notes: list[Note] = []
     now, faults = standing.marks(exam)
     try:
         corrector = exam.corrector_of(text, notes)

@@ -19,7 +19,7 @@ from quizgen.classroom.reply_store import ReplyStore
 from quizgen.classroom.roster import read_class_list
 from quizgen.classroom.row_changes import say_the_same
 from quizgen.classroom.source_rows import BROWSER
-from quizgen.errors import Fault, Place, QuizError, file_error
+from quizgen.errors import Fault, Note, Place, QuizError, file_error
 from quizgen.messages import counted, first_few
 from quizgen.scanning import extra
 
@@ -31,7 +31,7 @@ _SCANNING = Lock()  # PDFium cannot be used by two threads at once.
 
 class Taken(NamedTuple):
     said: str
-    notes: list[str | Fault]
+    notes: list[Note]
 
 
 class Source(NamedTuple):
@@ -46,7 +46,7 @@ def take_in(exam: OpenExam, paths: Sequence[Path], progress: Progress) -> Taken:
     """All of these files or, if a responses file is at fault, none. They may then be deleted."""
     tables = [path for path in paths if path.suffix.lower() in TABLES]
     scans, said = [path for path in paths if path not in tables], []
-    notes: list[str | Fault] = []
+    notes: list[Note] = []
     with exam.changing() as change:
         with progress("Reading the answers", len(tables)) as advance:
             for path in tables:
@@ -61,7 +61,7 @@ def take_in(exam: OpenExam, paths: Sequence[Path], progress: Progress) -> Taken:
     return Taken(change.said, list(dict.fromkeys(notes)))
 
 
-def _read_table(change: Change, path: Path) -> list[str]:
+def _read_table(change: Change, path: Path) -> list[Note]:
     """A browser does not say where a file lay, so one of the same name is always a newer copy."""
     folder, source = change.exam.folder, path.name.casefold()
     if source == folder.scanned.name and change.exam.has_sheets:
@@ -95,7 +95,7 @@ def _is_gradebook(path: Path) -> bool:
 
 
 def _read_scans(
-    change: Change, scans: Sequence[Path], progress: Progress, notes: list[str | Fault]
+    change: Change, scans: Sequence[Path], progress: Progress, notes: list[Note]
 ) -> str:
     folder = change.exam.folder
     if not change.exam.has_sheets:
@@ -121,10 +121,11 @@ def _read_scans(
 
 def _gathered(faults: Sequence[Fault]) -> list[Fault]:
     """Each is told once, with the pages that have it."""
-    pages: dict[str, list[str]] = {}
-    for message, place, _ in faults:
-        pages.setdefault(message, []).append(Path(place.file).name if place else "")
-    return [Fault(message, Place(first_few(names, 3))) for message, names in pages.items()]
+    pages: dict[Fault, list[str]] = {}
+    for fault in faults:
+        name = Path(fault.place.file).name if fault.place else ""
+        pages.setdefault(fault._replace(place=None), []).append(name)
+    return [fault._replace(place=Place(first_few(names, 3))) for fault, names in pages.items()]
 
 
 def scans_are_unread(exam: OpenExam) -> bool:
@@ -143,7 +144,7 @@ def read_scanned(exam: OpenExam) -> Taken:
     with exam.changing() as change:
         notes = change.read_in([exam.folder.scanned])
         change.said = "Counted the scanned sheets."
-    return Taken(change.said, [*notes])
+    return Taken(change.said, notes)
 
 
 def sources(exam: OpenExam) -> list[Source]:

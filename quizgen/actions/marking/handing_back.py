@@ -15,7 +15,7 @@ from quizgen.actions.workspace import safe_name
 from quizgen.classroom import handouts, student_files
 from quizgen.classroom.gradebook import Gradebook
 from quizgen.classroom.roster import read_class_list
-from quizgen.errors import QuizError, file_error
+from quizgen.errors import Note, QuizError, file_error
 from quizgen.exams import printings
 
 KINDS = ("marks", "report", "feedback", "each", "upload")
@@ -26,7 +26,7 @@ class Download(NamedTuple):
 
     name: str
     data: bytes
-    notes: list[str]
+    notes: list[Note]
     basis: object
 
 

@@ -19,7 +19,7 @@ from quizgen.classroom.marking import ClassMarker
 from quizgen.classroom.reply_store import ReplyStore, read_replies
 from quizgen.classroom.row_changes import RowChanges, changes_between
 from quizgen.classroom.sitters import Sitter, sitters
-from quizgen.errors import Faults, QuizError
+from quizgen.errors import Faults, Note, QuizError
 from quizgen.exams.corrections_file import find_corrections
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.origins import Origins
@@ -76,9 +76,9 @@ class Change:
         with self.writing(path):
             _put(path, data)
 
-    def read_in(self, paths: Iterable[Path]) -> list[str]:
+    def read_in(self, paths: Iterable[Path]) -> list[Note]:
         """As `grade` does. Gives what there is to tell."""
-        notes: list[str] = []
+        notes: list[Note] = []
         exam = self.exam
         merging.add_files(self.store, paths, exam.record, exam.folder, False, Faults(), notes)
         return notes
@@ -184,7 +184,7 @@ class OpenExam:
         """It remembers each reply that it has marked."""
         return self.cached("marker", (), lambda: ClassMarker(self.record.exam))
 
-    def corrector_of(self, text: str, notes: list[str] | None = None) -> Corrector:
+    def corrector_of(self, text: str, notes: list[Note] | None = None) -> Corrector:
         """As if corrections.yaml held this text."""
         faults, record = Faults(), self.record
         entries = entries_in(text, self.corrections_file, faults) if text else []

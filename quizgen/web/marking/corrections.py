@@ -14,7 +14,7 @@ from quizgen.actions.marking.open_exam import ChangedMeanwhile
 from quizgen.errors import QuizError
 from quizgen.messages import counted
 from quizgen.web.marking.opened import address, opened, page
-from quizgen.web.marking.wording import in_other_words, notes_reworded
+from quizgen.web.marking.wording import notes_reworded, reworded
 from quizgen.web.site import done
 
 pages = Blueprint("corrections", __name__, url_prefix="/corrections")
@@ -24,7 +24,7 @@ pages = Blueprint("corrections", __name__, url_prefix="/corrections")
 def index() -> str:
     exam = opened()
     (marks, faults), (entries, stamp) = standing.marks(exam), correcting.listed(exam)
-    parts, told = marks.findings.parts, notes_reworded(faults)
+    parts, told = marks.findings.parts, list(map(reworded, faults))
     return page(
         "corrections",
         parts=parts,
@@ -62,8 +62,8 @@ def _shown(template: str, plan: Callable[[], Effect], *first: str) -> str:
     try:
         effect = plan()
     except QuizError as error:
-        return page(template, effect=None, told=[in_other_words(f.message) for f in error.faults])
-    return page(template, effect=effect, told=[*first, *notes_reworded(effect.notes)])
+        return page(template, effect=None, told=[reworded(f).message for f in error.faults])
+    return page(template, effect=effect, told=[*first, *map(str, notes_reworded(effect.notes))])
 
 
 def _applied(plan: Callable[[], Effect], done_as: str) -> ResponseReturnValue:

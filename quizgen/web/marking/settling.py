@@ -8,7 +8,6 @@ from flask.typing import ResponseReturnValue
 from quizgen.actions.marking import doubts, held_rows, papers
 from quizgen.scanning.rows import SHEET, claimed_id
 from quizgen.web.marking.opened import address, opened, page
-from quizgen.web.marking.wording import in_other_words
 from quizgen.web.site import done
 
 pages = Blueprint("settling", __name__)
@@ -35,7 +34,7 @@ def show() -> str:
                 **shared,
             )
         case held_rows.HeldRow() as held:
-            why = in_other_words(held.left_out.message.split("; ")[0]) if held.left_out else ""
+            why = held.left_out.message.split("; ")[0] if held.left_out else ""
             scans = (doubts.pages_of(exam, row.origin) for row in (held.row, *held.group))
             return page("held", held=held, why=why, pages=next(filter(None, scans), []), **shared)
     return page("settling", **shared)

@@ -1,74 +1,83 @@
-"""The engine's messages advise options and keys of a file. Here there are buttons for those."""
+"""Faults and notes for the pages, which have buttons in place of options and of a file's keys."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable
 from pathlib import PureWindowsPath
 
 from flask.typing import ResponseReturnValue
 
 from quizgen.actions import Progress
-from quizgen.errors import Fault, QuizError
+from quizgen.errors import Fault, Note, Place, QuizError, Remedy, with_advice
 from quizgen.spreadsheets import column_letters
 from quizgen.web import jobs
 
-_IN_OTHER_WORDS = (
-    (r"(?s)was built again with other keys.*", "was printed again; say on its page which was sat"),
-    (r"(?s)^Removed, as .*|.* is from an earlier marking\.$", ""),
-    (
-        r"If you mended the id, that paper now counts twice: .*",
-        "If you mended an id, that paper now counts twice: open the old one, and remove it.",
-    ),
-    (
-        r'give --roster with a column "email"',
-        "to have them, print from a class list with an email column",
-    ),
-    (r"quizgen grade \S.*", "drop that file in here."),
-    (r"copy it to \S*corrections.yaml", "make it here too"),
-    (r'the slip (".*") is not known; give a number.*', r"\1 is not a number"),
-    (
-        r"In Moodle, add a grade item with the maximum (\S+)\. ",
-        r"In Moodle, this needs a grade item with the maximum \1: add one if there is none. ",
-    ),
-    (r"as --replace chose", "as you chose"),
-    (r"name that exam's folder, or if", "open that exam, or if"),
-    (r"scan it into that exam's folder", "drop it on that exam's page"),
-    (r"\badd \"versions\"", "name the versions that it is for"),
-    (r"\bname a slip\b", "choose a slip"),
-    (r"mend the template and use \"rekey\"", "mend the question and change the key"),
-    (r'use "accept" or "full_marks"', "accept another answer or give full marks"),
-    (r'use "full_marks"', "give full marks instead"),
-    (r'say which with "part".*', "choose one"),
-    (r'; to take the key from .* again, write "rekey.*', ""),
-    (r'; if you mend it now, write "rekey.*', "; mend the question first"),
-    (r', or add "file: ".*', ""),
-    (r"delete one of the two", "undo that one first"),
-    (r"give an id from marks.csv, or delete the entry", "undo that correction"),
-    (r"change its mark in the responses file", "change its marks instead"),
-    (r"run the command again", "try again"),
-    (r"[;,] [^;,]*\s--[a-z].*", ""),
-    (r"\S*quizgen-[a-z0-9_]{8}[/\\]", ""),
-    (r"(?<!\S)\S*results[/\\](dropped[/\\])?(?=\S)", ""),
-)
-_CELL = re.compile(r"(\.[a-zA-Z]{3,4}(?:\[[^\]]*\])?):(\d+):(\d+)")
-
-
-def in_other_words(text: str) -> str:
-    for pattern, words in _IN_OTHER_WORDS:
-        text = re.sub(pattern, words, text)
-    text = re.sub(r"^\S*corrections\.ya?ml:\d+:\d+: ", "", text)
-    return _CELL.sub(lambda cell: f"{cell[1]}, cell {column_letters(int(cell[3]))}{cell[2]}", text)
+# A note whose remedy has no words is not shown: the page makes it plain, or sees to it.
+ADVICE: dict[Remedy, str] = {
+    "accept slip": "choose a slip, name the versions that it is for, or change the key",
+    "add emails": "to have them, print from a class list with an email column.",
+    "choose part": "choose one",
+    "choose printing": "say on its page which was sat",
+    "copy correction": "make it here too.",
+    "correct otherwise": "mend only its answer, or accept another answer or give full marks",
+    "correct versions": "name the versions that it is for, or mend the question and change the key",
+    "give full feedback": "",
+    "give full marks": "give full marks instead",
+    "give marks": "change its marks instead",
+    "give number": "type one, such as 0.75",
+    "grade file": "drop that file in here.",
+    "install font": "install the font {0}",
+    "keep choice": 'as you chose "{0}"',
+    "name option": "choose the option by its text, or name the versions that it is for",
+    "open other exam": "drop it on that exam's page",
+    "rekey again": "change the key again to take it from the question",
+    "rekey when mended": "mend the question first",
+    "remove old paper": "open the old one, and remove it.",
+    "rename file": "give this file another name",
+    "restore question": "put it there",
+    "retry": "close it in the program that has it open, and try again",
+    "save as CSV": "open that exam, or if the replies are for this one, save them as CSV",
+    "settle row": "settle this on the exam's page",
+    "undo correction": "undo that correction",
+    "write again": "",
+}
 
 
 def reworded(fault: Fault) -> Fault:
-    place = fault.place and fault.place._replace(file=PureWindowsPath(fault.place.file).name)
-    return fault._replace(message=in_other_words(fault.message), place=place)
+    message, advice = fault.message, fault.advice
+    if advice:
+        message = with_advice(advice.problem, ADVICE[advice.remedy].format(*advice.details))
+    for cited in fault.cites:
+        message = message.replace(str(cited), _in_words(cited), 1)
+    return Fault(message, fault.place and _by_name(fault.place), fault.corrected)
 
 
-def notes_reworded(notes: Iterable[str | Fault]) -> list[str | Fault]:
-    found = (in_other_words(note) if isinstance(note, str) else reworded(note) for note in notes)
-    return list(filter(None, found))
+def notes_reworded(notes: Iterable[Note]) -> list[Note]:
+    """One about a spreadsheet names its cell. The pages show no line of corrections.yaml."""
+    found: list[Note] = []
+    for note in notes:
+        if isinstance(note, str):
+            found.append(note)
+        elif not note.advice or ADVICE[note.advice.remedy]:
+            place = note.place if note.place and not _is_yaml(note.place) else None
+            found.append(reworded(note)._replace(place=place and Place(_in_words(place))))
+    return found
+
+
+def _by_name(place: Place) -> Place:
+    return place._replace(file=PureWindowsPath(place.file).name)
+
+
+def _is_yaml(place: Place) -> bool:
+    return place.file.lower().endswith((".yaml", ".yml"))
+
+
+def _in_words(place: Place) -> str:
+    name, line, column = _by_name(place)
+    if not line:
+        return name
+    within = f"line {line}" if _is_yaml(place) else f"cell {column_letters(column)}{line}"
+    return f"{name}, {within}"
 
 
 def start_job(
