@@ -24,6 +24,11 @@ class _Cell(NamedTuple):
         """The file without its sheet. This kind of path splits at either slash."""
         return PureWindowsPath(re.sub(r"\[[^\[\]]*\]$", "", self.file))
 
+    @property
+    def from_the_exam(self) -> str:
+        """The file's path. Beside the exam's folder unit3, the source of unit3.csv was a dot."""
+        return f"../{self.path.name}" if self.source == "." else self.source + self.path.suffix
+
 
 def _to_rows(data: Json) -> None:
     """Format 1 had students, with a reply from each source under each blank, the newest last."""
@@ -62,7 +67,7 @@ def _rows_of(student: Json) -> Iterator[Json]:
 def _empty_row(student: Json, cell: _Cell) -> Json:
     return {
         "source": cell.path.name.casefold(),
-        "path": cell.source + cell.path.suffix,
+        "path": cell.from_the_exam,
         "place": [cell.file, cell.row, 1],
         "id": student["id"],
         "name": "" if student["id"] else student["name"],

@@ -47,6 +47,18 @@ def test_two_unnamed_papers_that_the_first_format_kept_from_one_row_stay_two(fol
     assert folder.totals == {"007": 2, "r.csv row 3 (earlier 1)": 0, "r.csv row 3": 2}
 
 
+def test_a_file_of_the_first_format_that_is_named_as_its_exam_is_still_known(
+    folder, restore, write
+):
+    """The first release wrote this from out.csv, which lay beside the folder out."""
+    restore("replies-1-namesake.json")
+    write("out.csv", f"{HEAD}1,Student 1,1,B,0.8,recall,2\n")
+    said = folder.grade(f"{HEAD}1,Student 9,1,A,0,,0\n", name="10B/out.csv", exit_code=1)
+    assert "has the same name as" in said
+    folder.grade(None, name="out.csv")
+    assert folder.totals == {"1": 5}
+
+
 def test_the_second_format_opens_with_all_that_is_unsettled(folder, restore, run):
     restore("replies-2.json")
     output = run("grade", "out", "--again", "--no-feedback", exit_code=1)
