@@ -1,0 +1,2 @@
+- id: largest
+  rekey: true
