@@ -8,6 +8,7 @@ from quizgen.errors import Remedy
 from quizgen.web.marking.wording import ADVICE
 from tests.web.marking_desk import HEAD, QUESTIONS, Desk, text_of
 
+EXPORT = "Student,ID,SIS User ID,SIS Login ID,Section\nA,51,1,a,X\n"
 ROWS = f"{HEAD}\n1,,1,B,0.8,3\n2,,1,A,0.8,1\n"
 
 
@@ -47,8 +48,7 @@ def test_a_correction_is_refused_in_the_words_of_the_page(desk, part, form, word
 
 
 def test_a_note_names_a_file_without_its_folder(desk):
-    export = "Student,ID,SIS User ID,SIS Login ID,Section\nA,51,1,a,X\n"
-    desk.drop("export.csv", export, "hand-back/upload")
+    desk.drop("export.csv", EXPORT, "hand-back/upload")
     assert "as export.csv does not list them: 2." in desk.says("hand-back")
 
 
@@ -58,8 +58,8 @@ def test_what_another_printing_holds_is_told_with_no_command(client, run, write)
     write("first/corrections.yaml", "- {id: why, drop: true}")
     run("grade", "first", write("r.csv", ROWS), "--no-feedback")
     desk = Desk(client)
-    desk.drop("late.csv", f"{HEAD}\n3,,1,B,0.8,3\n")
-    desk.get("download/marks")
+    desk.drop("late.csv", f"{HEAD}\n1,,1,B,0.8,3\n")
+    desk.drop("export.csv", EXPORT, "hand-back/upload")
     said = desk.says("hand-back")
     assert "drop that file in here." in said
     assert 'corrections.yaml, line 1: the correction of "why". If it applies here, make it' in said
