@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
@@ -89,5 +88,5 @@ def preview(
     paper = next((each for each in papers if each.version == version), papers[0])
     drawn = exam.version_of(paper)
     layout, copy = ("key.typ", drawn) if is_key else ("exam.typ", paper)
-    pages = pages_as_svg(layout, copy, exam=exam if is_key else replace(exam, papers=(paper,)))
+    pages = pages_as_svg(layout, copy, exam=exam)
     return Preview(exam, paper.version, drawn.marks, pages)

@@ -152,7 +152,7 @@ def test_an_empty_section_leaves_the_pages_and_is_pointed_out_before_printing(cl
     shown = client.post("/secret/exams/edit/live?name=exam.yaml", data=form)
     refusal = client.post("/secret/exams/edit?name=exam.yaml&then=print", data=form)
     assert not faults(shown) and [fault[:2] for fault in faults(refusal)] == [("heading", "3")]
-    assert parsed(shown).select_one("#totals").text == "2 questions · 3 marks · 1 page"
+    assert parsed(shown).select_one("#totals").text == "2 questions · 3 marks · 2 pages"
 
 
 def test_a_file_that_changed_on_disk_is_not_overwritten(client):
@@ -191,6 +191,15 @@ def test_the_papers_are_those_that_were_seen_and_the_command_line_makes_the_same
     made = [Path(each, "papers/exam.pdf").read_bytes() for each in ("printed/plain", "by-hand")]
     assert made[0] == made[1]
     assert "printed/plain" in client.get("/secret/").text
+
+
+@pytest.mark.parametrize(("sets", "pages"), [(1, 1), (2, 2)])
+def test_the_preview_has_the_pages_that_are_printed(client, sets, pages):
+    Path("plain.yaml").write_text(text := PLAIN.replace("sets: 2", f"sets: {sets}"))
+    shown = client.post("/secret/exams/source/live?name=plain.yaml", data={"text": text})
+    quizgen.build("plain.yaml", format="pdf", output="out")
+    assert len(parsed(shown).select("#pages img")) == pages
+    assert len(pypdfium2.PdfDocument("out/papers/exam.pdf")) == pages * sets
 
 
 def test_the_preview_follows_the_set_the_key_and_a_changed_bank(client):
