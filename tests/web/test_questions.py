@@ -364,7 +364,9 @@ def test_a_word_paper_leads_to_its_unfinished_question_and_its_exam(client, form
     finishing = form(unescape(link[1]))
     assert "Note: Section A, question 2: it has no key" in finishing.page.text_content()
     finishing.saves(right="0")
-    assert "#" not in Path("paper-unfinished.yaml").read_text()
+    assert (
+        "#" not in Path("paper-unfinished.yaml").read_text() + Path("paper-exam.yaml").read_text()
+    )
     assert "no faults" in run("check", "paper-exam.yaml") and not listed(client, "whose=unfinished")
 
 

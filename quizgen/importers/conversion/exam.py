@@ -51,10 +51,11 @@ class ExamWriter:
         start = len(self.unclear)
         keys = self._group(section, may_nest=not section.answer_any)
         comments = [each.message for each in self.unclear[start:]]
+        # One with an id is finished in another file, which gives the reason until then.
         comments += (
-            f"To be finished: {each.id or each.place.file}, since {each.left_out}"
+            f"The import left out {each.place.file}, since {each.left_out}"
             for each in section.questions()
-            if each.left_out
+            if each.left_out and not each.id
         )
         return writing.entry(keys, comments)
 
