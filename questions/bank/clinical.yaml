@@ -209,7 +209,7 @@
   topic: clinical
   lesson: specificity
   level: easy
-  tags: [medical]
+  tags: [medical, mixed]
   variables:
     aims:
       - aim: A test screens a town for a deadly but curable infection. Those who test positive are tested again, and the others are not seen again.

@@ -149,7 +149,7 @@
   topic: metrics
   lesson: recall
   level: easy
-  tags: [school]
+  tags: [school, mixed]
   variables:
     m: matrix()
     asked: pick(["precision", "recall"])
@@ -656,7 +656,7 @@
   topic: metrics
   lesson: npv
   level: medium
-  tags: [university]
+  tags: [university, mixed]
   variables:
     k: metric()
     a: randint(5, 40)

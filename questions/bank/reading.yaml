@@ -268,7 +268,7 @@
   topic: reading
   lesson: npv
   level: hard
-  tags: [university, medical]
+  tags: [university, medical, mixed]
   variables:
     k: metric()
     rows: sample(["actual", "predicted"], 2)
@@ -346,7 +346,7 @@
   topic: reading
   lesson: npv
   level: medium
-  tags: [university, medical]
+  tags: [university, medical, mixed]
   variables:
     s: story(tag="medical")
     m: matrix(story=s)
@@ -379,7 +379,7 @@
   topic: reading
   lesson: recall
   level: easy
-  tags: [school, university]
+  tags: [school, university, mixed]
   variables:
     s: story(tag="school")
     m: matrix(story=s)

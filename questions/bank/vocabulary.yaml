@@ -441,7 +441,7 @@
   topic: vocabulary
   lesson: npv
   level: easy
-  tags: [university, medical]
+  tags: [university, medical, mixed]
   variables:
     k: metric()
     fourth: k.reverse.other_class
@@ -468,7 +468,7 @@
   topic: vocabulary
   lesson: recall
   level: easy
-  tags: [school]
+  tags: [school, mixed]
   variables:
     formulas:
       - name: precision
@@ -516,7 +516,7 @@
   topic: vocabulary
   lesson: recall
   level: easy
-  tags: [school, university]
+  tags: [school, university, mixed]
   tells: [accuracy, precision, recall, error rate]
   text: Match each metric to its formula.
   marks: 2
@@ -533,7 +533,7 @@
   topic: vocabulary
   lesson: false-rates
   level: easy
-  tags: [university, medical]
+  tags: [university, medical, mixed]
   variables:
     names:
       - given: recall
@@ -583,7 +583,7 @@
   topic: vocabulary
   lesson: false-rates
   level: easy
-  tags: [university, medical]
+  tags: [university, medical, mixed]
   variables:
     names:
       - ask: What is sensitivity called in machine learning?
@@ -638,7 +638,7 @@
   topic: vocabulary
   lesson: npv
   level: medium
-  tags: [university]
+  tags: [university, mixed]
   variables:
     s: story(tag="common")
     k: metric(story=s)
@@ -668,7 +668,7 @@
   topic: vocabulary
   lesson: recall
   level: medium
-  tags: [school, university]
+  tags: [school, university, mixed]
   variables:
     s: story(tag=["school", "common"])
     k: metric(["precision", "recall"], story=s)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from quizgen.authoring.bank import default_bank
 from quizgen.authoring.drawing.template import Template
+from quizgen.items.blanks import LETTERS
 from quizgen.lessons import Lesson, lesson_of, lesson_of_slip
 from quizgen.messages import counted
 from quizgen.practice.cards import CardName, card_name
@@ -107,11 +108,23 @@ class _Adviser:
         return earliest(each for each in lessons if each and each.source not in finished)
 
     def _weak_lessons(self) -> Iterator[Lesson | None]:
-        missed = [self._templates[name] for name in self._missed if name in self._templates]
-        tries, misses = (Counter(each.lesson for each in own) for own in (self._met, missed))
-        for id, template in {each.lesson: each for each in missed}.items():
-            if misses[id] >= _MISSES_FOR_A_LESSON or misses[id] == tries[id]:
-                yield lesson_of(template)
+        tries = Counter(id for each in self._met for id in set(_lessons_by_part(each)))
+        misses: defaultdict[str, list[tuple[Template, int]]] = defaultdict(list)
+        for name in (name for name in self._missed if name in self._templates):
+            template = self._templates[name]
+            ids = _lessons_by_part(template)
+            for id, part in {
+                ids[part]: part for part in self._missed_parts(name, len(ids))
+            }.items():
+                misses[id].append((template, part))
+        for id, missed in misses.items():
+            if len(missed) >= min(_MISSES_FOR_A_LESSON, tries[id]):
+                yield lesson_of(*missed[0])
+
+    def _missed_parts(self, name: CardName, count: int) -> list[int]:
+        """By their place. If no answer tells which, as after a skip, the first."""
+        letters = {label.partition(".")[0] for label in self._history.missed_blanks(name)}
+        return [n for n, letter in enumerate(LETTERS.lower()[:count]) if letter in letters] or [0]
 
     def _source(self, names: Iterable[CardName]) -> list[str]:
         """The SOURCE that holds the most of these cards, or none for the default bank."""
@@ -125,3 +138,9 @@ class _Adviser:
         if name.template in default_bank():
             return ""
         return self._cards[name].topic if name in self._cards else self._templates[name].topic
+
+
+def _lessons_by_part(template: Template) -> list[str]:
+    """The id of each part's lesson."""
+    own = [part.lesson or template.lesson for part in template.spec.parts or ()]
+    return own or [template.lesson]

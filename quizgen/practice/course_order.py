@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from quizgen.lessons import Lesson
 
 LEVELS = {"easy": 0, None: 1, "medium": 1, "hard": 2}
+MIXED = "mixed"  # the tag of a question that may ask about an earlier lesson's matter instead
 _LEAD_TO_PASS = 2  # how many more of a lesson's questions must be right than missed
 _STREAK = 3  # after so many right in a row, a lead of one is enough
 
@@ -67,10 +68,11 @@ class Standing:
 
         The first lesson that is not passed goes first: easy and short questions, and no hard ones.
         Once all are passed, the lessons take turns. Questions without a lesson all rank alike.
+        Within a lesson, the mixed ones come last.
         """
         place, level = place_in_course(template), LEVELS[template.level]
         if place is None:
             return (1,)
         if level < LEVELS["hard"] and not self._has_passed(place):
-            return 0, place, level, template.marks
-        return 2, self._tried[place], place, level
+            return 0, place, MIXED in template.tags, level, template.marks
+        return 2, self._tried[place], place, MIXED in template.tags, level

@@ -68,6 +68,15 @@ class History:
         with self.database.transaction(write=False) as connection:
             return [name for (name,) in connection.execute(query, [slips.REPEATED])]
 
+    def missed_blanks(self, card: CardName) -> list[str]:
+        """The labels, such as b or a.2, of those whose latest answer lost marks."""
+        query = """
+            SELECT blank, earned < marks, max(answers.id) FROM answers JOIN cards ON card = cards.id
+            WHERE file = ? AND template = ? GROUP BY blank
+        """
+        with self.database.transaction(write=False) as connection:
+            return [label for label, is_missed, _ in connection.execute(query, card) if is_missed]
+
     def finished_lessons(self) -> frozenset[str]:
         """The ids of the lessons that the student has been through."""
         with self.database.transaction(write=False) as connection:

@@ -47,6 +47,17 @@ def test_a_bad_sitting_leads_to_its_earliest_lesson_and_then_to_practice(run, co
     assert "You lost marks on 2 questions" in run("progress", "--profile", "ann")
 
 
+@pytest.mark.parametrize(("part", "lesson"), [(1, "precision"), (2, "recall"), (3, "f1")])
+def test_a_missed_part_leads_to_its_own_lesson(commands, part, lesson):
+    template = quizgen.load()["case-study-from-table"]
+    item = template.draw(1)
+    with open_history() as history:
+        for missed in (0, part):  # The first is put right at the second try.
+            replies = [*item.key[:missed], wrong_replies(item)[missed], *item.key[missed + 1 :]]
+            history.add(card_name(template), Attempt(item, replies))
+    assert commands()[0] == f"quizgen learn {lesson}"
+
+
 def test_a_review_names_the_topic_that_the_default_bank_lacks(run, commands):
     answer("shaded-normal-area", True, days_ago=30)
     assert "Review 1 question now" in run("progress")

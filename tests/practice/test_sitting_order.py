@@ -123,3 +123,15 @@ def test_two_misses_of_one_kind_bring_an_easier_question(write):
         sitting.ease(troubles[1])
         easier = next(turns)
     assert (easier.item.id, easier.is_easier) == ("c", True)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "asked"),
+    [("recall", "recall"), ("npv", "negative predictive value"), ("false-rates", "false positive")],
+)
+def test_a_lessons_drill_opens_on_that_lessons_own_matter(lesson, asked):
+    templates = [each for each in default_bank().values() if each.lesson == lesson]
+    with open_history() as history:
+        for seed in range(8):
+            first = next(iter(Sitting(templates, history, seed, 1))).item
+            assert asked in first.as_text().lower(), first.id

@@ -63,7 +63,7 @@ def test_a_template_is_complete_and_its_key_earns_full_marks(template):
     assert template.topic in (TOPICS if is_confusion else STATISTICS_TOPICS)
     assert template.level
     assert set(template.tags) & AUDIENCES
-    assert set(template.tags) <= AUDIENCES or not is_confusion  # The others also name a theme.
+    assert set(template.tags) <= {*AUDIENCES, "mixed"} or not is_confusion  # Others name a theme.
     for seed in SEEDS:
         item = draw(template.id, seed)
         result = quizgen.mark(item, item.key)
