@@ -30,27 +30,30 @@ def check_call(name: str, function: Function, count: int, keywords: tuple[str, .
 
 def from_python(value: object, source: str) -> object:
     """What a subject's code gave, in the types of the language."""
-    if isinstance(value, (Value, str, Function)):
+    if type(value) is int or type(value) is Fraction:
+        return arithmetic.bounded(value)
+    if isinstance(value, (Value, str, Function, bool)):
         return value
     if isinstance(value, (tuple, list)):
         return tuple([from_python(entry, source) for entry in value])
-    if isinstance(value, (int, Fraction)):
-        return arithmetic.bounded(value)
     if isinstance(value, float):
         return from_float(value)
     if isinstance(value, dict):
         return {key: from_python(entry, source) for key, entry in value.items()}
+    if isinstance(value, (int, Fraction)):
+        return arithmetic.bounded(value)
     wanted = "a number, text, true or false, a list, a mapping or a Value"
     raise QuizError(f"{source} gave {describe(value)}; its subject must return {wanted}")
 
 
 def attribute_of(owner: object, name: str, source: str) -> object:
     value = attribute(owner, name, source)
-    return from_python(value, f"{source}.{name}") if isinstance(owner, Value) else value
+    is_ready = isinstance(value, (str, Value)) or not isinstance(owner, Value)
+    return value if is_ready else from_python(value, f"{source}.{name}")
 
 
 def entry_of(owner: object, index: object, source: str) -> object:
-    if isinstance(owner, dict | Value):
+    if isinstance(owner, (dict, Value)):
         return attribute_of(owner, arguments.text(index, "a key"), source)
     entries = arguments.listed(owner, f'"{source}"')
     position = arguments.whole(index, "an index")

@@ -37,7 +37,7 @@ def proportion(value: object, role: str) -> Fraction:
     given = number(value, role)
     if not is_between(given, 0, 1):
         raise QuizError(f"{role} must lie from 0 to 1, not {natural(given)}; write 80% as 0.8")
-    return Fraction(given)
+    return given if type(given) is Fraction else Fraction(given)
 
 
 def truth(value: object, role: str = "a condition") -> bool:

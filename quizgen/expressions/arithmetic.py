@@ -8,6 +8,7 @@ import operator
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from quizgen.errors import QuizError
@@ -47,8 +48,15 @@ def _divisor(value: _Number) -> _Number:
 
 
 def divide(top: Number, bottom: Number) -> Fraction:
+    if type(top) is int and type(bottom) is int:
+        return _of_counts(top, bottom)
     (a, b), (c, d) = top.as_integer_ratio(), bottom.as_integer_ratio()
     return Fraction(a * d, _divisor(b * c))
+
+
+@lru_cache(maxsize=1 << 13)
+def _of_counts(top: int, bottom: int) -> Fraction:
+    return Fraction(top, _divisor(bottom))
 
 
 def irrational(function: Callable[..., Decimal], *values: Number) -> Fraction:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import cache, partial
 from typing import Any
 
 from quizgen.errors import QuizError, brief
@@ -60,6 +61,9 @@ class Compiler:
             raise QuizError(TOO_DEEP)
         evaluator: Evaluator = method(node)
         self._depth -= 1
+        if isinstance(node, (ast.List, ast.Dict)) and _is_literal(node):
+            made_once = cache(partial(evaluator, Scope()))
+            return lambda scope: made_once()
         return evaluator
 
     def _source(self, node: ast.expr) -> str:
@@ -239,7 +243,7 @@ class Compiler:
 
     def _call(self, node: ast.Call) -> Evaluator:
         name = self._source(node.func)
-        callee = self._callee(node.func)
+        call, callee = f"{name}()", self._callee(node.func)
         if name == "table":
             self._cells.update(cells.typed_cells(node))
         positional = [self.compile(argument) for argument in node.args]
@@ -264,8 +268,8 @@ class Compiler:
                 access.check_call(name, function, len(positional), tuple(named))
                 raise
             except (ArithmeticError, ValueError):  # Any reply may reach it, as a carried error.
-                raise Undefined(f"{name}() has no value there") from None
-            return access.from_python(result, f"{name}()")
+                raise Undefined(f"{call} has no value there") from None
+            return access.from_python(result, call)
 
         return evaluate
 
@@ -279,6 +283,13 @@ class Compiler:
         function = self._functions[node.id]
         self.calls[node.id] = None
         return lambda scope: function
+
+
+def _is_literal(node: ast.expr) -> bool:
+    """Whether it holds only typed values, and so is the same in every draw."""
+    if isinstance(node, (ast.List, ast.Dict, ast.UnaryOp)):
+        return all(map(_is_literal, loops.operands(node)))
+    return isinstance(node, ast.Constant)
 
 
 def _could_add(a: tuple[object, ...], b: tuple[object, ...]) -> bool:

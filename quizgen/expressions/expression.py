@@ -61,6 +61,7 @@ class Expression:
         self.names, self.calls = tuple(compiler.names), tuple(compiler.calls)
         self.attributes = compiler.attributes
         self._pieces: dict[ast.expr, Evaluator] = {}
+        self._names_in: dict[ast.expr, list[str]] = {}
 
     def __call__(self, scope: Scope) -> object:
         """Evaluate on the scope's current stream, as a variable's definition is."""
@@ -99,6 +100,12 @@ class Expression:
     def stands_alone(self, node: ast.expr) -> bool:
         """Whether the node can be a `piece`. One that uses the name of a loop around it cannot."""
         return not (isinstance(node, ast.Slice) or node in self._changing)
+
+    def names_in(self, node: ast.expr) -> list[str]:
+        """The variables that one node of its tree uses."""
+        if node not in self._names_in:
+            self._names_in[node] = loops.free_names(node)
+        return self._names_in[node]
 
     def piece(self, node: ast.expr) -> Evaluator:
         """One node of its tree, to be worked out alone."""

@@ -146,8 +146,8 @@ def comb(n: object, k: object) -> int:
 
 
 def fixed(x: object, places: object) -> Shown:
-    value = decimals.rounded(number(x, "x"), _places(places))
-    return Shown(value, decimals.fixed(value, _places(places)))
+    value, kept = number(x, "x"), _places(places)
+    return Shown(decimals.rounded(value, kept), decimals.fixed(value, kept))
 
 
 def percent(x: object, places: object = None) -> Shown:

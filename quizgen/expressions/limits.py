@@ -24,15 +24,15 @@ class Size:
     entries = characters = 0
 
     def add(self, value: T) -> T:
-        waiting: list[object] = [value]
-        while waiting:
-            each = waiting.pop()
-            if isinstance(each, str):
+        found: list[object] = [value]
+        for each in found:  # It grows on the way.
+            if type(each) is int or type(each) is Fraction:
+                pass
+            elif isinstance(each, str):
                 self.characters += len(each)
             elif isinstance(each, (tuple, dict)):
                 self.entries += len(each)
-                below = each.values() if isinstance(each, dict) else each
-                waiting += [entry for entry in below if type(entry) not in (int, Fraction)]
+                found += each.values() if isinstance(each, dict) else each
             elif isinstance(each, Formula):
                 self.characters += len(each.tex)
             if self.entries > LONGEST_LIST or self.characters > MOST_CHARACTERS:

@@ -299,10 +299,10 @@ def as_inline(value: object) -> str:
         return str(value).lower()
     if isinstance(value, (Quantity, Shown)):
         return value.text
-    if isinstance(value, (int, Fraction)):
-        return decimals.natural(value)
     if type(value) is tuple:
         return ", ".join(map(as_inline, value))
+    if isinstance(value, (int, Fraction)):
+        return decimals.natural(value)
     if isinstance(value, Formula):
         raise QuizError("a formula cannot be shown as text; put its hole between $ signs")
     advice = "give its hole a line of its own" if isinstance(value, Value) else "name one entry"
@@ -311,11 +311,11 @@ def as_inline(value: object) -> str:
 
 def as_tex(value: object) -> str:
     """A value as a hole prints it in a formula."""
-    if isinstance(value, Shown | Formula):
+    if isinstance(value, (Shown, Formula)):
         return value.tex
     if type(value) is tuple:
         return ", ".join(map(as_tex, value))
-    return tex_text(as_inline(value)) if isinstance(value, str | bool) else as_inline(value)
+    return tex_text(as_inline(value)) if isinstance(value, (str, bool)) else as_inline(value)
 
 
 def attribute(owner: object, name: str, owner_source: str) -> object:

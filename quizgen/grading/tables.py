@@ -80,24 +80,30 @@ def number_blank(
 def with_slips(blank: NumberBlank, slips: Iterable[WordedSlip]) -> NumberBlank:
     """Of two slips with one value, the first is used."""
     rows, seen, precision = [], set(), blank.precision
+    is_rounded = _is_rounded(blank.form, precision)
     for slip in slips:
-        shown = as_asked(slip.value, precision)
-        if (ratio := shown.as_integer_ratio()) in seen:  # A Fraction is slow to hash.
+        ratio = as_asked(slip.value, precision).as_integer_ratio()  # A Fraction is slow to hash.
+        if ratio in seen:
             continue
         seen.add(ratio)
         # Students who slip often round short as well, most of them to two figures.
-        short = tuple(each for each in _shortened(slip.value, blank)[:1] if each != shown)
-        intervals = (band(slip.value, blank.form, precision), *zip(short, short, strict=True))
+        intervals: tuple[Interval, ...] = (band(slip.value, blank.form, precision),)
+        short: tuple[Fraction, ...] = ()
+        if is_rounded and (fewer := _shorter_places(slip.value, precision)):
+            shortest = decimals.rounded(slip.value, fewer[0])
+            if shortest.as_integer_ratio() != ratio:
+                intervals, short = (*intervals, (shortest, shortest)), (shortest,)
         rows.append(Outcome(intervals, NONE, slip.name, slip.feedback, short))
-    if _is_rounded(blank.form, precision) and not blank.strict:
+    if is_rounded and not blank.strict:
         cut = [decimals.cut_off(blank.value, n) for n in _shorter_places(blank.value, precision)]
         rows += _points(cut, NONE, "cut_off", blank.form, [*blank.table, *rows], are_short=True)
-    return replace(blank, table=(*blank.table, *rows))
+    return replace(blank, table=(*blank.table, *rows)) if rows else blank
 
 
 def reach(blank: NumberBlank) -> Interval:
     """No value outside this earns anything in the form asked for, however it is rounded."""
-    low, high = decimals.extremes(end for interval in _earning(blank) for end in interval)
+    lows, highs = zip(*_earning(blank), strict=True)
+    low, high = min(lows, key=decimals.sort_key), max(highs, key=decimals.sort_key)
     second_figure = 1 - decimals.magnitude(high if low.numerator >= 0 else max(-low, high))
     margin = decimals.from_units(2, min(second_figure, blank.precision.places))
     return low - margin, high + margin
@@ -121,7 +127,11 @@ def _earning(blank: NumberBlank) -> list[Interval]:
 
 
 def _any_earns(blank: NumberBlank, values: Sequence[Number]) -> bool:
-    return any(holds(row, each) for row in blank.table if row.credit for each in values)
+    for low, high in _earning(blank):
+        for value in values:
+            if decimals.is_between(value, low, high):
+                return True
+    return False
 
 
 def holds(outcome: Outcome, value: Number, is_short: bool = True) -> bool:

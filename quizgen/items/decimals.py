@@ -57,7 +57,8 @@ def from_units(units: int, places: int) -> Fraction:
 
 
 def rounded(value: Number, places: int) -> Fraction:
-    return from_units(_units(*value.as_integer_ratio(), places), places)
+    top, bottom = value.as_integer_ratio()
+    return from_units(_units(top, bottom, places), places)
 
 
 def rounded_quotient(top: int, bottom: int, places: int) -> Fraction:
@@ -98,7 +99,8 @@ def as_noted(value: Number, places: int) -> Fraction:
 
 
 def fixed(value: Number, places: int) -> str:
-    units = _units(*value.as_integer_ratio(), places)
+    top, bottom = value.as_integer_ratio()
+    units = _units(top, bottom, places)
     if places <= 0:
         return str(units * 10**-places)
     digits = str(abs(units)).rjust(places + 1, "0")

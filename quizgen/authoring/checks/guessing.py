@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from quizgen.items import plain
@@ -45,6 +46,7 @@ def guesses(blanks: Sequence[ChoiceBlank]) -> list[Guess]:
     return sorted(found, key=lambda guess: -round(guess.wins, 9))
 
 
+@lru_cache(maxsize=4096)
 def value_of(option: str) -> float | None:
     """The number that an option shows, before any unit."""
     try:

@@ -10,6 +10,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from quizgen.errors import QuizError
@@ -17,7 +18,7 @@ from quizgen.expressions import values
 from quizgen.expressions.expression import Expression, stored
 from quizgen.expressions.functions import REPEATABLE
 from quizgen.expressions.loops import Comprehension, free_names, operands
-from quizgen.expressions.parsing import LONGEST, LONGEST_STORED, called, parse, parse_stored
+from quizgen.expressions.parsing import LONGEST, LONGEST_STORED, called, parse_stored
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.values import Quantity, Undefined
 from quizgen.grading.rounded_steps import TableWay
@@ -26,6 +27,7 @@ from quizgen.subjects import FUNCTIONS
 
 _ARITHMETIC = ast.BinOp | ast.UnaryOp | ast.IfExp | ast.Compare | ast.BoolOp
 _OF_LISTS = ast.List | ast.Subscript | Comprehension
+_tree_of = lru_cache(maxsize=512)(parse_stored)  # Most formulas come again in the next draw.
 
 
 class Earlier(NamedTuple):
@@ -42,7 +44,7 @@ class Earlier(NamedTuple):
         if not formula or len(max(formula, with_rounded_steps, key=len)) > LONGEST_STORED:
             return None
         cells = {name: self.cells[cell] for cell, name in self.cell_names.items()}
-        tree = parse_stored(formula)
+        tree = _tree_of(formula)
         blanks = self.parts | cells
         uses = {name: blanks[name] for name in free_names(tree) if name in blanks}
         if not uses:
@@ -90,7 +92,7 @@ class _FormulaWriter:
             return self._fold_below(node, within)
         if isinstance(node, ast.Name) and node.id in self._parts:
             return node
-        if self._parts.keys() & free_names(node):
+        if self._parts.keys() & within.names_in(node):
             folded = self._fold_below(node, within)
             if folded and isinstance(node, ast.Call | Comprehension):
                 self._check_repeatable(folded, within)
@@ -126,7 +128,7 @@ class _FormulaWriter:
                 return None
             if is_step and self._places is not None and isinstance(value.value, Fraction):
                 formula = f"round({formula}, {self._places})"
-            return parse(formula)[1]
+            return _tree_of(formula)
         if isinstance(node, ast.Name):
             definition = self._scope.definitions.get(node.id)
             if isinstance(definition, Expression) and node.id not in self._scope.drawn:
@@ -156,7 +158,7 @@ class _FormulaWriter:
         if isinstance(value, Quantity):
             value = self._scope.read(value)
         try:
-            return parse_stored("0/0" if value is None else values.source(value))
+            return _tree_of("0/0" if value is None else values.source(value))
         except QuizError as error:
             raise error.at(within.place) from None
 

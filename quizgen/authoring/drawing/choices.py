@@ -172,6 +172,6 @@ def options_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm
         shuffle = spec.shuffle and (draw.scope.settings.shuffle_options or built_in)
         blank = arranged(drawn, draw.stream if shuffle else None, place, multiple, pinned)
         instruction = draw.scope.settings.words("Tick all that apply.") if needs_saying else ""
-        return Drawn(replace(blank, partial=spec.partial), instruction)
+        return Drawn(replace(blank, partial=True) if spec.partial else blank, instruction)
 
     return draw_options

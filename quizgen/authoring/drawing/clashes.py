@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from operator import attrgetter
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from quizgen.authoring.drawing.distractors import least_gap
 from quizgen.errors import Place, QuizError
@@ -21,8 +21,6 @@ from quizgen.items.decimals import Number, is_between
 # it is also rounded short is not worth a long search, which would leave few variants.
 SAMPLES = 100
 _SAMPLES_IF_SHORT = 8
-
-_AnySlip = TypeVar("_AnySlip", bound=Slip | WordedSlip)
 
 
 class Trial(NamedTuple):
@@ -55,25 +53,29 @@ class Clash(Exception):
 
 
 class ClashCheck:
-    """Notes each trial of one try, and stops the try at a clash that `can_avoid`."""
+    """Stops a try at a clash that `can_avoid`. Without that, it keeps all its `trials` instead."""
 
-    def __init__(self, can_avoid: Callable[[Trial], bool] = lambda _: False) -> None:
+    def __init__(self, can_avoid: Callable[[Trial], bool] | None = None) -> None:
         self.trials: Trials = {}
         self._can_avoid = can_avoid
 
     def note(self, trials: Trials) -> None:
-        self.trials |= trials
+        if not self._can_avoid:
+            self.trials |= trials
+            return
         clashes = [trial for trial, earns in trials.items() if earns and self._can_avoid(trial)]
         if clashes:
             raise Clash(min(clashes, key=attrgetter("is_short")))
 
     def stop_early(
-        self, blank: NumberBlank, slips: Iterable[Slip | WordedSlip], trial: Trial, if_short: bool
+        self, blank: NumberBlank, slips: Sequence[Slip | WordedSlip], trial: Trial, if_short: bool
     ) -> None:
         """For a blank without its rounded steps, which can only add to what earns marks."""
         reached = reach(blank)
         near = [
-            (s.value, own) for s, own in _with_trials(slips, trial) if is_between(s.value, *reached)
+            (slip.value, _trial_of(slips, n, trial))
+            for n, slip in enumerate(slips)
+            if is_between(slip.value, *reached)
         ]
         for value, own in near:
             if earns_marks(blank, value):
@@ -83,35 +85,37 @@ class ClashCheck:
                 self.note({own.if_short: True})
 
     def fair_slips(
-        self, blank: NumberBlank, slips: Iterable[WordedSlip], trial: Trial, as_options: bool
+        self, blank: NumberBlank, slips: Sequence[WordedSlip], trial: Trial, as_options: bool
     ) -> list[WordedSlip]:
         """The slips that earn nothing. Among options, a student takes the nearest one."""
         trials: Trials = {}
         fair, near = [], reach(blank)
         gap = least_gap(blank) if as_options else 0
-        for slip, own in _with_trials(slips, trial):
+        for n, slip in enumerate(slips):
             is_near = is_between(slip.value, *near)
             earns = _earns(blank, slip.value, is_near)
             if as_options:
                 if_short = abs(slip.value - blank.value) < gap
             else:
                 if_short = is_near and earns_marks_if_short(blank, slip.value)
-            trials[own], trials[own.if_short] = earns, if_short
+            if earns or if_short or not self._can_avoid:
+                own = _trial_of(slips, n, trial)
+                trials[own], trials[own.if_short] = earns, if_short
             if not earns:
                 fair.append(slip)
         self.note(trials)
         return fair
 
 
-def _with_trials(slips: Iterable[_AnySlip], trial: Trial) -> Iterator[tuple[_AnySlip, Trial]]:
-    names: list[str] = []
-    for slip in slips:
-        yield slip, Trial(trial.place, slip.name, names.count(slip.name), trial.branch)
-        names.append(slip.name)
+def _trial_of(slips: Sequence[Slip | WordedSlip], n: int, trial: Trial) -> Trial:
+    name = slips[n].name
+    return Trial(trial.place, name, sum(slip.name == name for slip in slips[:n]), trial.branch)
 
 
 def _earns(blank: NumberBlank, value: Number, is_near: bool) -> bool:
     """Far from the key, a percentage may still be read as a proportion, or the reverse."""
+    if not (is_near or blank.either_form or blank.precision.figures):
+        return False
     top, bottom = value.as_integer_ratio()
     is_mid_range = top < bottom < 100 * top  # 1% to 100%
     return (is_near or not is_mid_range) and earns_marks(blank, value)

@@ -8,9 +8,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import fields, replace
+from dataclasses import fields
 from functools import partial
-from itertools import pairwise
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from quizgen.authoring.markup import notation, signs
@@ -99,12 +98,8 @@ class Fillable(Generic[T]):
             return self._picture(node)
         if node is None or isinstance(node, int | Picture):
             return None
-        parts = {
-            f.name: fill for f in fields(node) if (fill := self._filler(getattr(node, f.name)))
-        }
-        if not parts:
-            return None
-        return lambda scope: replace(node, **{name: fill(scope) for name, fill in parts.items()})
+        fill = self._sequence(tuple(getattr(node, each.name) for each in fields(node)))
+        return (lambda scope: type(node)(*fill(scope))) if fill else None
 
     def _picture(self, chosen: ChosenPicture) -> Filler:
         name = Fillable(chosen.file, self.holes)
@@ -140,16 +135,19 @@ class Fillable(Generic[T]):
         fillers = [self._filler(node) for node in nodes]
         if not any(fillers):
             return None
-        are_blocks = any(isinstance(node, Paragraph) for node in nodes)
+        pairs = list(zip(nodes, fillers, strict=True))
 
-        def fill_all(scope: Scope) -> tuple[Any, ...]:
-            filled: list[Any] = []
-            for node, fill in zip(nodes, fillers, strict=True):
+        def fill_each(scope: Scope) -> tuple[Any, ...]:
+            return tuple([fill(scope) if fill else node for node, fill in pairs])
+
+        def fill_blocks(scope: Scope) -> Blocks:
+            filled: list[Block] = []
+            for node, fill in pairs:
                 new = fill(scope) if fill else node
                 filled += new if isinstance(new, list) else [new]
-            return with_captions(filled) if are_blocks else tuple(filled)
+            return with_captions(filled)
 
-        return fill_all
+        return fill_blocks if any(isinstance(node, Paragraph) for node in nodes) else fill_each
 
     def _splitter(self, node: Paragraph) -> Filler | None:
         """A hole alone on a line may be a table or a figure, so this fills to a list of blocks."""
@@ -176,7 +174,7 @@ class Fillable(Generic[T]):
 
 
 def _text_filler(text: str, extend: Callable[..., str], known: Sequence[_Hole]) -> Filler | None:
-    """`extend` adds a value to what stands before it, and is told what will follow."""
+    """`extend` takes what stands before a hole and after it, and adds the value to the first."""
     first, *rest = MARKER.split(text)
     holes = [(known[int(n)], after) for n, after in zip(rest[::2], rest[1::2], strict=True)]
     if not holes:
@@ -185,7 +183,7 @@ def _text_filler(text: str, extend: Callable[..., str], known: Sequence[_Hole]) 
     def fill(scope: Scope) -> str:
         filled = first
         for hole, after in holes:
-            longer = hole.value_as(partial(extend, filled, after=after), scope)
+            longer = hole.value_as(partial(extend, filled, after), scope)
             _count(len(longer) - len(filled), hole, scope)
             filled = longer + after
         return filled
@@ -196,10 +194,10 @@ def _text_filler(text: str, extend: Callable[..., str], known: Sequence[_Hole]) 
 def with_captions(blocks: Sequence[Block], following: Block | None = None) -> Blocks:
     """An author captions a matrix by ending the paragraph before it with a colon."""
     captioned = list(blocks)
-    for n, pair in enumerate(pairwise((*blocks, following))):
-        match pair:
-            case Paragraph(content), Grid() if plain.inlines(content).endswith(":"):
-                captioned[n] = Caption(content)
+    for n, after in enumerate((*blocks, following)[1:]):
+        if isinstance(after, Grid) and isinstance(before := blocks[n], Paragraph):
+            is_caption = plain.inlines(before.content).endswith(":")
+            captioned[n] = Caption(before.content) if is_caption else before
     return tuple(captioned)
 
 
@@ -247,7 +245,7 @@ def _size(shown: str | tuple[Block, ...]) -> int:
     if isinstance(shown, str):
         return len(shown)
     rows = (row for block in shown if isinstance(block, Table) for row in (block.head, *block.rows))
-    return sum(10 + len(str(cell)) for row in rows for cell in row)
+    return sum([10 + len(str(cell)) for row in rows for cell in row])
 
 
 def _count(characters: int, hole: _Hole, scope: Scope) -> None:
@@ -258,9 +256,9 @@ def _count(characters: int, hole: _Hole, scope: Scope) -> None:
         raise QuizError(f"what the holes print is too large; {limit}").at(hole.place)
 
 
-def _with_text(before: str, value: object, after: str) -> str:
+def _with_text(before: str, after: str, value: object) -> str:
     return before + as_inline(value)
 
 
-def _with_argument(before: str, value: object, after: str) -> str:
+def _with_argument(before: str, after: str, value: object) -> str:
     return before + (value.tex if isinstance(value, Shown) else as_inline(value))

@@ -24,7 +24,7 @@ _RELATION = re.compile(r"[=<>≤≥≈≠≡]|[<>!=]=|\\(?:[lg]eq?|neq?|approx)"
 _BINDS_TIGHTER = re.compile(r"\s*(?:[\^!]|\\bmod)")
 
 
-def with_value(before: str, value: object, after: str) -> str:
+def with_value(before: str, after: str, value: object) -> str:
     """The formula up to and with this value. For -3, "x + " gives "x - 3"."""
     tex, earlier, recent = as_tex(value), before[:-_LOOK_BACK], before[-_LOOK_BACK:]
     sign_alone = value.strip() if isinstance(value, str) else tex.strip()

@@ -13,7 +13,7 @@ from quizgen.expressions.arithmetic import divide
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.stream import Stream
 from quizgen.expressions.values import Display, Explanation, Function, Quantity, Value, source
-from quizgen.items.decimals import Number, exact_places, fixed, natural, rounded
+from quizgen.items.decimals import Number, exact_places, fixed, natural, rounded, sort_key
 from quizgen.subjects.confusion.matrix import Matrix
 from quizgen.subjects.confusion.random_matrix import two_classes
 from quizgen.subjects.confusion.slips import slip
@@ -23,7 +23,7 @@ from quizgen.subjects.displays import text_table
 
 MOST_SCORED = 100_000
 
-Tally = dict[Number, int]  # the number of cases at each score
+Tally = list[tuple[Number, int]]  # each score, with its number of cases
 _HUNDREDTHS = [Fraction(n, 100) for n in range(101)]
 
 
@@ -36,12 +36,12 @@ class Scores(Value):
         self.labels = layout.labels
         self.positive, self.negative = layout.labels
         self._tables: dict[Number, Matrix] = {}
-        self._sizes = sum(positives.values()), sum(negatives.values())
+        self._sizes = sum(n for _, n in positives), sum(n for _, n in negatives)
         self.total = sum(self._sizes)
 
     def source(self) -> str:
         high, low = (
-            {str(score): count for score, count in side.items()}
+            {str(score): count for score, count in side}
             for side in (self._positives, self._negatives)
         )
         layout = f"labels={source(self.labels)}, rows={self._layout.rows!r}"
@@ -56,7 +56,7 @@ class Scores(Value):
         if least not in self._tables:
             top, bottom = least.numerator, least.denominator  # Fractions are slow to compare.
             tp, fp = (
-                sum(n for s, n in side.items() if s.numerator * bottom >= top * s.denominator)
+                sum(n for s, n in side if s.numerator * bottom >= top * s.denominator)
                 for side in (self._positives, self._negatives)
             )
             fn, tn = self._sizes[0] - tp, self._sizes[1] - fp
@@ -66,8 +66,13 @@ class Scores(Value):
     @cached_property
     def _ranked(self) -> list[tuple[int, int]]:
         """The positives and the negatives at each score, from the highest down."""
-        scores = sorted({**self._positives, **self._negatives}, reverse=True)
-        return [(self._positives.get(s, 0), self._negatives.get(s, 0)) for s in scores]
+        ranks = {score.as_integer_ratio(): score for score, _ in self._positives + self._negatives}
+        high, low = (
+            {score.as_integer_ratio(): count for score, count in side}
+            for side in (self._positives, self._negatives)
+        )
+        order = sorted(ranks, key=lambda each: sort_key(ranks[each]), reverse=True)
+        return [(high.get(each, 0), low.get(each, 0)) for each in order]
 
     @property
     def points(self) -> tuple[tuple[Fraction, Fraction], ...]:
@@ -86,7 +91,7 @@ class Scores(Value):
         cases = [
             (score, label)
             for label, tally in zip(self.labels, (self._positives, self._negatives), strict=True)
-            for score, count in tally.items()
+            for score, count in tally
             for _ in range(count)
         ]
         places = max((exact_places(score) or 0 for score, _ in cases), default=0)
@@ -120,7 +125,7 @@ def _bell(stream: Stream, cases: int, rank: int, among: int) -> Tally:
     octets = stream.octets(cases * among)
     columns = (octets[n::among] for n in range(among))
     counts = Counter([1 + sorted(case)[rank] * 99 // 256 for case in zip(*columns, strict=True)])
-    return {_HUNDREDTHS[score]: counts[score] for score in sorted(counts)}
+    return [(_HUNDREDTHS[score], counts[score]) for score in sorted(counts)]
 
 
 def _spread(stream: Stream, cases: int, share: Fraction) -> Tally:
@@ -132,20 +137,21 @@ def _spread(stream: Stream, cases: int, share: Fraction) -> Tally:
         weight = above * (100 - t)
         reaching.append((100 * cases * weight // (weight + below * t) + nudge) // 100)
     counts = enumerate((more - fewer for more, fewer in pairwise((*reaching, 0))), 1)
-    return {_HUNDREDTHS[score]: count for score, count in counts if count}
+    return [(_HUNDREDTHS[score], count) for score, count in counts if count]
 
 
 def _tally(given: object, role: str) -> Tally:
     """A list of scores, or a mapping of each score to its number of cases."""
     if not isinstance(given, dict):
-        return Counter(number(score, "a score") for score in listed(given, role))
+        return list(Counter(number(score, "a score") for score in listed(given, role)).items())
     try:
         # An exponent is refused, as 1e999999999 would take too long to read.
-        return {
+        counts = {
             Fraction(s[:30].replace("e", "?")): whole(n, "a count", 0) for s, n in given.items()
         }
     except (ValueError, ZeroDivisionError):
         raise QuizError(f"{role} must map each score to its number of cases") from None
+    return list(counts.items())
 
 
 def scores(
