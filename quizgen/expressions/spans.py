@@ -92,6 +92,12 @@ class Note(Protocol):
 # The result of each honest method, given how its steps are noted.
 Routes: TypeAlias = Callable[[Note], Iterable[Span]]
 
+# How one student writes a step down.
+Habit: TypeAlias = Callable[[float], float]
+# For a method that can magnify a rounding without limit: its results, given how its steps are
+# kept, and how the summaries of its data are.
+FarRoutes: TypeAlias = Callable[[Habit, Habit], Iterable[float]]
+
 
 def results(routes: Routes, note: Note) -> list[Span]:
     """A step may be rounded to 0, or be too large for a float."""
@@ -139,7 +145,20 @@ def exactly(places: int, keeps_figures: bool = True) -> Note:
             return span(value)
         if figures and keeps_figures:
             kept = max(places, _first_place(value) + figures - 1)
-        units = math.floor(abs(value) * 10.0**kept + 0.5 + _TIE)
-        return span(math.copysign(units / 10.0**kept, value))
+        return span(_rounded(value, kept))
 
     return note
+
+
+def _rounded(value: float, places: int) -> float:
+    units = math.floor(abs(value) * 10.0**places + 0.5 + _TIE)
+    return math.copysign(units / 10.0**places, value)
+
+
+def to_figures(figures: int) -> Habit:
+    return lambda step: _rounded(step, _first_place(step) + figures - 1)
+
+
+def to_places(places: int) -> Habit:
+    """But two figures at least."""
+    return lambda step: _rounded(step, max(places, _first_place(step) + 1))

@@ -14,7 +14,7 @@ from itertools import product
 from typing import Any, NamedTuple, TypeAlias
 
 from quizgen.errors import QuizError, unknown
-from quizgen.expressions.spans import Routes
+from quizgen.expressions.spans import FarRoutes, Routes
 from quizgen.items import decimals
 from quizgen.items.blanks import Form, Option
 from quizgen.items.decimals import Number
@@ -152,6 +152,7 @@ class Explanation(NamedTuple):
     slips: tuple[Slip, ...] = ()
     derivation: Derivation | None = None
     routes: Routes | None = None
+    far_routes: FarRoutes | None = None
 
 
 class Quantity(Numeric):

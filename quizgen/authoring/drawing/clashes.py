@@ -13,8 +13,15 @@ from quizgen.errors import Place, QuizError
 from quizgen.expressions.expression import Expression, with_definitions
 from quizgen.expressions.scope import Evaluator, Scope
 from quizgen.expressions.values import Slip, Undefined
-from quizgen.grading.tables import WordedSlip, earns_marks, earns_marks_if_short, reach
-from quizgen.items.blanks import NumberBlank
+from quizgen.grading.rounded_steps import Results
+from quizgen.grading.tables import (
+    WordedSlip,
+    earns_marks,
+    earns_marks_if_short,
+    number_blank,
+    reach,
+)
+from quizgen.items.blanks import Form, NumberBlank, Precision
 from quizgen.items.decimals import Number, is_between
 
 # So many sample draws are searched for one that avoids a clash. A slip that earns marks only when
@@ -105,6 +112,18 @@ class ClashCheck:
                 fair.append(slip)
         self.note(trials)
         return fair
+
+
+def apart_from(
+    slips: Sequence[WordedSlip], steps: Results, form: Form, precision: Precision
+) -> Results:
+    """Far from the key, a reply that is also a slip's result is taken for the slip."""
+
+    def is_slip(result: Number) -> bool:
+        blank = number_blank(result, form, precision)
+        return any(earns_marks(blank, slip.value) for slip in slips)
+
+    return steps._replace(apart=tuple(each for each in steps.apart if not is_slip(each)))
 
 
 def _trial_of(slips: Sequence[Slip | WordedSlip], n: int, trial: Trial) -> Trial:

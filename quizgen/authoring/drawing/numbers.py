@@ -15,7 +15,14 @@ from keyword import iskeyword
 from quizgen.authoring.drawing import choices
 from quizgen.authoring.drawing.answer_form import ANSWER, AnswerForm, Draw, Drawn
 from quizgen.authoring.drawing.carry import carry_for
-from quizgen.authoring.drawing.clashes import Trial, Trials, branch_choosers, branch_taken
+from quizgen.authoring.drawing.clashes import (
+    ClashCheck,
+    Trial,
+    Trials,
+    apart_from,
+    branch_choosers,
+    branch_taken,
+)
 from quizgen.authoring.drawing.context import Context
 from quizgen.authoring.drawing.distractors import as_options
 from quizgen.authoring.schema import AnswerSpec
@@ -213,15 +220,19 @@ class ExpressionForm:
         if ways:
             steps = merged([steps, *self._from_tables(given, ways, form, precision)])
         blank = number_blank(value, form, precision, steps, also, spec.strict, unit)
-        if slips:
-            slips = draw.clashes.fair_slips(blank, slips, trial, as_options=bool(spec.distractors))
-        blank = with_slips(blank, slips)
+        is_choice = bool(spec.distractors)
+        fair = draw.clashes.fair_slips(blank, slips, trial, is_choice) if slips else []
+        if steps.apart and len(fair) < len(slips):  # No other draw avoids the clash.
+            steps = apart_from(slips, steps, form, precision)
+            blank = number_blank(value, form, precision, steps, also, spec.strict, unit)
+            fair = ClashCheck().fair_slips(blank, slips, trial, is_choice)
+        blank = with_slips(blank, fair)
         exact = precisions.as_asked(value, precision) == value
         solution = worked(explanation, blank.key, exact)
         readings = [way.value for way in ways].copy if ways else None
         named = EarlierAnswer(value, "proportion" if form == "percent" else form, readings=readings)
         if spec.distractors:
-            options = as_options(blank, slips, spec.distractors, draw.stream)
+            options = as_options(blank, fair, spec.distractors, draw.stream)
             if len(options) <= spec.distractors:
                 raise Redraw("there is no room for so many distractors", place)
             return Drawn(choices.arranged(options, None, place), solution=solution, value=named)
@@ -246,7 +257,7 @@ class ExpressionForm:
             return of_expression(self.answer, scope, precision)
         if known.routes:
             keys = [given.value, *(way.value for way in ways)]
-            return of_routes(known.routes, keys, form, precision.places)
+            return of_routes(known.routes, keys, form, precision.places, known.far_routes)
         return of_derivation(known.derivation, precision.places) if known.derivation else Results()
 
     def _from_tables(

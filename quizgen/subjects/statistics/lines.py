@@ -10,6 +10,7 @@ from quizgen.expressions.arguments import number
 from quizgen.expressions.arithmetic import divide
 from quizgen.expressions.spans import (
     FIGURES,
+    Habit,
     Note,
     Span,
     span,
@@ -117,6 +118,23 @@ class Line(Value):
         yield from (note(b).through(height) for b in self._noted_slopes(note))
         yield note(self._a) + note(note(self._b) * at, FIGURES)
 
+    # Far from x = 0, as with years, a rounded slope moves a result far from the key.
+
+    def _far_lines(self, keep: Habit, keep_mean: Habit) -> Iterator[tuple[float, float]]:
+        """Each intercept, with the slope that gave it. A mean of x is often copied in full."""
+        (mean_x, mean_y), sums = map(float, self._means), self._sums
+        for b in {keep(float(self._b)), keep(keep(float(sums.xy)) / keep(float(sums.xx)))}:
+            for centre in {mean_x, keep_mean(mean_x)}:
+                yield keep_mean(mean_y) - b * centre, b
+                if keep is keep_mean:
+                    yield keep(mean_y) - keep(b * centre), b
+
+    def _far_heights(self, at: Number, keep: Habit, keep_mean: Habit) -> Iterator[float]:
+        from_calculator = float(self._a), keep(float(self._b))
+        for a, b in (*self._far_lines(keep, keep_mean), from_calculator):
+            yield a + b * at
+            yield keep(a) + b * at
+
     @cached_property
     def _slope_line(self) -> str:
         return r"b = \frac{S_{xy}}{S_{xx}}" + equals(r"\frac{#}{#}", self._sums.xy, self._sums.xx)
@@ -155,6 +173,7 @@ class Line(Value):
             (self._pairs.means_line, equation(self._slope_line + equals("#", b))),
             slips(self._a, *ways),
             routes=self._noted_intercepts,
+            far_routes=lambda *habits: (a for a, _ in self._far_lines(*habits)),
         )
 
     def _explain_r_squared(self) -> Explanation:
@@ -200,7 +219,11 @@ class Line(Value):
             )
         wrong = slips(a + b * at, *ways)
         return Explanation(
-            self._height_line(at), (), wrong, routes=partial(self._noted_heights, at)
+            self._height_line(at),
+            (),
+            wrong,
+            routes=partial(self._noted_heights, at),
+            far_routes=partial(self._far_heights, at),
         )
 
     def _explain_residual(self, at: Number, seen: Number) -> Explanation:
@@ -217,4 +240,5 @@ class Line(Value):
             routes=lambda note: (
                 span(seen) - note(each, FIGURES) for each in self._noted_heights(at, note)
             ),
+            far_routes=lambda *habits: (seen - each for each in self._far_heights(at, *habits)),
         )

@@ -67,3 +67,43 @@ def test_a_line_to_one_place_accepts_three_figures_and_nothing_far_off(template,
 def test_a_number_too_large_for_a_float_keeps_its_key(template):
     item = template({"text": "Q", "answer": "stdev([0, 10^200, 2 * 10^200])"}).draw(1)
     assert [quizgen.mark(item, [reply]).score for reply in ("1e200", "2e200")] == [1, 0]
+
+
+YEARS = {"x": "sorted(sample(integers(1995, 2024), 7))", "y": "correlated_sample(x, 0.9, 60, 15)"}
+
+
+@pytest.mark.parametrize("places", [1, 2, 3])
+@pytest.mark.parametrize("answer", ["intercept", "predict(2030)", "residual(2030, 70)"])
+def test_a_line_through_years_follows_from_its_rounded_slope_and_means(template, answer, places):
+    spec = {"variables": YEARS, "text": "{{ x }}; {{ y }}", "decimals": places}
+    question = template(spec | {"answer": f"fit_line(x, y).{answer}"})
+    at, seen = 2030 * (answer != "intercept"), "residual" in answer
+
+    def asked(step):
+        return float(to_places(max(places, 2), step))
+
+    def reply(a, b):
+        return 70 - (a + b * at) if seen else a + b * at
+
+    for item in map(question.draw, range(5)):
+        x, y = lists(item)
+        b, a = linear_regression(x, y)
+        for kept in (keeping(3), keeping(4), asked):
+            assert credit(item, reply(kept(a) if at else a, kept(b)), places) == 1
+            for centre in (float, keeping(3), asked):
+                own = centre(mean(y)) - kept(b) * centre(mean(x))
+                assert credit(item, reply(own, kept(b)), places) == 1, (x, y)
+        slips = [reply(mean(y) + b * mean(x), b), reply(b, a), -reply(a, b)]
+        assert not any(credit(item, slip, places) for slip in slips)
+
+
+def test_a_far_result_lends_no_marks_to_a_slip_or_to_what_lies_between(template):
+    """The slope is 10.04, or 10.0 to three figures, which moves the height in 2005 by 80."""
+    line = "fit_line([2001, 2002, 2003, 2004], [20, 30.04, 40.08, 50.12])"
+    item = template({"text": "Q", "answer": f"{line}.predict(2005)", "decimals": 1}).draw(1)
+    replies = {60.16: 1, -20070.04 + 10 * 2005: 1, -20100 + 10 * 2005: 1, 0: 0, 10: 0, 45: 0}
+    assert {reply: credit(item, reply, 1) for reply in replies} == replies
+    slips = [{"name": "own", "value": "-50", "say": "No."}]
+    spec = {"text": "Q", "answer": f"{line}.predict(2005)", "decimals": 1, "slips": slips}
+    [verdict] = quizgen.mark(template(spec).draw(1), ["-50.0"]).blanks
+    assert (verdict.credit, verdict.slip) == (0, "own")
