@@ -70,7 +70,7 @@ class Value:
         raise QuizError(f"{self.description} cannot be shown in the text")
 
     def cells(self) -> tuple[Grid, tuple[Quantity, ...]]:
-        """For `fill`: the table, and each cell in reading order, known by its one fact."""
+        """For `fill`: the table as its working, and each cell in reading order, with one fact."""
         raise QuizError(f'"fill" needs a matrix, and this is {self.description}')
 
     def source(self) -> str:

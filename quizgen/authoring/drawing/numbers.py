@@ -319,6 +319,7 @@ def fill_form(spec: AnswerSpec, where: Where, context: Context) -> AnswerForm:
         gaps = tuple(
             tuple(Gap(start + n + 1) for n in range(width)) for start in range(0, len(cells), width)
         )
-        return Drawn(AnswerTable(replace(grid, cells=gaps), tuple(blanks)), solution=(grid,))
+        empty = replace(grid, cells=gaps, names=())
+        return Drawn(AnswerTable(empty, tuple(blanks)), solution=(grid,))
 
     return draw_fill

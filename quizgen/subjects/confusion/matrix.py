@@ -76,6 +76,9 @@ class Matrix(ConfusionTable, Workings):
     def labelled(self) -> Display:
         return self._display("labelled", self._labelled_grid(), self.facts)
 
+    def cells(self) -> tuple[Grid, tuple[Quantity, ...]]:
+        return self._labelled_grid(), super().cells()[1]
+
     def _labelled_grid(self, marked: Iterable[Cell] = ()) -> Grid:
         return self.grid(marked, _NAMES[self.rows])
 

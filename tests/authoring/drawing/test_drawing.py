@@ -218,3 +218,11 @@ def test_a_subject_value_beside_a_carried_name_is_worked_out(template):
 def test_a_value_in_a_formula_is_bracketed_where_it_would_be_misread(template, tex, filled):
     item = template({"variables": {"x": "-3"}, "text": f"${tex}$", "answer": "1"}).draw(1)
     assert item.text[0].content[0].tex == filled
+
+
+def test_a_table_to_fill_names_its_cells_in_the_working_alone(template):
+    variables = {"m": "matrix(tp=11, fp=12, fn=13, tn=14)"}
+    item = template({"variables": variables, "text": "Fill it in.", "fill": "m"}).draw(1)
+    working = plain.blocks(item.parts[0].solution)
+    assert all(cell in working for cell in ("TP 11", "FP 12", "FN 13", "TN 14"))
+    assert "TP" not in item.as_text()
