@@ -101,7 +101,10 @@ class _Source:
         }
         self._environment = layouts.environment("typst", own, filters, finalize=as_code)
         self._environment.globals.update(
-            space_of=space_of, feedback_spaces=feedback_spaces, working_space=WORKING
+            space_of=space_of,
+            feedback_spaces=feedback_spaces,
+            working_space=WORKING,
+            sum_pattern=direction.SUM,
         )
         self._base = "".join(layouts.fill(self._environment, "base.typ", values))
 

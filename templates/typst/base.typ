@@ -6,12 +6,7 @@
 
 // Beside Hebrew or Arabic, a sum or a signed number still runs from left to right, and so does code.
 #let left-to-right-numbers(body) = {
-  let number = "\\p{Sc}?\\d+(?:[.,\u{66b}]\\d+)*(?:e[-+]?\\d+)?(?:[%\u{66a}]| ?°[CF]?)?"
-  let bracketed = "\\([-−+×÷*/^=., 0-9A-Za-z]+\\)|\\[[-−+., 0-9]+\\]"
-  let term = "(?:" + number + "|" + bracketed + "|[A-Za-z]+)+"
-  let step = "(?: ?[-−+×÷*/^=<>≤≥≈] ?[-−]?" + term + ")"
-  let runs = ("\\B[-−+±]" + term + step + "*", term + step + "+", bracketed)
-  show regex(runs.join("|")): it => "\u{2066}" + it + "\u{2069}"
+  show regex({{ sum_pattern }}): it => "\u{2066}" + it + "\u{2069}"
   show raw: set text(dir: ltr)
   body
 }

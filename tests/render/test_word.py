@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from quizgen.render.direction import with_sums_isolated
 from quizgen.render.word import math
 from quizgen.render.word.text import Look, runs
 from tests.formats.word_reader import parsed, text_of, value
@@ -86,6 +87,13 @@ def test_each_script_is_a_run_that_names_its_font_slot():
 def test_a_signed_number_and_latin_words_run_rightwards_in_a_leftward_line():
     found = slots("אם -5 או f(x) ב-3?", leftwards=True)
     assert [text for text, slot in found if slot != "rtl"] == ["\u200e-5", "f(x)"]
+
+
+@pytest.mark.parametrize("sum", ["-5", "3 - 8 = -5", "(-3, 4)", "-1,200.5%", "-4 °C", "-$3"])
+def test_word_and_a_browser_keep_the_same_sums_rightwards(sum):
+    text = f"אם {sum}, ב-3 אז"
+    assert [text for text, slot in slots(text, leftwards=True) if slot != "rtl"] == [f"\u200e{sum}"]
+    assert with_sums_isolated(text) == f"אם \u2066{sum}\u2069, ב-3 אז"
 
 
 @given(

@@ -8,6 +8,8 @@ from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
+from quizgen.render.direction import SUM
+
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _LEFTWARDS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 _COMPLEX = "\u0900-\u109f\u1780-\u17ff\ua8e0-\ua8ff"  # India and South-East Asia
@@ -21,11 +23,11 @@ _SCRIPTS = re.compile(
     f"|(?P<complex>[{_COMPLEX}](?:[ \u200c\u200d{_COMPLEX}]*[\u200c\u200d{_COMPLEX}])?)"
     f"|(?P<east_asian>[{_EAST_ASIAN}][{_EAST_ASIAN}‘’“”…—]*)"
 )
-# What runs rightwards within a leftward line: words of other scripts, and a number with its sign.
+# What runs rightwards within a leftward line: words of other scripts, and signed numbers and sums.
 _RIGHTWARDS = re.compile(
     rf"({_LETTER}(?:[^\w(){_LEFTWARDS}{_COMPLEX}]*"
     rf"(?:\([^(){_LEFTWARDS}]*\)|{_LETTER}|[0-9_{_COMPLEX}]))*"
-    rf"|(?<![^\W{_LEFTWARDS}])(?<![{_LEFTWARDS}])[-−+±][0-9]+(?:[.,/][0-9]+)*%?)"
+    rf"|(?<![0-9])(?:{SUM}))"
 )
 _BEFORE_SIZE = {"east_asian": '<w:rFonts w:hint="eastAsia"/>'}
 _AFTER_SIZE = {"leftwards": "<w:rtl/>", "complex": "<w:cs/>"}
