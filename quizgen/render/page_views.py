@@ -10,7 +10,7 @@ from quizgen.items.blanks import ChoiceBlank
 from quizgen.items.document import Block, Blocks, Caption, Figure, Grid, Table
 from quizgen.items.item import Item, Part
 from quizgen.items.layout import STYLES, Layout
-from quizgen.items.paper import Question, Section, Version
+from quizgen.items.paper import Question, Version
 from quizgen.render import views, widths
 
 _STANDARD = STYLES["standard"]
@@ -23,14 +23,8 @@ def is_right_to_left(language: str) -> bool:
     return language.partition("-")[0] in _RIGHT_TO_LEFT
 
 
-def section_columns(section: Section, layout: Layout) -> int:
-    """Two, if the layout allows that and nothing in the section is too wide for a column."""
-    questions = [question for entry in section.entries for question in entry]
-    return 2 if len(questions) > 1 and _fit_a_column(questions, layout) else 1
-
-
 def question_columns(version: Version, layout: Layout) -> dict[str, int]:
-    """By number, for a writer whose columns run on through sections and around wide questions."""
+    """By number. Two columns run on through sections, and around a question that is too wide."""
     entries = (entry for section in version.sections for entry in section.entries)
     found: dict[str, int] = {}
     for fits, run in groupby(entries, lambda entry: _fit_a_column(entry, layout)):

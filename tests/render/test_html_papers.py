@@ -116,3 +116,14 @@ def test_a_minus_sign_stays_left_of_its_number_in_hebrew(opened, write):
     }""")
     sign_of_5, five, sign_of_7, seven = lefts
     assert sign_of_7 < seven < sign_of_5 < five
+
+
+def test_columns_run_on_through_sections_and_around_a_wide_question(run, write):
+    texts = ["One?", "Two?", CODE, "Four?", "Five?"]
+    write("bank.yaml", [{"id": f"q{n}", "text": t, "answer": 1} for n, t in enumerate(texts, 1)])
+    sections = [{"title": "A", "questions": ["q1", "q2", "q3", "q4"]}, {"questions": ["q5"]}]
+    exam = {"title": "T", "bank": "bank.yaml", "layout": "compact", "sections": sections}
+    run("build", write("e.yaml", exam), "--format", "html", "-o", "out")
+    page = BeautifulSoup(Path("out/papers/exam.html").read_text("utf-8"), "html.parser")
+    runs = [[n.text for n in each.select(".number")] for each in page.select(".in-columns")]
+    assert runs == [["1.", "2."], ["4.", "5."]]

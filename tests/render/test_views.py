@@ -62,16 +62,16 @@ def test_two_small_tables_share_a_row_unless_the_print_is_large():
     assert len(page_views.side_by_side((lead, *one, *two), STYLES["large"])) == 5
 
 
-def test_wide_code_keeps_a_section_in_one_column(item):
+def test_wide_code_stands_in_one_column(item):
     short = item(CHOICE)
     wide = Item("wide", (Code("x" * 70),), short.parts)
 
     def columns(items, style):
-        section = Section(tuple((Question("1", each),) for each in items))
-        return page_views.section_columns(section, STYLES[style])
+        section = Section(tuple((Question(str(n), each),) for n, each in enumerate(items)))
+        return list(page_views.question_columns(Version(1, (section,)), STYLES[style]).values())
 
-    assert columns([short] * 4, "compact") == 2
-    assert columns([short] * 4, "standard") == columns([short] * 3 + [wide], "compact") == 1
+    assert columns([short] * 2, "standard") == [1, 1]
+    assert columns([short, short, wide, short], "compact") == [2, 2, 1, 1]
 
 
 def test_the_answers_only_table(item):
