@@ -12,9 +12,8 @@ from pathlib import Path
 import click
 import pytest
 
+from docs import generate
 from quizgen.cli import main
-from quizgen.items.words import PHRASES
-from quizgen.subjects import WORDS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -108,7 +107,7 @@ def test_the_commands_and_options_that_are_named_exist(page):
         assert set(re.findall(r"(?<= )--?[a-z][a-z-]*", rest)) <= known | {"--help"}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_links_lead_to_a_file_and_a_heading(page):
     prose = re.sub(r"`.*?`", "", BLOCK.sub("", page.read_text(encoding="utf-8")))
     for file, anchor in re.findall(r'(?:\]\(|src=")([\w./-]*)(?:#([^)]*))?[)"]', prose):
@@ -118,11 +117,20 @@ def test_links_lead_to_a_file_and_a_heading(page):
 
 
 @pytest.mark.parametrize("name", COMMANDS)
-def test_each_command_has_an_example_in_its_help_and_a_place_in_the_manual(name, run):
+def test_each_command_has_an_example_in_its_help(name, run):
     assert re.search(rf"Examples?:\s+.*quizgen {name}", run(name, "--help"))
-    assert any(f"quizgen {name}" in page.read_text(encoding="utf-8") for page in PAGES)
 
 
-def test_the_manual_lists_every_phrase_that_can_be_replaced():
-    lines = (ROOT / "docs/words.md").read_text(encoding="utf-8").splitlines()
-    assert {*PHRASES, *WORDS} <= set(lines)
+def test_the_reference_is_current_and_describes_everything():
+    for name, text in generate.files().items():
+        assert (ROOT / name).read_text(encoding="utf-8") == text, "run python docs/generate.py"
+        assert not re.search(r"`: *$", text, re.MULTILINE)
+
+
+def test_the_fixed_words_are_an_exam_file(run):
+    assert "no faults" in run("check", str(ROOT / "docs/words.yaml"))
+
+
+def test_the_readme_leads_to_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []

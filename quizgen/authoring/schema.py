@@ -48,7 +48,7 @@ class OptionSpec(Spec):
     say: str = about("Feedback for a student who chooses it.", "")
     right: Text | None = about('A condition under which it is right, in place of "answer".', None)
     slip: Text | None = about("A name for this mistake, for reports.", None)
-    last: bool = about("It stays last when the options are shuffled.", False)
+    last: bool = about("true keeps it last; false shuffles one that would stay last.", False)
 
 
 class SlipSpec(Spec):
@@ -90,7 +90,7 @@ class AnswerSpec(Spec):
     text: str = about("The question, in Markdown with $math$ and {{ holes }}.", "")
     marks: Marks | None = about("What it is worth. Default: 1 a part.", None)
     hint: str = about("Shown on request in practice, and never on a paper.", "")
-    solution: str = about("The working, for the key.", "")
+    solution: str = about("The working. {{ answer }} prints the key.", "")
     lines: int | None = about("Lines of working space on paper.", None, ge=0, le=60)
 
     answer: Answer | None = about(
@@ -99,21 +99,27 @@ class AnswerSpec(Spec):
     options: list[Annotated[OptionSpec, shorthand("text")]] | None = about(
         "The options to choose among.", None, min_length=2, max_length=MOST_OPTIONS
     )
-    multiple: bool = about("Tick all that apply.", False)
+    multiple: bool = about('Makes options with "right" a tick-all question.', False)
     shuffle: bool = about("false keeps the options in their order.", True)
     partial: bool = about("Tick-all earns part marks.", False)
     show: int | None = about("Print only so many of the options, pairs or entries.", None, ge=2)
 
     also: Texts = about("Further right numbers, as expressions.", [])
     strict: bool = about("Only the key as asked for is right: to test rounding or spelling.", False)
-    decimals: int | None = about("Decimal places to ask for.", None, ge=0, le=20)
+    decimals: int | None = about(
+        "Decimal places to ask for. Default: 3 or more, or none for a count.", None, ge=0, le=20
+    )
     sigfigs: int | None = about("Significant figures to ask for.", None, ge=1, le=20)
     proportion: bool = about("The answer lies from 0 to 1, and 80% counts as 0.8.", False)
-    percent: bool = about("The answer is a proportion, asked for as a percentage.", False)
-    tolerance: Text | None = about("How far off a reply may be: 0.2, or 2%.", None)
-    unit: str = about("The unit of the answer.", "")
+    percent: bool = about(
+        "The answer is a proportion, such as 0.8, asked for as a percentage.", False
+    )
+    tolerance: Text | None = about("How far off a reply may be: 0.2, or 2% of the key.", None)
+    unit: str = about("The answer's unit, which is never converted.", "")
     slips: list[SlipSpec] = about("Wrong answers, each with its feedback.", [], max_length=50)
-    distractors: int | None = about("Print a number among so many wrong ones.", None, ge=1, le=9)
+    distractors: int | None = about(
+        "Print the number among 1 to 9 wrong ones, made from its slips.", None, ge=1, le=9
+    )
 
     accept: SomeTexts | None = about("The spellings of a word that are right.", None)
     match_case: bool = about("Capitals matter in the word.", False)
@@ -172,11 +178,11 @@ class SettingsSpec(create_model("SettingKeys", __base__=Spec, **_SETTING_KEYS)):
 class QuestionSpec(SettingsSpec, AnswerSpec):
     holds_specs = ("parts",)
 
-    id: Text | None = about("A name of its own. Needed in a list of questions.", None)
+    id: Text | None = about("A name of its own. Default, if it is alone: the file's.", None)
     topic: str = about("For picking questions.", "")
     lesson: str = about("The id of the lesson that teaches it.", "")
     tags: Tags = about("For picking questions.", [])
-    level: Level | None = about("For picking questions.", None)
+    level: Level | None = about("easy, medium or hard.", None)
     variables: dict[str, Any] = about(
         "Each name's expression. A list or a mapping is constant data.",
         {},

@@ -10,7 +10,7 @@ from pydantic import PlainValidator, TypeAdapter
 from quizgen import files
 from quizgen.authoring.yaml import documents
 from quizgen.authoring.yaml.documents import Where
-from quizgen.authoring.yaml.validation import Exact, OneOrMore, Spec, validate
+from quizgen.authoring.yaml.validation import Exact, OneOrMore, Spec, about, validate
 from quizgen.classroom.marking import uses
 from quizgen.errors import Faults, brief, unknown
 from quizgen.items import labels
@@ -32,8 +32,6 @@ def _revision(text: object) -> int:
 
 
 class CorrectionSpec(Spec):
-    """`use` picks one of a template's several uses. `file` holds the mended template."""
-
     synonyms: ClassVar[dict[str, str]] = {"number": "question", "why": "reason", "name": "student"}
     advice: ClassVar[dict[str, str]] = {
         "version": 'write "numbered_as" for the version whose question numbers you are reading,'
@@ -41,20 +39,24 @@ class CorrectionSpec(Spec):
         "students": 'write an entry for each, with "student"',
     }
 
-    id: str = ""
-    question: str = ""
-    numbered_as: str | None = None
-    part: str = ""
-    use: int | None = None
-    versions: Annotated[list[str] | None, OneOrMore] = None
-    student: str | None = None
-    reason: str = ""
-    accept: Annotated[list[str] | None, OneOrMore] = None
-    full_marks: bool = False
-    drop: bool = False
-    rekey: Annotated[int, PlainValidator(_revision)] = 0
-    marks: Exact | None = None
-    file: str = ""
+    id: str = about("The template to correct.", "")
+    question: str = about('In place of "id", the printed number: 3, 3b or 5(ii).', "")
+    numbered_as: str | None = about("The version on which you read that number.", None)
+    part: str = about("Only this part or gap: b, a.2.", "")
+    use: int | None = about("Only this use of a template that comes more than once.", None)
+    versions: Annotated[list[str] | None, OneOrMore] = about("Only these versions.", None)
+    student: str | None = about("Only this id or whole name.", None)
+    reason: str = about("Shown in the report, and on the feedback sheet.", "")
+    accept: Annotated[list[str] | None, OneOrMore] = about(
+        "Further right answers: an option's text, a spelling, a number or a slip's name.", None
+    )
+    full_marks: bool = about("Gives the marks, answered or not.", False)
+    drop: bool = about("Takes it out of the total and the maximum.", False)
+    rekey: Annotated[int, PlainValidator(_revision)] = about(
+        "Takes the key from the mended template.", 0
+    )
+    marks: Exact | None = about("One student's mark.", None)
+    file: str = about("The mended template's file, if not the original.", "")
 
 
 class Entry(NamedTuple):

@@ -1,4 +1,4 @@
-"""Whether the replies to one blank cast doubt on its key. docs/report.md states the rule."""
+"""Whether the replies to one blank cast doubt on its key. docs/grading.md states the rule."""
 
 import math
 from collections.abc import Mapping, Sequence, Set

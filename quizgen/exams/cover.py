@@ -45,7 +45,7 @@ def read_cover(spec: ExamSpec, where: Where, faults: Faults) -> Cover:
         faults.add(message, (where / "negative_marks").place)
     for phrase, replacement in spec.words.items():
         if phrase not in _PHRASES:
-            advice = 'translate a header field in "fields"; docs/words.md lists the fixed words'
+            advice = 'translate a header field in "fields"; docs/words.yaml lists the fixed words'
             known = () if phrase in spec.fields else _PHRASES
             faults.add(unknown(phrase, known, advice), (where / "words").key(phrase).place)
         for hole in re.findall(r"\{\w+\}", phrase):

@@ -106,11 +106,15 @@ class LayoutSpec(Spec):
 
     synonyms = {"size": "font_size", "font": "font_size", "base": "style", "name": "style"}
 
-    style: Annotated[Style, AnyCase] = about("What the other keys start from.", "standard")
-    font_size: Annotated[float, BeforeValidator(_points)] = about("In points.", 11, ge=8, le=36)
+    style: Annotated[Style, AnyCase] = about(
+        "standard, compact or large, to start from.", "standard"
+    )
+    font_size: Annotated[float, BeforeValidator(_points)] = about(
+        "8 to 36 points.", 11, ge=8, le=36
+    )
     columns: int = about("1 or 2.", 1, ge=1, le=2)
     answer_space: Annotated[float, BeforeValidator(_space)] = about(
-        "false for none, or a multiple of the usual, such as 0.5 or 2.", 1, ge=0, le=4
+        "false for none, or a multiple of the usual, up to 4.", 1, ge=0, le=4
     )
     options_in_rows: bool = about("false prints options one to a line.", True)
     shuffle_options: bool = about("false keeps the options as you wrote them.", True)
@@ -136,7 +140,7 @@ class ExamSpec(SettingsSpec):
     duration: str = about("The time allowed, such as 40 minutes.", "")
     instructions: str = about("Printed before the questions, in Markdown.", "")
     logo: Text | None = about("An image in this file's folder, or below.", None)
-    paper: Annotated[Literal["a4", "letter"], AnyCase] = about("The size of the page.", "a4")
+    paper: Annotated[Literal["a4", "letter"], AnyCase] = about("a4, the default, or letter.", "a4")
     layout: Annotated[LayoutSpec, shorthand("style")] | None = about(
         "standard, compact or large, or a mapping for finer control.", None
     )
@@ -147,9 +151,13 @@ class ExamSpec(SettingsSpec):
     fields: Texts = about("What the student fills in, such as [Name, Roll no, Class].", [])
     language: Annotated[str, AfterValidator(_language)] = about("Such as en, hi or pt-BR.", "en")
     shuffle: bool = about("Give each version its own order of questions.", False)
-    negative_marks: Exact = about("The share lost for a wrong single choice.", Fraction(0))
+    negative_marks: Exact = about(
+        "The share lost for a wrong single choice, such as 0.25.", Fraction(0)
+    )
     words: dict[str, str] = about("The paper's fixed words, each with its replacement.", {})
-    grades: dict[str, Percentage] = about("Each grade, with its lowest percentage.", {})
+    grades: dict[str, Percentage] = about(
+        "Each grade's lowest percentage: {Pass: 40, Fail: 0}.", {}
+    )
     bank: Texts = about("Question files and folders, from this file's folder.", [])
     questions: Entries | None = about("Ids, alternatives and picks.", None)
     sections: list[SectionSpec] | None = about(

@@ -16,7 +16,7 @@ from quizgen.expressions.scope import Evaluator, Scope
 from quizgen.expressions.values import Function, Numeric, Undefined, describe
 
 CONSTANTS: dict[str, object] = {"true": True, "false": False, "pi": arithmetic.PI}
-SEE_THE_LIST = "docs/expressions.md lists the functions"
+SEE_THE_LIST = "docs/functions.md lists the functions"
 
 _PLAIN_NUMBERS = int, Fraction
 _INSTEAD: dict[type, str] = {

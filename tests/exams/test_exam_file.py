@@ -73,7 +73,7 @@ def test_a_pick_that_some_seed_would_make_unequal_is_always_refused(write):
     [
         ({"questions": ["bank.yaml"]}, r"is a file; write \{count: 9\} here"),
         ({"questions": ["bank.yaml"], "bank": []}, 'name it under "bank", and write'),
-        ({"questions": ["q1"], "words": {"Roll no": "Nr."}}, 'in "fields"; docs/words.md'),
+        ({"questions": ["q1"], "words": {"Roll no": "Nr."}}, 'in "fields"; docs/words.yaml'),
         ({"questions": ["q1"], "total_marks": 25}, "the total is added up"),
     ],
 )

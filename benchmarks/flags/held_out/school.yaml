@@ -1,4 +1,4 @@
-# Held out from the choice of the flags' rule. See docs/report.md before you tune on these.
+# Held out from the choice of the flags' rule. See docs/accuracy.md before you tune on these.
 - id: sale-price
   variables: {price: 'randint(40, 240, step=4)', cut: 'pick([15, 20, 30, 35])'}
   text: A coat costs {{ price }} euros. Find its price after a {{ cut }}% reduction.

@@ -1,4 +1,4 @@
-# Held out from the choice of the flags' rule. See docs/report.md before you tune on these.
+# Held out from the choice of the flags' rule. See docs/accuracy.md before you tune on these.
 - id: present-value
   variables: {due: 'randint(2000, 9000, step=500)', rate: 'randint(4, 9)', years: 'randint(4, 12)'}
   text: Find the present value of {{ due }} euros due in {{ years }} years, at {{ rate }}% compounded yearly.

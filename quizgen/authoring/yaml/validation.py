@@ -164,7 +164,7 @@ def _unknown_key(model: type[Spec], key: str, where: Where) -> Fault:
         message = f'"{brief(key)}" is not known; did you mean "{meant}"?'
     else:
         keys = list(model.model_fields)
-        help = ", ".join(keys) if len(keys) < 15 else "the keys that docs/questions.md lists"
+        help = ", ".join(keys) if len(keys) < 15 else "the keys that docs/keys.md lists"
         message = unknown(key, (), f"check how far it is indented, or use one of {help}")
     return Fault(message, where.key(key).place)
 

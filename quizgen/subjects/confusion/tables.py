@@ -26,7 +26,10 @@ Counts = tuple[tuple[int, ...], ...]
 Cell = tuple[int, int]
 
 ROWS = Setting(
-    "rows", "Which classes a matrix shows in its rows.", ("actual", "predicted", "mixed"), "mixed"
+    "rows",
+    "What a matrix has in its rows: actual, predicted or mixed.",
+    ("actual", "predicted", "mixed"),
+    "mixed",
 )
 MOST_LISTED = 100
 _LETTERS = (("W", "X"), ("Y", "Z"))

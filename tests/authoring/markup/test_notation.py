@@ -16,7 +16,6 @@ from tests.formats import moodle_reader
 
 PAGE = (Path(__file__).parents[3] / "docs/formulas.md").read_text("utf-8")
 PRINTS = re.findall(r"(?m)^\| [^|]+ \| `(\\[^`]+)` \| (.+) \|$", PAGE)
-IN_DOUBT = re.findall(r"`(\\ce[^`]+)`", PAGE.partition("quizgen asks:")[2])
 VARIABLES = {"n": "3", "v": "-2.5", "f": '"H2SO4"', "u": '"m/s^2"', "big": "6.02e23"}
 
 
@@ -29,14 +28,27 @@ def printed(template):
     return printed
 
 
-def test_the_tables_were_found():
-    assert len(PRINTS) > 15 and len(IN_DOUBT) > 5
+def test_the_table_was_found():
+    assert len(PRINTS) > 5
 
 
 @pytest.mark.parametrize(
     ("typed", "expected"),
     [
         *PRINTS,
+        (r"\ce{Ca(OH)2}", "Ca(OH)₂"),
+        (r"\ce{Na+ + SO4^2- + e-}", "Na⁺ + SO₄²⁻ + e⁻"),
+        (r"\ce{[Cu(NH3)4]^{2+}}", "[Cu(NH₃)₄]²⁺"),
+        (r"\ce{A <=> B <- C <-> D <--> E}", "A ⇌ B ⟵ C ⟷ D ⇄ E"),
+        (r"\ce{BaSO4 v + CO2 ^}", "BaSO₄↓ + CO₂↑"),
+        (r"\ce{^{14}_{6}C -> ^{14}_{7}N + ^{0}_{-1}\beta}", "¹⁴₆C ⟶ ¹⁴₇N + ⁰₋₁β"),
+        (r"\ce{CH2=CH-C#N}", "CH₂ = CH − C ≡ N"),
+        (r"\num{299792458}", "299 792 458"),
+        (r"\SI{2}{\gram\per\cubic\centi\metre}", "2 g cm⁻³"),
+        (r"\SI{25.0 +- 0.5}{\celsius}", "(25.0 ± 0.5) °C"),
+        (r"\si{\kg.\m\per\s\squared}", "kg m s⁻²"),
+        (r"\ang{30}", "30°"),
+        (r"\pu{8.314 J K-1 mol-1}", "8.314 J K⁻¹ mol⁻¹"),
         (r"\ce{NH4+(aq) + NO3-}", "NH₄⁺(aq) + NO₃⁻"),
         (r"\ce{Mg + 2HCl->MgCl2 + H2}", "Mg + 2 HCl ⟶ MgCl₂ + H₂"),
         (r"\ce{H₂O + Fe³⁺}", "H₂O + Fe³⁺"),
@@ -81,7 +93,12 @@ def test_code_and_an_escaped_backslash_stay_as_typed(printed):
 @pytest.mark.parametrize(
     "typed",
     [
-        *IN_DOUBT,
+        r"\ce{Fe3+}",
+        r"\ce{SO42-}",
+        r"\ce{O2-}",
+        r"\ce{H2+O2}",
+        r"\ce{(CH2)n}",
+        r"\ce{-CH2-}",
         *(rf"\ce{{{each}}}" for each in ("", "C02", "Ca(OH2", "A <=>> B", "10^5 Pa", "SO4^-2")),
         *(rf"\num{{{each}}}" for each in ("", "abc", "1/2", "1 2", "1, 2", "2^3", "1.2(3)")),
         *(rf"\si{{{each}}}" for each in ("", r"\kilo", r"\meeter", "m/", "^2", "m^2^3", "m&s")),

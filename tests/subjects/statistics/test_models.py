@@ -1,9 +1,7 @@
 """Spread, correlation, fitted lines, losses and impurity, against NumPy, SciPy and scikit-learn."""
 
 import random
-import re
 from fractions import Fraction
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -103,13 +101,6 @@ def test_the_output_hides_what_it_is_told_to():
     [code] = value('fit_line([1, 2, 3], [1, 3, 2]).output(hide=["t", "p_value", "df"])').blocks()
     assert code.text.splitlines()[5].split() == ["x", "0.500", "0.866", "?", "?"]
     assert "on ? degrees" in code.text
-
-
-def test_the_manual_shows_what_each_expression_prints():
-    page = (Path(__file__).parents[3] / "docs/statistics.md").read_text(encoding="utf-8")
-    examples = re.findall(r"^\| `(.+?)` \| `([\d.]+)` \|", page, re.MULTILINE)
-    assert len(examples) > 10
-    assert [(source, as_inline(value(source))) for source, _ in examples] == examples
 
 
 def test_losses():

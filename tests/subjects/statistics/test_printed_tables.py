@@ -1,9 +1,7 @@
 """Answers that are worked from a printed table. The entries here are those of any such table."""
 
 import random
-import re
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 from scipy import special
@@ -11,8 +9,6 @@ from scipy import special
 import quizgen
 from quizgen.grading.tables import look_up
 from quizgen.items import plain
-
-PAGE = (Path(__file__).parents[3] / "docs/inference.md").read_text("utf-8")
 
 
 def credit(item, reply, blank=0):
@@ -137,16 +133,3 @@ def test_the_solution_says_what_a_table_gives(template):
     question = {"text": "Q", "answer": "normal_cdf(4/3)", "decimals": 4, "solution": "Mine."}
     said = plain.blocks(template(question).draw(1).parts[0].solution)
     assert " ".join(said.split()) == "Mine. A printed table gives 0.9082, which is right too."
-
-
-def test_the_manual_is_true(template):
-    values = re.findall(r"(?m)^\| `([^`]+)` \| `([^`]+)` \|(?! (?:right|wrong))", PAGE)
-    marks = re.findall(r"(?m)^\| `([^`]+)` \| (`.+`) \| (right|wrong) \|$", PAGE)
-    assert min(len(values), len(marks)) >= 5
-    for source, printed in values:
-        question = {"variables": {"x": source}, "text": "{{ x }}", "accept": "x"}
-        assert template(question).draw(1).as_text() == printed
-    for keys, replies, status in marks:
-        item = template("text: Q\n" + keys.replace("; ", "\n")).draw(1)
-        for reply in re.findall("`([^`]+)`", replies):
-            assert quizgen.mark(item, [reply]).blanks[0].status == status, reply

@@ -12,7 +12,7 @@ from scipy import special
 import quizgen
 from quizgen.items import plain
 
-PAGE = (Path(__file__).parents[3] / "docs/inference.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[3] / "docs/statistics.md").read_text("utf-8")
 N = 8
 CALLS = {
     "one": "x",
