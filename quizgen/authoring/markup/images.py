@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import struct
 from functools import lru_cache
@@ -57,19 +58,25 @@ def load_picture(folder: Path, name: str) -> Picture:
 def _picture(path: Path, said: str, *_version: int) -> Picture:
     """A raster image goes by what it holds: a photo is often a JPEG that was named .png."""
     data = files.read_bytes(path, LARGEST_IMAGE)
-    kind = next((kind for kind, start in _SIGNATURES.items() if start.match(data)), None)
-    if kind is None and path.suffix.lower() == ".svg":
+    kind = raster_kind(data)
+    if not kind and path.suffix.lower() == ".svg":
         return Picture(_checked_svg(data, said), "svg")
-    pixels = _pixels(data, kind) if kind else 0
-    if not (kind and pixels):
+    pixels = math.prod(raster_size(data, kind))
+    if not pixels:
         raise QuizError(f"{said} is damaged, or is not an image; save it again as PNG or JPEG")
     if pixels > MOST_PIXELS:
         raise QuizError(f"{said} is too large; the limit is {MOST_PIXELS:,} pixels")
     return Picture(data, kind)
 
 
-def _pixels(data: bytes, kind: str) -> int:
-    """From the file's header. 0 if that is damaged, or the file is cut short."""
+def raster_kind(data: bytes) -> str:
+    return next((kind for kind, start in _SIGNATURES.items() if start.match(data)), "")
+
+
+def raster_size(data: bytes, kind: str) -> tuple[int, int]:
+    """In pixels, from the file's header. 0 if that is damaged, or the file is cut short."""
+    if not kind:
+        return 0, 0
     try:
         if kind == "png":
             width, height = struct.unpack_from(">II", data, 16) if b"IEND" in data else (0, 0)
@@ -88,8 +95,8 @@ def _pixels(data: bytes, kind: str) -> int:
         else:
             width, height = (side & 0x3FFF for side in struct.unpack_from("<HH", data, 26))
     except (struct.error, IndexError):
-        return 0
-    return int(width * height)
+        return 0, 0
+    return width, height
 
 
 def _checked_svg(data: bytes, said: str) -> bytes:

@@ -5,8 +5,8 @@ from io import BytesIO
 from pathlib import Path
 
 import docx
+import numpy as np
 import pytest
-import typst
 from docx.shared import Cm
 from PIL import Image
 
@@ -152,24 +152,76 @@ def test_what_cannot_be_read_stops_its_question(typed, run, reason):
     assert not result.questions and len(result.unfinished) == 1 and reason in result.said
 
 
-def test_a_picture_keeps_its_width_and_what_was_cropped_away_does_not_print(typed):
-    image, data = Image.new("RGB", (40, 20), "blue"), BytesIO()
-    image.paste("red", (0, 0, 20, 20))
-    image.save(data, "png")
+RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
+
+
+def with_picture(cuts, pose=(), kind="png", **saved):
+    """Red on the left half, and on the right green above blue."""
+    image, data = Image.new("RGB", (160, 80), BLUE), BytesIO()
+    image.paste(GREEN, (80, 0, 160, 40))
+    image.paste(RED, (0, 0, 80, 80))
+    image.save(data, kind, **saved)
     made = document("1. Name the colour.")
-    for _ in range(2):
-        shape = made.add_picture(data, width=Cm(3))
-    fill = shape._inline.graphic.graphicData.pic.blipFill
-    fill.append(fill.makeelement(fill[0].tag.replace("blip", "srcRect"), {"l": "60000"}))
+    picture = made.add_picture(data, width=Cm(3))._inline.graphic.graphicData.pic
+    fill = picture.blipFill
+    fill.append(fill.makeelement(fill[0].tag.replace("blip", "srcRect"), cuts))
+    picture.spPr.xfrm.attrib.update(dict(pose))
+    return made, data.getvalue()
+
+
+def only_picture():
+    """Its size, and the colours near its top left and bottom right corners."""
+    (file,) = Path("paper-images").iterdir()
+    image = Image.open(file).convert("RGB")
+    assert max(red for red, _, _ in np.asarray(image).reshape(-1, 3)) < 30
+    corners = image.getpixel((2, 2)), image.getpixel((image.width - 3, image.height - 3))
+    return image.size, *(tuple(255 * (level > 127) for level in each) for each in corners)
+
+
+def test_a_picture_keeps_its_width_and_its_bytes(typed):
+    made, data = with_picture({})
     typed(made)
-    (whole,), (cropped,) = (list(Path("paper-images").glob(f"*.{kind}")) for kind in ("png", "svg"))
-    assert (
-        whole.read_bytes() == data.getvalue() and written()[0]["text"].count("{width=3.0cm}") == 2
-    )
-    Path("page.typ").write_text(f'#image("{cropped.as_posix()}")')
-    page = Image.open(BytesIO(typst.compile("page.typ", format="png", ppi=20))).convert("RGB")
-    colours = {colour for _, colour in page.getcolors(10_000)}
-    assert (0, 0, 255) in colours and (255, 0, 0) not in colours
+    assert [file.read_bytes() for file in Path("paper-images").iterdir()] == [data]
+    assert "{width=3.0cm}" in written()[0]["text"]
+
+
+@pytest.mark.parametrize(
+    ("cuts", "pose", "expected", "width"),
+    [
+        ({"l": "60000"}, {}, ((64, 80), GREEN, BLUE), 3),
+        ({"l": "50%", "t": "50%"}, {}, ((80, 40), BLUE, BLUE), 3),
+        ({"l": "60000", "r": "10000", "b": "50000"}, {}, ((48, 40), GREEN, GREEN), 3),
+        ({"l": "60000"}, {"flipV": "1"}, ((64, 80), BLUE, GREEN), 3),
+        ({"l": "60000"}, {"rot": "5400000"}, ((80, 64), BLUE, GREEN), 1.5),
+    ],
+)
+def test_a_picture_s_file_holds_only_what_word_shows(typed, cuts, pose, expected, width):
+    typed(with_picture(cuts, pose)[0])
+    assert only_picture() == expected and f"{{width={width:.1f}cm}}" in written()[0]["text"]
+
+
+def test_a_photo_is_cropped_as_it_is_stored_whichever_way_up_it_says_it_is(typed):
+    exif = Image.Exif()
+    exif[0x0112] = 3  # upside down
+    typed(with_picture({"l": "60000"}, kind="jpeg", exif=exif, subsampling=0)[0])
+    assert only_picture() == ((64, 80), GREEN, BLUE)
+
+
+@pytest.mark.parametrize("cut", ["39322f", ".6"])
+def test_a_picture_from_an_older_word_is_cropped_too(typed, cut):
+    made, _ = with_picture({})
+    (drawing,) = made.element.xpath("//w:drawing")
+    (id,) = made.element.xpath("//a:blip/@r:embed")
+    old = f'<pict><shape style="width:85pt"><imagedata id="{id}" cropleft="{cut}"/></shape></pict>'
+    drawing.getparent().replace(drawing, docx.oxml.parse_xml(old))
+    typed(made)
+    assert only_picture()[1:] == (GREEN, BLUE)
+
+
+@pytest.mark.parametrize("cuts", [{"l": "half"}, {"l": "60000", "r": "60000"}, {"t": "-9e99"}])
+def test_a_crop_that_cannot_be_made_leaves_the_picture_out(typed, cuts):
+    result = typed(with_picture(cuts)[0])
+    assert "cannot be read" in result.said and not list(Path().glob("paper-images/*"))
 
 
 def zipped(**changed):
