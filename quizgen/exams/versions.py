@@ -8,15 +8,22 @@ from typing import overload
 from quizgen.authoring.drawing.template import Seed
 from quizgen.exams.blueprint import Blueprint
 from quizgen.exams.distinct_items import GiveAway
+from quizgen.exams.packed_versions import PackedVersions
 from quizgen.items.paper import Version
+
+_MOST_UNPACKED = 10_000  # items, of about 7 kB each
 
 
 class LazyVersions(Sequence[Version]):
-    """`give_aways` holds those of the versions that have been read."""
+    """`give_aways` holds those of the versions that have been read.
+
+    Those of a very large exam are packed, but for the first.
+    """
 
     def __init__(self, blueprint: Blueprint, seed: Seed, count: int) -> None:
         self._blueprint, self._seed, self._numbers = blueprint, seed, range(1, count + 1)
         self._drawn: dict[int, Version] = {}
+        self._packed, self._most_unpacked = PackedVersions(), _MOST_UNPACKED / len(blueprint.picks)
         self.give_aways: set[GiveAway] = set()
 
     def __len__(self) -> int:
@@ -35,6 +42,13 @@ class LazyVersions(Sequence[Version]):
         return self._version(self._numbers[index])
 
     def _version(self, number: int) -> Version:
-        if number not in self._drawn:
-            self._drawn[number] = self._blueprint.version(self._seed, number, self.give_aways)
-        return self._drawn[number]
+        if number in self._drawn:
+            return self._drawn[number]
+        if number in self._packed:
+            return self._packed[number]
+        version = self._blueprint.version(self._seed, number, self.give_aways)
+        if number <= self._most_unpacked:
+            self._drawn[number] = version
+        else:
+            self._packed.add(version)
+        return version

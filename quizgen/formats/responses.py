@@ -25,8 +25,8 @@ def write(job: BuildJob) -> Files:
 def _workbook(exam: Exam, exam_stamp: str) -> bytes:
     import xlsxwriter  # This is slow, and by now Typst is at work on the other core.
 
-    asked = {v.number: {label for label, _ in v.columns()} for v in exam.versions}
-    labels = in_printed_order(label for own in asked.values() for label in own)
+    versions = [(v.name, {label for label, _ in v.columns()}) for v in exam.versions]
+    labels = in_printed_order(label for _, asked in versions for label in asked)
     headings, file = [*_HEADINGS, *labels], BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         book.set_properties({"created": _CREATED})
@@ -44,12 +44,13 @@ def _workbook(exam: Exam, exam_stamp: str) -> bytes:
         sheet.ignore_errors({"number_stored_as_text": f"A1:{column_letters(len(headings))}20000"})
         sheet.write_row(0, 0, headings, bold)
         for row, paper in enumerate(exam.papers, 1):
-            for column, cell in enumerate((paper.id, paper.name, exam.version_of(paper).name)):
+            version, asked = versions[paper.version - 1]
+            for column, cell in enumerate((paper.id, paper.name, version)):
                 write_cell = sheet.write_string if cell else sheet.write_blank
                 write_cell(row, column, _as_plain_text(cell), text)
             for column, label in enumerate(labels, len(_HEADINGS)):
                 # Without a roster a row may be used for any version, so no cell is greyed out.
-                is_unused = paper.id and label not in asked[paper.version]
+                is_unused = paper.id and label not in asked
                 sheet.write_blank(row, column, None, grey if is_unused else text)
     return file.getvalue()
 

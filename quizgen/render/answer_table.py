@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from quizgen.items import plain
@@ -13,15 +14,19 @@ from quizgen.render import key_views, views, widths
 BY_HAND = "—"
 _WIDEST = 14  # in em; a longer answer wraps
 _MOST_LINES = 12
-_MOST_CELLS = 9000  # in one table, which is typeset in one piece
+_MOST_CELLS = 4500  # in one table, which is typeset in one piece
 
 
 class AnswerRow(NamedTuple):
-    """`answers` has each column's text, by its heading."""
+    """`answers` has each column's text, by its heading. `notes` say where students choose.
+
+    The `version` is without its questions, as a large exam's are not all kept in memory.
+    """
 
     version: Version
     students: str
     answers: dict[str, str]
+    notes: list[str]
 
 
 def answer_tables(exam: Exam) -> list[list[AnswerRow]]:
@@ -29,20 +34,21 @@ def answer_tables(exam: Exam) -> list[list[AnswerRow]]:
 
     Each blank has a column. Where a question's parts differ by version, they share one.
     """
-    blanks = [
-        {q.number: {s.label: _bare(s.blank) for s in q.item.slots()} for q in version.questions}
-        for version in exam.versions
-    ]
+    words, rows, blanks = Words(exam.cover.words), [], []
+    for version in exam.versions:
+        students, notes = key_views.sat_by(exam, version), key_views.choice_notes(version, words)
+        rows.append(AnswerRow(replace(version, sections=()), students, {}, notes))
+        blanks.append(
+            {q.number: {s.label: _bare(s.blank) for s in q.item.slots()} for q in version.questions}
+        )
     uneven = {
         number
         for questions in blanks
         for number, answers in questions.items()
         if answers.keys() != blanks[0].get(number, {}).keys()
     }
-    rows = [
-        AnswerRow(version, key_views.sat_by(exam, version), _columns(questions, uneven))
-        for version, questions in zip(exam.versions, blanks, strict=True)
-    ]
+    for row, questions in zip(rows, blanks, strict=True):
+        row.answers.update(_columns(questions, uneven))
     size = max(1, _MOST_CELLS // (2 + len(rows[0].answers)))
     return [rows[start : start + size] for start in range(0, len(rows), size)]
 
@@ -95,7 +101,7 @@ def table_notes(rows: list[AnswerRow], words: Words) -> list[str]:
     """Where students choose, and what a dash means. A note for only some versions names them."""
     found: dict[str, list[str]] = {}
     for row in rows:
-        for note in key_views.choice_notes(row.version, words):
+        for note in row.notes:
             found.setdefault(note, []).append(row.version.name)
     kind = views.version_field(rows[0].version, words)[0]
     notes = [

@@ -110,8 +110,12 @@ class _Source:
 
     def text(self, batch: Sequence[object]) -> str:
         self._writer.pictures = set()
-        values = {"batch": batch, **self._values}
-        return "".join(layouts.fill(self._environment, self._layout, values))
+        copies = list(batch)
+        text = "".join(
+            layouts.fill(self._environment, self._layout, {"batch": copies, **self._values})
+        )
+        copies.clear()  # Jinja leaves cycles, which would keep these until the collector next runs.
+        return text
 
     def ready(self, batch: Sequence[object]) -> _Batch:
         text = self.text(batch)
