@@ -183,6 +183,12 @@ def feedback_layout(exam: Exam, id: str, name: str) -> Layout | None:
     return layout if layout.style == "large" else None
 
 
+def run_together(nodes: Inlines) -> Inlines:
+    """As one string, if they are all plain text."""
+    texts = [node for node in nodes if isinstance(node, str)]
+    return ("".join(texts),) if texts and len(texts) == len(nodes) else nodes
+
+
 def caption(cover: Cover, paper: Paper, words: Words, version: Version | None = None) -> str:
     """What stands at the foot of each page, so that a loose sheet can be placed."""
     name = version_name(version or Version(paper.version, ()), words)

@@ -5,19 +5,29 @@
 
 #set text(10pt)
 
-#let overview(last, ..cells) = table(
-  columns: (5.7em, 1fr, 1.3fr, last),
-  stroke: (_, y) => (bottom: if y == 0 { rule } else { 0.4pt + luma(170) }),
-  inset: (x: 5pt, y: 4pt),
-  align: horizon,
-  table.header(..({{ words("Question") }}, {{ words("Your answer") }}, {{ words("Right answer") }}, {{ words("Marks") }}).map(strong)),
-  ..cells,
-)
+// Each row is whether marks were lost, and its cells. Those to look at are shaded and bold, so that
+// they stand out on a photocopy too. Typst sets a row of automatic height twice, so one whose
+// cells must fit on a line, as no letter is wider than an em, is given the height of a line.
+#let overview(last, ..rows) = layout(area => {
+  let share = (area.width / text.size - 5.7 - last / 1em) / 2.3
+  let rooms = (5.7, share, 1.3 * share, last / 1em).map(width => width - 10pt / text.size)
+  let fits((cell, room)) = type(cell) == str and cell.len() <= room and "\n" not in cell
+  let height((_, ..cells)) = if cells.zip(rooms).all(fits) { 0.658em + 8pt } else { auto }
+  let shown((is-lost, number, ..cells)) = {
+    if is-lost { (bold-label(number), ..cells).map(table.cell.with(fill: luma(235))) } else { (number, ..cells) }
+  }
+  table(
+    columns: (5.7em, 1fr, 1.3fr, last),
+    rows: (auto, ..rows.pos().map(height)),
+    stroke: (_, y) => (bottom: if y == 0 { rule } else { 0.4pt + luma(170) }),
+    inset: (x: 5pt, y: 4pt),
+    align: horizon,
+    table.header(..({{ words("Question") }}, {{ words("Your answer") }}, {{ words("Right answer") }}, {{ words("Marks") }}).map(bold-label)),
+    ..rows.pos().map(shown).flatten(),
+  )
+})
 
-// Shaded and bold, so that the rows to look at stand out on a photocopy too.
-#let lost(number, ..cells) = (strong(number), ..cells.pos()).map(table.cell.with(fill: luma(235)))
-
-#let labelled(name, body) = together(strong(name + ": ") + body)
+#let labelled(name, body) = together(bold-label(name + ": ") + body)
 #let slip(body) = block(inset: ((near-side): 0.7em, y: 0.25em), stroke: ((near-side): 2pt), emph(body))
 
 {% macro given(marked, space) %}
@@ -28,7 +38,7 @@
   {% elif marked.is_written %}
     ""
   {% else %}
-    {{ marked.shown_reply | show(space) }}
+    {{ run_together(marked.shown_reply) | show(space) }}
     {% if marked.slot.blank.kind == "number" and marked.verdict.status == "right" and marked.verdict.message %}
     linebreak() + text(0.8em, emph({{ marked.verdict.message | show }}))
     {% endif %}
@@ -84,10 +94,11 @@ booklet({{ loop.index }}, {{ words("Feedback") ~ " · " ~ title }}, padded: {{ d
   overview({{ 5 if large else 9.6 }}em,
   {% for question in paper.taken %}
     {% for marked in question.blanks %}
-    {% if marked.is_lost %}..lost{% else %}..{% endif %}(
+    (
+      {{ marked.is_lost }},
       {{ marked.label }},
       { {{ given(marked, cell) | code }} },
-      {{ words("See the marking points") if marked.is_written and marked.is_lost else marked.shown_key | show(cell) }},
+      {{ words("See the marking points") if marked.is_written and marked.is_lost else run_together(marked.shown_key) | show(cell) }},
       { {{ score(question, marked) | code }} },
     ),
     {% endfor %}

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from quizgen.practice.history import open_history
+from quizgen.render.layouts import BUILT_IN
+from tests.render import ink
 
 # Runs a command, and dies without tidying up when a file is about to be put in place.
 KILLED = """
@@ -131,3 +133,15 @@ def test_those_who_reply_alike_keep_their_own_cells_and_corrections(folder, writ
     said = folder.grade("id,1,2,3\n1,B,much,recoil\n2,B,much,recoil\n3,B,much,recoil\n")
     assert all(f'r.csv:{row}:3: "much" is unreadable' in said for row in (2, 3, 4))
     assert folder.totals == {"1": 1, "2": 2, "3": 1}
+
+
+@pytest.mark.parametrize("paper", ["a4", "a5"])
+def test_a_reply_that_wraps_has_a_row_to_fit_it(run, write, paper):
+    """Rows of one line have a fixed height. A teacher's own style may narrow the page."""
+    style = (BUILT_IN / "typst/style.typ").read_text("utf-8")
+    write("own/style.typ", f'{style}\n#set page(paper: "{paper}")\n')
+    questions = [{"id": f"q{n}", "text": "Which word?", "accept": ["Yes"]} for n in range(6)]
+    run("build", write("q.yaml", questions), "--format", "html", "--layouts", "own", "-o", "out")
+    replies = ",".join(" ".join(["WM"] * words) for words in (1, 4, 4, 7, 7, 20))
+    run("grade", "out", write("r.csv", f"id,1,2,3,4,5,6\n1,{replies}\n"))
+    assert ink.faults("out/results/feedback.pdf") == []
