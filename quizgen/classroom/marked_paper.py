@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.classroom.reply_store import Reply, Student
+from quizgen.classroom.reply_store import Student
 from quizgen.errors import Fault
 from quizgen.grading.marking import Verdict
 from quizgen.items.blanks import WordBlank
@@ -29,16 +29,23 @@ class Remark(NamedTuple):
     reason: str
 
 
+class ReplyText(NamedTuple):
+    """What a reply says. Only the `Student` knows where it stood."""
+
+    text: str = ""
+    is_date: bool = False
+
+
 class MarkedBlank(NamedTuple):
     """A blank that is `waived` was dropped, or has full marks whatever the reply.
 
     One that is `awarded` has the score that the teacher gave this student, whatever the verdict.
-    Students who replied alike share one, so the place of its `reply` may be another's.
+    Students who replied alike share one.
     """
 
     label: str
     slot: Slot
-    reply: Reply
+    reply: ReplyText
     verdict: Verdict
     score: Fraction
     out_of: Fraction

@@ -17,8 +17,9 @@ from quizgen.classroom.marked_paper import (
     MarkedPart,
     MarkedQuestion,
     Remark,
+    ReplyText,
 )
-from quizgen.classroom.reply_store import Reply, Student
+from quizgen.classroom.reply_store import Student
 from quizgen.classroom.responses import DOUBT, LEFT_BLANK
 from quizgen.errors import Fault, brief
 from quizgen.grading import totals
@@ -144,16 +145,16 @@ class _QuestionMarker:
         said = tuple([reply and (reply.text, reply.is_date) for reply in replies])
         if alike := self._seen.get(said):
             return alike.copy()
-        blanks = list(self._blanks(replies))
+        blanks = list(self._blanks([each and ReplyText(*each) for each in said]))
         self._seen[said] = _grouped(self._name, self._number, self._corrected.item, blanks)
         return self._seen[said]
 
-    def _blanks(self, replies: Sequence[Reply | None]) -> Iterator[MarkedBlank]:
+    def _blanks(self, replies: Sequence[ReplyText | None]) -> Iterator[MarkedBlank]:
         corrected, slots, awarded = self._corrected, self._slots, dict(self._corrected.awarded)
         settled = [_settled(slot.blank, reply) for slot, reply in zip(slots, replies, strict=True)]
         texts = [r.text if r and not v else "" for r, v in zip(replies, settled, strict=True)]
         for n, verdict in enumerate(verdicts_on(corrected.item, texts)):
-            slot, reply, verdict = slots[n], replies[n] or Reply(""), settled[n] or verdict
+            slot, reply, verdict = slots[n], replies[n] or ReplyText(), settled[n] or verdict
             if corrected.optional and verdict.chosen and isinstance(slot.blank, ChoiceBlank):
                 optional = {option for blank, option in corrected.optional if blank == n}
                 verdict = _with_optional_ticks(slot.blank, verdict, optional)
@@ -172,7 +173,7 @@ class _QuestionMarker:
             )
 
 
-def _settled(blank: Blank, reply: Reply | None) -> Verdict | None:
+def _settled(blank: Blank, reply: ReplyText | None) -> Verdict | None:
     """The verdict on a cell that does not hold what the student wrote."""
     if reply is None:
         return Verdict("unmarked")
@@ -217,7 +218,8 @@ def _passed_over(version: Version, attempted: Mapping[str, object]) -> Iterator[
 def _unreadable(blank: MarkedBlank, student: Student) -> Fault:
     advice = blank.verdict.feedback or "Give the mark that this written answer earns."
     message = f'"{blank.shown_reply[0]}" is unreadable as {blank.label}. {advice}'
-    return Fault(message, (student.reply(blank.label) or blank.reply).place)
+    reply = student.reply(blank.label)
+    return Fault(message, reply and reply.place)
 
 
 def _strays(student: Student, version: Version, labels: set[str]) -> dict[str, Fault]:
