@@ -9,6 +9,7 @@ import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
+from functools import lru_cache
 from io import BytesIO, StringIO
 from itertools import islice
 from pathlib import Path
@@ -22,6 +23,7 @@ from quizgen.errors import Fault, Place, QuizError, file_error
 LARGEST = 20 << 20
 _LARGEST_UNZIPPED = 200 << 20
 _MOST_TITLE_ROWS = 50
+_MOST_CACHED = 4096  # texts, as most of a class's cells repeat others
 _SEPARATORS = ",;\t|"
 
 _PLAIN_NUMBER = re.compile(r"[-+]?[0-9]+(\.[0-9]+)?")
@@ -149,7 +151,11 @@ def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
 
 
 def safe_text(value: object) -> str:
-    text = "" if value is None else str(value)
+    return "" if value is None else _not_a_formula(str(value))
+
+
+@lru_cache(maxsize=_MOST_CACHED)
+def _not_a_formula(text: str) -> str:
     if text != "-" and _FORMULA_START.match(text) and not _PLAIN_NUMBER.fullmatch(text):
         text = f"'{text}"
     return _FORMULA_WITHIN.sub("'", text)
@@ -210,6 +216,7 @@ def _csv_rows(text: str, path: Path, is_header: HeaderTest) -> list[Row]:
     return _without_empty(rows)
 
 
+@lru_cache(maxsize=_MOST_CACHED)
 def _cleaned(text: str) -> str:
     text = _INVISIBLE.sub("", text).strip()
     kept = _KEPT_AS_TEXT.fullmatch(text)

@@ -50,7 +50,8 @@ class _Totals:
 def applied_corrections(papers: Sequence[MarkedPaper]) -> list[AppliedCorrection]:
     """In the order of corrections.yaml."""
     numbers: dict[Remark, dict[str, set[str]]] = {}
-    for question in (question for paper in papers for question in paper.questions):
+    # Those who replied alike share their parts.
+    for question in {id(q.parts): q for paper in papers for q in paper.questions}.values():
         for part in question.parts:
             for remark in (remark for blank in part.blanks for remark in blank.remarks):
                 printed = numbers.setdefault(remark, {}).setdefault(part.name, set())

@@ -263,11 +263,13 @@ class _Source:
         all the others have stayed. If several have gone, the file may just have been used again.
         """
         own = [row for row in self._store.rows if self._gave(row)]
-        said = {(row.owner, _replies(row)) for row in own}
-        new = [r for r in rows.values() if r.firm_replies and (r.owner, _replies(r)) not in said]
         before = {row.owner: row for row in own if not (row.has_left or row.is_anonymous)}
         left = before.keys() - present
         gone = [row for row in own if row.owner in left and not row.is_held]
+        if not gone:
+            return {}
+        said = {(row.owner, _replies(row)) for row in own}
+        new = [r for r in rows.values() if r.firm_replies and (r.owner, _replies(r)) not in said]
         by_replies = {_replies(row): row.title for row in new}
         found = {row.owner: by_replies.get(_replies(row), "") for row in gone}
         if len(gone) == 1 and not found[gone[0].owner]:

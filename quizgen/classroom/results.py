@@ -42,7 +42,7 @@ def part_scores(paper: MarkedPaper) -> dict[str, Fraction]:
         part.name: part.score
         for question in paper.taken
         for part in question.parts
-        if part.out_of and not all(blank.is_pending for blank in part.blanks)
+        if part.out_of and not (paper.pending and all(blank.is_pending for blank in part.blanks))
     }
 
 

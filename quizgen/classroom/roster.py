@@ -43,6 +43,7 @@ def same_id(id: str) -> str:
     return whole[1] if whole else id
 
 
+@lru_cache(maxsize=4 * MOST_STUDENTS)
 def same_name(name: str) -> tuple[str, ...]:
     """What two spellings of one whole name share: "Lee, Ann" is "ann lee"."""
     return tuple(sorted(map(folded, name.replace(",", " ").split())))

@@ -71,9 +71,13 @@ def discrimination(scores: Sequence[float], rests: Sequence[float]) -> float | N
 def reliability(papers: Sequence[MarkedPaper]) -> float | None:
     """Cronbach's alpha. None if there are too few students, or nothing varies."""
     columns: defaultdict[object, list[float]] = defaultdict(list)
+    versions = {paper.version.number: paper for paper in papers}
+    grouped = {number: list(_units(paper)) for number, paper in versions.items()}
     for paper in papers:
-        for name, score in _units(paper):
-            columns[name].append(score)
+        for names, places in grouped[paper.version.number]:
+            group = [paper.questions[n] for n in places]
+            if not all(blank.waived for question in group for blank in question.blanks):
+                columns[names].append(math.fsum([q.score for q in group if q.is_counted]))
     totals = [float(paper.total) for paper in papers]
     units = [column for column in columns.values() if len(column) == len(papers)]
     if len(papers) < FEWEST or len(units) < 2 or len(set(totals)) < 2:
@@ -84,14 +88,15 @@ def reliability(papers: Sequence[MarkedPaper]) -> float | None:
     return len(units) / (len(units) - 1) * (1 - share)
 
 
-def _units(paper: MarkedPaper) -> Iterator[tuple[object, float]]:
-    """Whole questions, as their parts are not independent. A choice among several is one unit."""
-    marked = {question.number: question for question in paper.questions}
+def _units(paper: MarkedPaper) -> Iterator[tuple[frozenset[str], list[int]]]:
+    """Whole questions, as their parts are not independent. A choice among several is one unit.
+
+    Each is its questions' names, and their places on any paper of this version.
+    """
+    places = {question.number: n for n, question in enumerate(paper.questions)}
     for section in paper.version.sections:
-        groups = [[marked[q.number] for q in entry] for entry in section.entries]
+        groups = [[places[q.number] for q in entry] for entry in section.entries]
         if (section.answer_any or len(groups)) < len(groups):
-            groups = [[question for group in groups for question in group]]
+            groups = [[n for group in groups for n in group]]
         for group in groups:
-            if not all(blank.waived for question in group for blank in question.blanks):
-                names = frozenset(question.name for question in group)
-                yield names, math.fsum(q.score for q in group if q.is_counted)
+            yield frozenset(paper.questions[n].name for n in group), group

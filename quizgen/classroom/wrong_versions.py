@@ -5,6 +5,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from quizgen.classroom.marked_paper import MarkedPaper
@@ -67,6 +68,7 @@ def _fit(paper: MarkedPaper) -> float:
     return sum(_weight(b.slot.blank) for b in blanks if not b.is_written and agrees_with_key(b))
 
 
+@lru_cache(maxsize=4096)
 def _roughly(text: str) -> str:
     """Alike for most ways to type one answer: a number's first two figures, or the letters."""
     if number := _NUMBER.search(text.replace(",", ".")):
