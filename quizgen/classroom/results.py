@@ -18,7 +18,7 @@ from quizgen.classroom.standings import Standings
 from quizgen.exams.folder import ExamFolder
 from quizgen.exams.record import Record
 from quizgen.items.decimals import marks_text
-from quizgen.items.paper import Paper
+from quizgen.items.paper import Exam, Paper
 from quizgen.render.pdf import typeset, typeset_each
 
 _FIRST_HEADINGS = ("id", "name", "version", "total")
@@ -122,7 +122,7 @@ def joined_feedback(
 ) -> Iterable[bytes]:
     """Every student's sheet, each on fresh paper when printed on both sides."""
     layout, own = _layout(marks_only), record.request.layout_folder
-    values = {"exam": record.exam, "standings": results.standings, "duplex": True}
+    values = _sheet_values(record.exam, results, duplex=True)
     return typeset(layout, results.papers, own, advance=advance, **values).result()
 
 
@@ -131,8 +131,13 @@ def each_feedback(
 ) -> list[bytes]:
     """A PDF for each student, typeset from that paper alone."""
     layout, own = _layout(marks_only), record.request.layout_folder
-    values = {"exam": record.exam, "standings": results.standings, "duplex": False}
+    values = _sheet_values(record.exam, results, duplex=False)
     return typeset_each(layout, results.papers, own, advance=advance, **values)
+
+
+def _sheet_values(exam: Exam, results: Results, duplex: bool) -> dict[str, object]:
+    large = [paper for paper in exam.papers if paper.large_print]
+    return {"exam": exam, "standings": results.standings, "large_print": large, "duplex": duplex}
 
 
 def _layout(marks_only: bool) -> str:

@@ -175,9 +175,8 @@ def penalty_note(cover: Cover, words: Words) -> str:
     return words(phrase, share="100%" if share == 1 else share)
 
 
-def feedback_layout(exam: Exam, id: str, name: str) -> Layout | None:
-    """The layout of a student's paper, if that was in large print."""
-    large = (paper for paper in exam.papers if paper.large_print)
+def feedback_layout(exam: Exam, large: Iterable[Paper], id: str, name: str) -> Layout | None:
+    """The layout of a student's paper, if that was in large print, as the `large` ones were."""
     own = next((p for p in large if (p.id == id if p.id else p.name == name)), Paper(1))
     layout = exam.layout_of(own)
     return layout if layout.style == "large" else None

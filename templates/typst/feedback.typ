@@ -83,7 +83,7 @@
 
 {% for paper in batch %}
 {% set title = paper.student.title %}
-{% set large = feedback_layout(exam, paper.student.id, paper.student.name) %}
+{% set large = feedback_layout(exam, large_print, paper.student.id, paper.student.name) %}
 {% set space, solving = feedback_spaces(large) %}
 {% set cell = space.less(0.7 * space.room) %}
 #{

@@ -14,7 +14,7 @@
 {% endmacro %}
 
 {% for paper in batch %}
-{% set large = feedback_layout(exam, paper.student.id, paper.student.name) %}
+{% set large = feedback_layout(exam, large_print, paper.student.id, paper.student.name) %}
 #{
 {{ enlarge(large) | code }}
 booklet({{ loop.index }}, {{ words("Feedback") ~ " · " ~ paper.student.title }}, padded: {{ duplex }}, spare: "", {
