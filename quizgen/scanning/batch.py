@@ -18,7 +18,7 @@ from quizgen.scanning import images, locating, review
 from quizgen.scanning.doubts import entries_in_doubt
 from quizgen.scanning.geometry import geometry_of
 from quizgen.scanning.images import Grey, Refused
-from quizgen.scanning.reading import Reading, read_page
+from quizgen.scanning.reading import Reading, read_page, with_sign_doubts
 from quizgen.scanning.rows import JOINER, Rows, sources
 from quizgen.scanning.scan_log import Scan, ScanLog, read_scan_log
 
@@ -139,6 +139,8 @@ class Batch:
             self._result.removed.append(source)
             return
         readings = read_page(view, page, geometry)
+        if not view.shows_pencil:
+            readings = with_sign_doubts(readings, self._exam.version_of(paper))
         doubts = {label: reading.doubt for label, reading in readings.items() if reading.doubt}
         scan = Scan(digest, paper.version, code.page, doubts)
         _, jpeg = cv2.imencode(".jpg", view.image, [cv2.IMWRITE_JPEG_QUALITY, 65])

@@ -11,6 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from quizgen.classroom.responses import DOUBT
+from quizgen.items.blanks import NumberBlank
+from quizgen.items.paper import Version
 from quizgen.scanning import ink as inks
 from quizgen.scanning.geometry import Geometry, Kind, Page, Shape
 from quizgen.scanning.images import Refused
@@ -40,6 +42,7 @@ _CROSSED = "a mark that is crossed out, or runs outside its bubble"
 _PARTIAL = "a bubble that is only partly filled"
 _AROUND = "a mark around or beside a bubble"
 _DOUBLE = "more than one mark"
+_NO_MINUS = "may have a minus sign, as this scan would not show light pencil"
 
 
 class Reading(NamedTuple):
@@ -115,6 +118,20 @@ def read_page(view: View, page: Page, geometry: Geometry) -> dict[str, Reading]:
             doubt = doubt or _lost_pencil(reading.text, shape.kind, each.writing)
         readings[field.label] = Reading(reading.text, doubt or page_doubt)
     return readings
+
+
+def with_sign_doubts(readings: dict[str, Reading], version: Version) -> dict[str, Reading]:
+    """For a scan that loses light pencil. A minus sign has no box to be checked against.
+
+    To doubt every unsigned number would doubt most right answers, so only a negative key does.
+    """
+    doubts = {
+        label: Reading(reading.text, reading.doubt or _NO_MINUS)
+        for label, slot in version.columns()
+        if isinstance(blank := slot.blank, NumberBlank) and min((blank.value, *blank.also)) < 0
+        if (reading := readings.get(label)) and not reading.text.startswith("-")
+    }
+    return readings | doubts
 
 
 def _broken_up(spots: list[list[list[_Spot]]], shapes: list[Shape], hand: _Hand) -> str:

@@ -14,6 +14,7 @@ import pytest
 from bs4 import BeautifulSoup
 from PIL import Image
 
+from benchmarks.scanning.pens import Hand
 from benchmarks.scanning.stack import as_pdf
 from quizgen import files
 
@@ -353,3 +354,26 @@ def test_a_board_paper_is_scanned_and_marked_under_its_printed_labels(printed, w
     [row] = scanned()
     assert row.items() >= (replies | {"version": "B", "1(iii)": ""}).items()
     assert "is 2 out of 7" in run("grade", "exam", CSV, "--no-feedback")
+
+
+def test_a_minus_sign_that_black_and_white_may_have_lost_is_a_doubt(run, any_release, scanned):
+    """Of these, only 3b has a negative key."""
+
+    def page(id, reply, faint=False):
+        replies = {"id": id, "3a": "7", "3b": reply}
+        sheet = any_release.sheet(replies)
+        for field in map(sheet.fields.get, ("3a", "3b")):
+            sheet.write((field.x + 11, field.y + 7.2), "7", Hand())
+        if faint:
+            sheet.answer(sheet.fields["3b"], "-", Hand(darkness=0.25))
+        return sheet.image
+
+    pages = page("1", "7", faint=True), page("2", "-7")
+    images = [
+        *(cv2.threshold(each, 150, 255, cv2.THRESH_BINARY)[1] for each in pages),
+        page("3", "7"),
+    ]
+    any_release.copy()
+    run("scan", "exam", *(any_release.save(f"{n}.png", each) for n, each in enumerate(images)))
+    assert [(row["3a"], row["3b"]) for row in scanned()] == [("7", "?7"), ("7", "-7"), ("7", "7")]
+    assert "May have a minus sign" in review_text()
