@@ -24,7 +24,7 @@
       decimals: 2
       slips:
         - {name: overlap-twice, value: a + b, say: That counts those who do both twice. Subtract them once.}
-        - {name: independence-assumed, value: a + b - a * b, say: 'That takes the events as independent. Use the probability of both that is given.'}
+        - {name: independence-assumed, value: a + b - a * b, say: 'That multiplies the two to find the overlap. Use the probability of both that is given.'}
       hint: Adding the two probabilities counts the overlap twice.
       solution: '{{ fixed(a, 2) }} + {{ fixed(b, 2) }} − {{ fixed(both, 2) }} = {{ answer }}.'
     - text: Find the probability that they do neither.
@@ -225,7 +225,7 @@
   require: abs(paths[k] / sum(paths) - shares[k]) > 0.03
   text: |
     {{ s.intro }}. One {{ s.one }} is chosen at random.
-    {{ table([s.source, "A", "B", "C"], ["Its share of all " + s.things] + [percent(x) for x in shares], ["Of its " + s.things + ", " + s.bad] + [percent(x) for x in rates]) }}
+    {{ table([s.source, "A", "B", "C"], ["Its share of all " + s.things] + [percent(x) for x in shares], ["Share of its own that are " + s.bad] + [percent(x) for x in rates]) }}
   parts:
     - name: total
       text: Find the probability that it is {{ s.bad }}.
@@ -236,7 +236,7 @@
       slips:
         - {name: plain-mean, value: mean(rates), say: 'That is the plain mean of the three rates. Weight each by its share.'}
         - {name: rates-added, value: sum(rates), say: 'Multiply each rate by its share before adding.'}
-      hint: Multiply along each of the three branches, and add.
+      hint: Multiply each share by its rate, and add the three products.
       solution: '{{ shares[0] }} × {{ rates[0] }} + {{ shares[1] }} × {{ rates[1] }} + {{ shares[2] }} × {{ rates[2] }} = {{ answer }}.'
     - text: It turns out to be {{ s.bad }}. Find the probability that it {{ s.origin }} {{ name }}.
       answer: paths[k] / total
@@ -248,7 +248,7 @@
         - {name: condition-reversed, value: 'rates[k]', say: 'That is the probability of being {{ s.bad }}, given {{ name }}. The question asks for the reverse.'}
         - {name: condition-ignored, value: 'paths[k]', say: 'That is the probability of both. Divide it by the probability of being {{ s.bad }}.'}
         - {name: prior-left-out, value: 'rates[k] / sum(rates)', say: 'That treats the three shares as equal.'}
-      hint: What part of the total comes from the branch for {{ name }}?
+      hint: What part of the total is the product for {{ name }}?
       solution: By Bayes' rule it is $\frac{{{ shares[k] }} \times {{ rates[k] }}}{{{ fixed(total, 4) }}}$, or {{ answer }}.
 
 - id: conditional-from-data-file

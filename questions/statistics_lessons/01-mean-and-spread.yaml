@@ -17,14 +17,14 @@ steps:
 
       Two numbers sum up a sample.
 
-      - The **mean** is the total divided by n. It says where the middle is. We write it $\bar{x}$, and say "x bar".
+      - The **mean** is the total divided by n. It says where the middle is. Formulas write $x$ for a value, and $\bar{x}$ ("x bar") for the mean.
       - The **standard deviation**, s or SD, says how far the values typically lie from the mean.
 
       A value minus the mean is its **deviation**. The deviations always add up to 0, so we square them first. Add the squares and divide by n − 1: that is the sample's **variance**. Its square root is s.
 
   - heading: An example
     text: |
-      Five trips take {{ sum(x) }} minutes in all, so the mean is {{ sum(x) }}/5 = {{ m }}.
+      Five trips take {{ sum(x) }} minutes in all, so the mean is {{ sum(x) }}/5 = {{ m }}. Take that from each time, and multiply the result by itself.
 
       {{ table(["Minutes"] + x, ["Deviation"] + d, ["Square"] + [each^2 for each in d]) }}
 
@@ -48,6 +48,8 @@ steps:
         solution: '{{ sum(y) }}/5 = {{ centre }}'
       - text: Square each deviation. What do the squares add up to?
         answer: dot(e, e)
+        slips:
+          - {name: values-squared, value: 'dot(y, y)', say: That squares the waits themselves. Take the mean from each one first.}
         hint: The deviations are {{ e }}. A square is never negative.
         solution: '{{ join([each^2 for each in e], " + ") }} = {{ answer }}'
       - text: What is the variance?
@@ -65,7 +67,7 @@ terms:
   sample: The part of a population that you measure. Its size is n.
   mean: The total divided by the number of values.
   deviation: A value minus the mean.
-  variance: A measure of spread, made from the squared deviations. The sign ∑ in its formula says "add up".
+  variance: A measure of spread, made from the squared deviations. It is written s². The sign ∑ in its formula says "add up".
   standard deviation: The square root of the variance. Also written SD.
 formulas:
   Sample variance, s²: $\frac{\sum (x - \bar{x})^2}{n - 1}$

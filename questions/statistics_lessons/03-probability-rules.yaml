@@ -1,4 +1,4 @@
-title: 'Probability: "not" and "or"'
+title: Probability, and when to add
 after: [quartiles]
 variables:
   a: randint(41, 55)
@@ -14,23 +14,25 @@ steps:
     text: |
       Of 100 students, {{ a }} own a bicycle. Choose one **at random**, so that each has the same chance.
 
-      "The student owns a bicycle" is an **event**: something that may or may not happen. Call it A. Its **probability** is the share of the choices in which it happens:
+      "The student owns a bicycle" is an **event**: something that may or may not happen. Call it A. Its **probability** is the share of the choices in which it happens. We write that P(A):
 
       P(A) = {{ a }}/100 = {{ fixed(a / 100, 2) }}
 
-      A probability runs from 0, for something impossible, to 1, for something certain.
+      That is the same as {{ a }}%. A probability runs from 0, for something impossible, to 1, for something certain.
 
       Either A happens or it does not. So P(not A) = 1 − {{ fixed(a / 100, 2) }} = {{ fixed(1 - a / 100, 2) }}.
 
   - heading: An example with "or"
     text: |
-      Of the same 100, {{ b }} own a car. Call that event B. And {{ both }} own both.
+      Of the same 100, {{ b }} own a car. Call that event B. And {{ both }} own both, so P(A and B) = {{ fixed(both / 100, 2) }}.
 
       In probability, "A or B" means *at least one* of them. How many students is that?
 
       1. Add the two groups: {{ a }} + {{ b }} = {{ a + b }}.
       2. That counts the {{ both }} who own both twice. Take them away once: {{ either }}.
-      3. So P(A or B) = **{{ fixed(either / 100, 2) }}**.
+      3. So P(A or B) = {{ either }}/100 = **{{ fixed(either / 100, 2) }}**.
+
+      The same works with probabilities, and is called the *addition rule*:
 
       P(A or B) = P(A) + P(B) − P(A and B)
 
@@ -62,6 +64,8 @@ steps:
         answer: 1 - (p + q - pq)
         proportion: true
         decimals: 2
+        slips:
+          - {name: not-both, value: 1 - pq, say: 'That is the probability of not having both, which includes having just one.'}
         hint: It is the opposite of "rain or wind".
         solution: 1 − {{ p + q - pq }} = {{ answer }}
 

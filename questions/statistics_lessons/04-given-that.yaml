@@ -10,9 +10,11 @@ variables:
 steps:
   - heading: News changes the chances
     text: |
+      On 100 days, you note the weather and whether your train is late.
+
       {{ table(["Of 100 days", "Late", "On time"], ["Rain", a, 40 - a], ["Dry", c, 60 - c]) }}
 
-      Choose one of these days at random. The train was late on 20 of the 100, so P(late) = 0.2.
+      Choose one of these days at random. The train was late on {{ a }} + {{ c }} = 20 of them, so P(late) = 20/100 = 0.2.
 
       Now you are told that it rained. The dry days no longer matter. The probability of "late" among the days that are left is a **conditional probability**.
 
@@ -26,12 +28,12 @@ steps:
       2. Of those, the train was late on {{ a }}.
       3. Divide: P(late | rain) = {{ a }}/40 = **{{ a / 40 }}**.
 
-      Probabilities work as counts do. Divide the probability of both by that of what is given: {{ a / 100 }}/0.4 = {{ a / 40 }}.
+      Probabilities work as counts do. P(late and rain) is {{ a / 100 }}, and P(rain) is 0.4. Divide the probability of both by that of what is given: {{ a / 100 }}/0.4 = {{ a / 40 }}.
 
   - slip: |
       P(late | rain) is not P(rain | late). The second keeps only the 20 *late* days, so it is {{ a }}/20 = {{ a / 20 }}, and not {{ a / 40 }}.
 
-      And neither is P(late and rain), which is a share of *all* the days: {{ a }}/100.
+      Both differ from P(late and rain), which is a share of *all* the days: {{ a }}/100.
 
       Ask "what do I already know?" **Divide by that group.**
 
@@ -51,12 +53,16 @@ steps:
         decimals: 2
         slips:
           - {name: condition-reversed, value: e / (e + g), say: That divides by the plants that died. What is given is shade.}
+          - {name: condition-ignored, value: e / (e + f + g + h), say: That is a share of all the plants. Keep only those in shade.}
         hint: Of those {{ e + f }}, what share died?
         solution: '{{ e }}/{{ e + f }} ≈ {{ answer }}'
       - text: What is P(shade | died)?
         answer: e / (e + g)
         proportion: true
         decimals: 2
+        slips:
+          - {name: condition-reversed, value: e / (e + f), say: That is P(died | shade) again. What is given now is that it died.}
+          - {name: condition-ignored, value: e / (e + f + g + h), say: That is a share of all the plants. Keep only those that died.}
         hint: Now keep only the plants that died.
         solution: '{{ e + g }} died, and {{ e }}/{{ e + g }} ≈ {{ answer }}.'
 

@@ -23,19 +23,19 @@ steps:
 
   - heading: An example
     text: |
-      1. For each cause, multiply its prior by its likelihood.
+      1. For each cause, multiply its prior by its likelihood. That is the share of *all* cups that come from it and are chipped.
 
       {{ table(["Machine", "Prior", "Likelihood", "Product"], ["Old", old, high, one], ["New", 1 - old, low, two]) }}
 
       2. Add the products: P(chipped) = {{ one }} + {{ two }} = {{ one + two }}.
       3. Divide: P(old | chipped) = {{ one }}/{{ one + two }} ≈ **{{ fixed(one / (one + two), 2) }}**.
 
-      The chip has raised the probability from {{ old }}. With three causes, there are three products to add.
+      In counts: of 1,000 cups, {{ 1000 * (one + two) }} are chipped, and {{ 1000 * one }} of those come from the old machine. With three causes, there are three products to add.
 
   - slip: |
       "The old machine chips {{ percent(high) }} and the new one only {{ percent(low) }}, so this cup must be from the old one." That **forgets the prior**. The new machine makes far more cups.
 
-      For the same reason, P(chipped) is not the plain average of the two rates. Weight each rate by its machine's share.
+      For the same reason, P(chipped) is not the plain average of the two rates. Multiply each rate by its machine's share before you add.
 
   - heading: Your turn
     text: Of your emails, {{ percent(junk) }} are junk. There is a link in {{ percent(hit) }} of the junk, and in {{ percent(other) }} of the others. One email is chosen at random.
@@ -50,6 +50,9 @@ steps:
         answer: total
         proportion: true
         decimals: 2
+        slips:
+          - {name: rates-added, value: hit + other, say: Multiply each rate by its share of the emails before you add.}
+          - {name: plain-mean, value: (hit + other) / 2, say: That is the plain average of the two rates. The two groups differ in size.}
         hint: Find the product for the other {{ percent(1 - junk) }} too, and add the two.
         solution: '{{ junk * hit }} + {{ 1 - junk }} × {{ other }} = {{ answer }}'
       - text: It has a link. What is the probability that it is junk?
@@ -58,6 +61,7 @@ steps:
         decimals: 2
         slips:
           - {name: condition-reversed, value: hit, say: 'That is P(link | junk). You want the reverse.'}
+          - {name: prior-left-out, value: hit / (hit + other), say: That forgets the prior. Most emails are not junk.}
         hint: Divide the product for junk by {{ total }}.
         solution: '{{ junk * hit }}/{{ total }} ≈ {{ answer }}'
 

@@ -64,6 +64,7 @@ steps:
         proportion: true
         decimals: 4
         hint: Lighter is to the left. Look under z = {{ w }}.
+        solution: Lighter is to the left, and the area to the left of z = {{ w }} is {{ answer }}.
       - text: What is the probability that an egg is heavier than that?
         answer: 1 - normal_cdf(w)
         proportion: true

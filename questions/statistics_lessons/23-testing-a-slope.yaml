@@ -50,6 +50,7 @@ steps:
         slips:
           - {name: wrong-df, value: n - 1, say: 'A line uses up two estimates, not one.'}
         hint: Take 2 away from the number of points.
+        solution: '{{ n }} − 2 = {{ answer }}'
       - text: The 5% critical value is {{ fixed(edge, 3) }}. Is there evidence that the slope is not 0?
         shuffle: false
         options:

@@ -59,6 +59,16 @@ def test_a_lesson_names_a_slip_and_has_steps_to_try_and_a_question_alone(id):
     assert len(set(draws(id))) > 1
 
 
+@pytest.mark.parametrize("id", LESSONS)
+def test_a_guided_number_that_is_missed_is_worked_out(id):
+    guided = (
+        step.item for step in draws(id)[0].steps if isinstance(step, Exercise) and step.is_guided
+    )
+    for item in guided:
+        numbers = (part for part in item.parts if part.blanks[0].kind == "number")
+        assert item.solution or all(part.solution for part in numbers)
+
+
 @pytest.mark.parametrize("course", COURSES.values(), ids=COURSES)
 def test_no_two_lessons_bring_the_same_term_or_formula(course):
     terms = [name for id in course for name in names(id)]
