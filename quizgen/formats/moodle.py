@@ -36,6 +36,9 @@ class Rich(NamedTuple):
     pictures: Sequence[Picture | DataFile] = ()
 
 
+_NOTHING = Rich("")
+
+
 class Answer(NamedTuple):
     """`text` is a string if it is to be typed, and an option's nodes if it is to be chosen."""
 
@@ -164,7 +167,9 @@ class _Converter:
         )
 
     def _rich_nodes(self, nodes: str | Inlines | Blocks) -> Rich:
-        return Rich(nodes) if isinstance(nodes, str) else self._rich(self._writer.nodes(nodes))
+        if isinstance(nodes, str):
+            return Rich(nodes)
+        return self._rich(self._writer.nodes(nodes)) if nodes else _NOTHING
 
     def _question(self, item: Item, asked: list[int], name: str) -> Question:
         parts = [item.parts[n] for n in asked]

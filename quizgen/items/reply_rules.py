@@ -93,7 +93,16 @@ VERDICTS = {
 
 ROMAN = {"i": "1", "ii": "2", "iii": "3", "iv": "4", "v": "5"}
 
-COMPILED = {name: re.compile(pattern, re.IGNORECASE) for name, pattern in PATTERNS.items()}
+
+class _Compiled(dict[str, re.Pattern[str]]):
+    """Each of PATTERNS is compiled when it is first needed, as most commands read no reply."""
+
+    def __missing__(self, name: str) -> re.Pattern[str]:
+        self[name] = re.compile(PATTERNS[name], re.IGNORECASE)
+        return self[name]
+
+
+COMPILED = _Compiled()
 _SIGNS, _LOWERED = str.maketrans(*SIGNS), str.maketrans(*RAISED)
 
 

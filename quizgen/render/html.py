@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from pathlib import Path
 from typing import assert_never, cast
@@ -40,9 +40,11 @@ class HtmlWriter:
         return written
 
     def nodes(self, nodes: Inlines | Blocks) -> str:
-        if any(isinstance(node, str) and direction.has_right_to_left(node) for node in nodes):
-            nodes = tuple(map(direction.with_sums_isolated, cast(Inlines, nodes)))
-        return "".join(map(self.node, nodes))
+        for node in nodes:
+            if isinstance(node, str) and direction.has_right_to_left(node):
+                nodes = tuple(map(direction.with_sums_isolated, cast(Inlines, nodes)))
+                break
+        return "".join([self.text(n) if isinstance(n, str) else self.node(n) for n in nodes])
 
     def node(self, node: doc.Inline | doc.Block) -> str:
         match node:
@@ -79,7 +81,7 @@ class HtmlWriter:
         assert_never(node)
 
     def text(self, text: str) -> str:
-        return escape(text, quote=False).replace("\n", "<br>")
+        return _escaped(text)
 
     def styled(self, styled: Styled) -> str:
         tag, content = _TAGS[styled.style], self.nodes(styled.content)
@@ -191,13 +193,19 @@ class _PageWriter(HtmlWriter):
         return f' style="width:{widths.least((doc.paragraph(figure),)):.1f}em;max-height:none"'
 
 
+@lru_cache(maxsize=4096)  # The versions of a question share most of its text.
+def _escaped(text: str) -> str:
+    return escape(text, quote=False).replace("\n", "<br>")
+
+
 def _for_browsers(tex: str, display: bool = False) -> str:
     """Only some fonts can stretch a bar over several symbols, so the style sheet draws it."""
     bar = '<mo stretchy="true">\u0332</mo>'
     return mathml(tex, display).replace(bar, '<mrow class="bar"></mrow>')
 
 
-def _steps(tex: str) -> list[str]:
+@lru_cache(maxsize=16)  # A formula is measured, and then written.
+def _steps(tex: str) -> Sequence[str]:
     """Split before each = or ≈ that stands outside all braces, or a reaction's arrow and +."""
     if _UNSPLITTABLE.search(tex):
         return [tex]

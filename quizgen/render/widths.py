@@ -88,9 +88,7 @@ def least(nodes: Blocks | Inlines) -> float:
 def _least(node: doc.Block | doc.Inline) -> float:
     match node:
         case str():
-            # Chinese and Japanese break between any two characters.
-            words = (word for word in node.split() if east_asian_width(word[0]) != "W")
-            return max(map(of_text, words), default=1)
+            return _of_longest_word(node)
         case doc.Code():
             return of_code(node.text)
         case doc.Styled() if plain.is_laid_out(node):
@@ -108,6 +106,13 @@ def _least(node: doc.Block | doc.Inline) -> float:
         case doc.Math():
             return max(map(of_text, plain.inlines((node,)).split("=")))
     return _of_inline(node)
+
+
+@lru_cache(maxsize=4096)
+def _of_longest_word(text: str) -> float:
+    """Chinese and Japanese break between any two characters."""
+    words = (word for word in text.split() if east_asian_width(word[0]) != "W")
+    return max(map(of_text, words), default=1)
 
 
 def _of_wrapped_grid(grid: Grid) -> float:

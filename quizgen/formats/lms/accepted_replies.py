@@ -59,8 +59,8 @@ def outcome_rows(blank: NumberBlank, outcome: Outcome, shift: int) -> Iterator[R
         if figures:  # A number far smaller than the key has its figures in finer places.
             places = max(places, decimals.places_for_figures(high, figures))
         places = max(places, shift, 0) + _SPARE_PLACES
-        scale, bottom = 10**places, 2 * low.denominator * high.denominator
-        lower, upper = low.numerator * high.denominator, high.numerator * low.denominator
+        (a, b), (c, d) = low.as_integer_ratio(), high.as_integer_ratio()
+        scale, bottom, lower, upper = 10**places, 2 * b * d, a * d, c * b
         centre = (2 * (lower + upper) * scale + bottom) // (2 * bottom)
         margin, remainder = divmod((upper - lower) * scale, bottom)
         if remainder:  # One of the edges may be a reply that people give, and must stay inside.

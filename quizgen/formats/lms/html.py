@@ -75,8 +75,11 @@ class LmsWriter(HtmlWriter):
         return f"({gap.number}) ____"
 
     def text(self, text: str) -> str:
+        html = super().text(text)
+        if "\\" not in html and "$" not in html:
+            return html
         # MathJax does not see a delimiter that is split between two elements.
-        return _OPENS_MATH.sub(lambda found: f"<span>{found[0]}</span>", super().text(text))
+        return _OPENS_MATH.sub(r"<span>\g<0></span>", html)
 
     def math(self, math: Math) -> str:
         tex = escape(for_mathjax(math.tex), quote=False)

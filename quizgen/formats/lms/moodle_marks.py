@@ -34,7 +34,7 @@ def number_rows(blank: NumberBlank) -> list[accepted_replies.Row]:
     rows = accepted_replies.key_and_right_rows(blank, asked)
     rows += [row for shift in others for row in accepted_replies.right_rows(blank, shift)]
     for outcome in blank.table:
-        if outcome.credit < 1:
+        if outcome.credit != 1:
             for shift in [asked, *others] if outcome.credit else [asked]:
                 rows += accepted_replies.outcome_rows(blank, outcome, shift)
     return list(map(_widened, rows)) if number_limits.is_too_long(blank) else rows
