@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from os import PathLike
 from pathlib import Path
@@ -127,8 +127,11 @@ def built_in_bank() -> Bank:
 
 def load(*paths: str | PathLike[str]) -> Bank:
     """Question files and folders, or else the built-in bank. Other files are passed over."""
-    if not paths:
-        return built_in_bank()
+    return read_bank(paths) if paths else built_in_bank()
+
+
+def read_bank(paths: Collection[str | PathLike[str]], only: Collection[str] = ()) -> Bank:
+    """If `only` has ids, no other question is compiled."""
     faults = Faults()
     templates: list[Template] = []
     for path, was_named in files_in(map(Path, paths)).items():
@@ -138,7 +141,7 @@ def load(*paths: str | PathLike[str]) -> Bank:
             if was_named and is_exam(data):
                 raise where.error("this is an exam file; name a question file here")
             if was_named or holds_questions(data):
-                templates += compile_all(data, where, found)
+                templates += compile_all(data, where, found, only)
                 found.raise_any()
     bank = as_bank(templates, faults)
     faults.raise_any()
@@ -156,12 +159,18 @@ def parse_bank(data: Data, where: Where) -> Bank:
     return bank
 
 
-def compile_all(data: Data, where: Where, faults: Faults) -> list[Template]:
-    """The questions of one file that compile. The faults of all are added to `faults`."""
+def compile_all(
+    data: Data, where: Where, faults: Faults, only: Collection[str] = ()
+) -> list[Template]:
+    """The questions of one file that compile. The faults of all are added to `faults`.
+
+    If `only` has ids, the other questions are given as they are, with their keys checked.
+    """
     templates = []
     for template in templates_in(data, where, faults):
         with faults.gathered():
-            template.plan  # noqa: B018 (compiling finds its faults)
+            if not only or template.id in only:
+                template.plan  # noqa: B018 (compiling finds its faults)
             templates.append(template)
     return templates
 

@@ -78,7 +78,7 @@ class Browser:
 def choose(sources: Sequence[str], ids: Sequence[str], seed: str) -> Blueprint:
     if not ids:
         return find_blueprint(sources, seed, None)
-    templates = find_templates(sources, seed) if sources else banks_with(ids)
+    templates = find_templates(sources, seed, only=ids) if sources else banks_with(ids)
     bank = {template.id: template for template in templates}
     if missing := [unknown(id, bank) for id in ids if id not in bank]:
         raise QuizError(*missing)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -20,8 +20,8 @@ from quizgen.authoring.bank import (
     is_exam,
     is_lesson,
     is_other_data,
-    load,
     named,
+    read_bank,
 )
 from quizgen.authoring.drawing.template import Seed, Template, fresh_seed
 from quizgen.authoring.yaml import documents
@@ -59,16 +59,16 @@ def _path(name: str) -> Path | None:
     return Path(name) if _is_path(name) else built_in_exams().get(name)
 
 
-def _find(name: str, seed: Seed) -> Blueprint | Bank:
+def _find(name: str, seed: Seed, only: Collection[str]) -> Blueprint | Bank:
     path = _path(name)
     if path and path.is_dir():
-        return load(path)
+        return read_bank([path], only)
     if path:
         faults = Faults()
         data, where = documents.read(path, faults)
         if is_exam(data):
             return read_with_bank(data, where, seed, faults)[0]
-        bank = as_bank(compile_all(data, where, faults), faults)
+        bank = as_bank(compile_all(data, where, faults, only), faults)
         faults.raise_any()
         return bank
     if Path(name).suffix.lower() in (".yaml", ".yml"):
@@ -85,11 +85,13 @@ def _find(name: str, seed: Seed) -> Blueprint | Bank:
     raise QuizError(unknown(name, known, "give a file, or a name that `quizgen list` shows"))
 
 
-def _find_all(names: Sequence[str], seed: Seed) -> list[Blueprint | Bank]:
+def _find_all(
+    names: Sequence[str], seed: Seed, only: Collection[str] = ()
+) -> list[Blueprint | Bank]:
     faults, found = Faults(), []
     for name in names:
         with faults.gathered():
-            found.append(_find(name, seed))
+            found.append(_find(name, seed, only))
     faults.raise_any()
     return found
 
@@ -107,9 +109,12 @@ def _templates_in(found: Sequence[Blueprint | Bank]) -> list[Template]:
     return list(bank.values())
 
 
-def find_templates(names: Sequence[str], seed: Seed) -> list[Template]:
-    """Every template that the sources name, once each. With none, the default bank."""
-    return _templates_in(_find_all(names, seed) if names else [default_bank()])
+def find_templates(names: Sequence[str], seed: Seed, only: Collection[str] = ()) -> list[Template]:
+    """Every template that the sources name, once each. With none, the default bank.
+
+    `only` holds the ids that will be drawn, if the others need not be compiled.
+    """
+    return _templates_in(_find_all(names, seed, only) if names else [default_bank()])
 
 
 def templates_to_check(

@@ -1,5 +1,6 @@
 """The subjects. The engine knows them only through the tables here."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from quizgen.expressions.functions import GENERAL
@@ -15,6 +16,7 @@ CHOICES = {name for subject in SUBJECTS for name in subject.choices}
 WORDS = tuple(phrase for subject in SUBJECTS for phrase in subject.words)
 
 
+@lru_cache(maxsize=256)
 def is_built_in(file: Path) -> bool:
     folders = (folder for each in SUBJECTS for folder in (each.bank, each.lessons) if folder)
     return any(map(file.is_relative_to, folders))

@@ -45,6 +45,14 @@ def test_show_gives_the_variant_of_its_seed_with_its_key(run, write):
     assert 'did you mean "sum"' in run("show", "q.yaml", "--id", "summ", exit_code=1)
 
 
+@pytest.mark.parametrize("source", ["q.yaml", "."])
+def test_show_compiles_only_the_questions_that_it_shows(run, write, source):
+    write("q.yaml", [{"id": "sum", **SUM}, {"id": "draft", "text": "Find it.", "answer": "lost"}])
+    assert "Add 1 to" in run("show", source, "--id", "sum")
+    assert '"lost"' in run("show", source, "--id", "draft", exit_code=1)
+    assert '"lost"' in run("show", source, exit_code=1)
+
+
 def test_the_browser_gets_the_options_and_the_key(run, write, monkeypatch, tmp_path):
     opened = []
     monkeypatch.setattr(webbrowser, "open", opened.append)

@@ -71,14 +71,17 @@ class Context:
     def _compile(self, source: str, place: Place, for_words: str) -> Expression | None:
         if self.faults.are_many:
             return None
+        advice = for_words or "check its signs, and put words in double quotes"
+        found, expression = Faults(), None
+        with found.gathered():
+            expression = Expression(source, FUNCTIONS, place, advice, self._cell_reader(place))
         with suppress(QuizError):  # Expression reports a fault of syntax, with better advice.
-            if problem := calls.problem(parse(source)[1], self.names):
+            tree = expression.tree if expression else parse(source)[1]
+            if problem := calls.problem(tree, self.names):
                 self.faults.add(problem, place)
                 return None
-        advice = for_words or "check its signs, and put words in double quotes"
-        with self.faults.gathered():
-            return Expression(source, FUNCTIONS, place, advice, self._cell_reader(place))
-        return None
+        self.faults.found += found.found
+        return expression
 
     def _cell_reader(self, place: Place) -> Callable[[str], Inlines]:
         @cache

@@ -71,6 +71,8 @@ class Markdown:
 
     def inlines(self, text: str) -> Inlines:
         """Where no block can stand, as in an option, a block of code is code on its own lines."""
+        if not text:  # as most hints and most feedback are
+            return ()
         nodes: list[Inline] = []
         for piece, is_code in code_blocks.pieces(code_blocks.fenced(text.strip("\n"))):
             content = (Styled("code", (piece,)),) if is_code else self._running_text(piece)
