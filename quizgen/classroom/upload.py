@@ -92,8 +92,12 @@ def _moodle_rows(table: Table, title: str, marks: Sequence[str]) -> Iterator[lis
     """Every column stays, as Moodle imports only those that the teacher maps."""
     own = [cell.text for cell in table.header]
     yield [*own, _distinct(title, own)]
+    item = re.compile(rf"([^:]+: )?{re.escape(title)} \(Real\)", re.IGNORECASE)
+    columns = [n for n, name in enumerate(own) if item.fullmatch(name)]
     for row, mark in zip(table.rows, marks, strict=True):
-        yield [*(cell.text for cell in row), mark]
+        # An empty cell would wipe out a mark that the item has. Moodle writes "-" for none.
+        before = row[columns[0]].text if len(columns) == 1 else ""
+        yield [*(cell.text for cell in row), mark or ("" if before == "-" else before)]
 
 
 def _distinct(title: str, headings: Sequence[str]) -> str:

@@ -81,6 +81,12 @@ def test_moodle_gets_every_column_and_one_more(upload):
     assert [row[-1] for row in uploaded()] == ["Quiz", "4.5", "", ""]
 
 
+@pytest.mark.parametrize("item", ["Quiz", "Assignment: quiz"])
+def test_moodle_keeps_the_mark_that_it_has_for_a_student_with_no_total(upload, item):
+    upload(MOODLE.replace("Course total", item).replace("11.00", "-").replace("10.00", "3.00"))
+    assert [row[-1] for row in uploaded()[1:]] == ["4.5", "", "3.00"]
+
+
 def test_a_lower_maximum_is_scaled_and_a_negative_total_is_named(folder, write):
     folder.build("--versions", 2, ask=ALL, negative_marks=1)
     write("out/corrections.yaml", "[{id: word, drop: true, versions: 2}]")
