@@ -19,6 +19,7 @@ from quizgen.expressions.spans import (
     to_figures,
     to_places,
 )
+from quizgen.expressions.values import Undefined
 from quizgen.grading.precision import is_proportion
 from quizgen.grading.rounded_steps import ROUGH_PLACES, Results
 from quizgen.items import decimals
@@ -78,7 +79,7 @@ class _Window:
         places = [to_places(self._kept + more) for more in range(_HABITS)]
         for steps in (*figures, *places, float):
             for summaries in {steps, figures[0], places[0], float}:
-                with suppress(ArithmeticError, ValueError):  # beyond the range of floats
+                with suppress(ArithmeticError, ValueError, Undefined):  # beyond the range of floats
                     yield from far(steps, summaries)
 
     def _outside(self, near: Span, values: Iterable[float]) -> tuple[Fraction, ...]:

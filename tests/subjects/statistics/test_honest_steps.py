@@ -107,3 +107,32 @@ def test_a_far_result_lends_no_marks_to_a_slip_or_to_what_lies_between(template)
     spec = {"text": "Q", "answer": f"{line}.predict(2005)", "decimals": 1, "slips": slips}
     [verdict] = quizgen.mark(template(spec).draw(1), ["-50.0"]).blanks
     assert (verdict.credit, verdict.slip) == (0, "own")
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_a_test_follows_from_large_means_kept_to_three_figures(template, count):
+    variables = {"x": "normal_sample(7, 403, 3)", "y": "normal_sample(7, 400, 3)"}
+    data, null = ("x", 400) if count == 1 else ("x, y, pooled=true", 0)
+    test, interval = f"t_test({data}, mu={null})", f"t_interval({data})"
+    answers = {f"{test}.statistic": 2, f"{test}.p_value": 3, f"{interval}.upper": 2}
+    parts = [{"text": "Q", "answer": answer, "decimals": n} for answer, n in answers.items()]
+    question, r = (
+        template({"variables": variables, "text": "{{ x }}; {{ y }}", "parts": parts}),
+        keeping(3),
+    )
+    for item in map(question.draw, range(8)):
+        samples = lists(item)[:count]
+        centre = r(mean(samples[0])) - sum(r(mean(each)) for each in samples[1:])
+        error, df = sqrt(sum(r(stdev(each)) ** 2 / 7 for each in samples)), 6 * len(samples)
+        for se in (error, r(error)):
+            t = (centre - null) / se
+            found = (
+                t,
+                2 * special.stdtr(df, -abs(t)),
+                centre + round(special.stdtrit(df, 0.975), 3) * se,
+            )
+            replies = [
+                f"{to_places(n, each):f}" for each, n in zip(found, answers.values(), strict=True)
+            ]
+            if t:  # A statistic of 0 could be guessed.
+                assert quizgen.mark(item, replies).score == 3, samples

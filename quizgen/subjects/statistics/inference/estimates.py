@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cache, partial
@@ -12,6 +13,7 @@ from quizgen.expressions.arguments import number, truth, whole
 from quizgen.expressions.arithmetic import divide, sqrt
 from quizgen.expressions.spans import (
     FIGURES,
+    Habit,
     Note,
     Span,
     span,
@@ -39,6 +41,7 @@ class Estimate(NamedTuple):
 
     The meaning of each slip in `explain_se` completes "the standard error ...". `explain_df` is
     for a t curve. With `from_data`, the student works the means out, and may round them.
+    `se_of` gives the standard error from each group's standard deviation.
     """
 
     kind: str
@@ -50,6 +53,7 @@ class Estimate(NamedTuple):
     explain_df: Callable[[], Explanation] = Explanation
     groups: tuple[Group, ...] = ()
     from_data: bool = False
+    se_of: Callable[..., float] | None = None
 
     @property
     def tex(self) -> str:
@@ -78,7 +82,10 @@ class Estimate(NamedTuple):
         """The estimate itself."""
 
         def explain() -> Explanation:
-            return Explanation(routes=lambda note: [self._from_means(note)])
+            return Explanation(
+                routes=lambda note: [self._from_means(note)],
+                far_routes=lambda _, keep: [self._kept(keep)],
+            )
 
         is_worked = self.from_data and len(self.groups) == 2
         return Quantity(Fraction(self.value), "number", explain if is_worked else Explanation)
@@ -97,6 +104,17 @@ class Estimate(NamedTuple):
     def noted_errors(self, note: Note) -> Iterator[Span]:
         routes = self.explain_se().routes
         return map(note, routes(note) if routes else ())
+
+    def _kept(self, keep: Habit) -> float:
+        first, *others = (keep(float(group.mean)) for group in self.groups)
+        return first - sum(others)
+
+    def far_pairs(self, keep: Habit, keep_mean: Habit) -> Iterator[tuple[float, float]]:
+        """Each estimate and standard error. A large mean loses most of a small gap to rounding."""
+        if self.from_data and self.se_of:
+            own = self.se_of(*(keep(math.sqrt(group.variance)) for group in self.groups))
+            centre, exact = self._kept(keep_mean), float(self.se)
+            yield from ((centre, se) for se in {own, keep(own), keep(exact)})
 
 
 def _error(squared: Number) -> Fraction:
@@ -147,7 +165,16 @@ def _one_mean(group: Group, is_known: bool = False, pairs: tuple[Group, ...] = (
     curve, kind = Z if is_known else Curve("t", (n - 1,)), "paired" if pairs else "one"
     from_data = group.given == "data"
     return Estimate(
-        kind, group.mean, symbol, se, explain_se, curve, explain_df, (group,), from_data
+        kind,
+        group.mean,
+        symbol,
+        se,
+        explain_se,
+        curve,
+        explain_df,
+        (group,),
+        from_data,
+        lambda sd: sd / math.sqrt(n),
     )
 
 
@@ -162,6 +189,9 @@ def _two_means(a: Group, b: Group, is_pooled: bool) -> Estimate:
         """From the two variances."""
         apart = divide(first, a.n) + divide(second, b.n)
         return _error(pool(first, second) * weight if pooled else apart)
+
+    def se_of(first: float, second: float) -> float:
+        return float(error(Fraction(first**2), Fraction(second**2)))
 
     se = error(a.variance, b.variance)
     df = both - 2 if is_pooled else welch_df(a, b)
@@ -219,7 +249,9 @@ def _two_means(a: Group, b: Group, is_pooled: bool) -> Estimate:
 
     kind, symbol = "pooled" if is_pooled else "welch", r"(\bar{x}_1 - \bar{x}_2)"
     curve, difference, from_data = Curve("t", (df,)), a.mean - b.mean, a.given == "data"
-    return Estimate(kind, difference, symbol, se, explain_se, curve, explain_df, (a, b), from_data)
+    return Estimate(
+        kind, difference, symbol, se, explain_se, curve, explain_df, (a, b), from_data, se_of
+    )
 
 
 def _paired(data: tuple[object, ...]) -> Estimate:

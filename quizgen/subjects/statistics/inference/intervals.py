@@ -10,6 +10,7 @@ from quizgen.errors import QuizError
 from quizgen.expressions.arguments import proportion
 from quizgen.expressions.spans import (
     FIGURES,
+    Habit,
     Note,
     Span,
     hull,
@@ -88,6 +89,11 @@ class Interval(Result):
                 margin = looked_up * se
                 yield margin if name == "margin" else centre + note(margin, FIGURES) * margins
 
+        def far_routes(*habits: Habit) -> Iterator[float]:
+            _, centres, margins, *_ = _RESULTS[name]
+            for centre, se in estimate.far_pairs(*habits):
+                yield from (centre * centres + each * se * margins for each in tabled())
+
         def explain() -> Explanation:
             looked_up = fixed(critical, 3)
             lead = {"margin": "", "width": r"2 \times ", "lower": " - ", "upper": " + "}[name]
@@ -95,7 +101,7 @@ class Interval(Result):
             formula = rf"\text{{{name}}} = {centre}{lead}{looked_up} \times {tex(estimate.se)}"
             critical_line = equation(rf"{self._reference.cutoff(self._tail)} \approx {looked_up}")
             before, slips = (*estimate.se_working(), critical_line), self._slips(name, result)
-            return Explanation(formula, before, slips, routes=routes)
+            return Explanation(formula, before, slips, routes=routes, far_routes=far_routes)
 
         value = result(critical)
         is_share = estimate.kind == "proportion" and 0 <= value <= 1

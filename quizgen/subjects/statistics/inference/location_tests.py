@@ -8,6 +8,7 @@ from fractions import Fraction
 from quizgen.errors import QuizError
 from quizgen.expressions.arguments import number, proportion
 from quizgen.expressions.spans import (
+    Habit,
     Note,
     Span,
 )
@@ -32,6 +33,9 @@ def _statistic(estimate: Estimate, null: Number) -> Quantity:
         gap = estimate.noted(note) - null
         return (gap / se for se in estimate.noted_errors(note))
 
+    def far_routes(*habits: Habit) -> Iterator[float]:
+        return ((centre - null) / se for centre, se in estimate.far_pairs(*habits))
+
     def explain() -> Explanation:
         slips = [
             *estimate.se_slips("the statistic", lambda se: standardised(estimate.value, se)),
@@ -45,7 +49,9 @@ def _statistic(estimate: Estimate, null: Number) -> Quantity:
             top, shown = top[1:-1], shown[1:-1]
         quotient = rf"\frac{{{top}}}{{\mathrm{{SE}}}} = \frac{{{shown}}}{{{operand(estimate.se)}}}"
         formula = f"{estimate.curve.name} = {quotient}"
-        return Explanation(formula, estimate.se_working(), tuple(slips), routes=routes)
+        return Explanation(
+            formula, estimate.se_working(), tuple(slips), routes=routes, far_routes=far_routes
+        )
 
     return Quantity(value, "number", explain)
 

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from quizgen.errors import QuizError, unknown
 from quizgen.expressions.arguments import number, proportion, text
 from quizgen.expressions.scope import Scope
 from quizgen.expressions.spans import (
+    FarRoutes,
+    Habit,
     Note,
     Routes,
     Span,
@@ -17,6 +19,7 @@ from quizgen.expressions.spans import (
     hull,
     results,
     span,
+    to_places,
 )
 from quizgen.expressions.values import (
     Choice,
@@ -77,6 +80,22 @@ class Test(Result):
         """What a student may have in place of the statistic."""
         return self.statistic.explain().routes or (lambda _: [span(self.statistic.value)])
 
+    def _far_p_values(self) -> FarRoutes | None:
+        far = self.statistic.explain().far_routes
+
+        @cache
+        def area(written: float) -> float:
+            return float(self._area(self._outwards(Fraction(written)), self.reference.curve))
+
+        def p_values(*habits: Habit) -> Iterator[float]:
+            for each in far(*habits) if far else ():
+                yield from (area(each), area(to_places(_TABLE_PLACES)(each)))
+
+        return p_values if far else None
+
+    def _area(self, beyond: Number, on: Curve) -> Fraction:
+        return self.sides * (1 - on.below(beyond))
+
     @property
     def p_value_at(self) -> Function:
         return Function(lambda statistic: self._p_value(number(statistic, "statistic")))
@@ -84,8 +103,7 @@ class Test(Result):
     def _p_value(self, statistic: Number, noted: Routes | None = None) -> Quantity:
         curve, sides, x = self.reference.curve, self.sides, self._outwards(statistic)
 
-        def area(beyond: Number, on: Curve = curve) -> Fraction:
-            return sides * (1 - on.below(beyond))
+        area = partial(self._area, on=curve)
 
         def readings() -> list[Number]:
             return [sides * (1 - below) for below in curve.table_below(x)]
@@ -107,12 +125,20 @@ class Test(Result):
                 yield looked_up.through(lambda end: area(self._outwards(Fraction(end))))
 
         def explain() -> Explanation:
-            slips = [*tail_slips(area(x)), *self.reference.slips("the area", lambda c: area(x, c))]
+            slips = [
+                *tail_slips(area(x)),
+                *self.reference.slips("the area", lambda c: area(x, on=c)),
+            ]
             if curve == Z:
                 slips += tail_slips(readings()[0])
             event = f"> {tex(x)}" if self.alternative != "less" else f"< {tex(statistic)}"
             formula = rf"p = {'2' if sides == 2 else ''} P({self.reference.variable} {event})"
-            return Explanation(formula, slips=tuple(slips), routes=routes)
+            return Explanation(
+                formula,
+                slips=tuple(slips),
+                routes=routes,
+                far_routes=self._far_p_values() if noted else None,
+            )
 
         return Quantity(area(x), "proportion", explain, readings=readings if curve == Z else None)
 
