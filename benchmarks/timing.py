@@ -15,6 +15,7 @@ HERE = Path(__file__).resolve().parent
 class Timing(NamedTuple):
     seconds: float
     megabytes: float
+    cpu_seconds: float
 
 
 class Bench:
@@ -41,7 +42,8 @@ class Bench:
         seconds = time.perf_counter() - start
         if status:
             raise SystemExit(f"failed: {' '.join(command)}")
-        return Timing(seconds, usage.ru_maxrss / (1 << (20 if sys.platform == "darwin" else 10)))
+        megabytes = usage.ru_maxrss / (1 << (20 if sys.platform == "darwin" else 10))
+        return Timing(seconds, megabytes, usage.ru_utime + usage.ru_stime)
 
     def time(self, name: str, command: list[str], target: str = "", runs: int = 0) -> Timing:
         """Print the median."""

@@ -87,7 +87,7 @@ def _as_gift(count: int) -> str:
     )
 
 
-def _as_word(count: int) -> Document:
+def as_word(count: int) -> Document:
     """With automatic numbers, options on one line, and a key at the end."""
     paper = docx.Document()
     for text, options in _plain_bank(count):
@@ -128,6 +128,6 @@ def measure(bench: Bench) -> None:
         bench.time(f"`import`, {count:,} GIFT questions", command, runs=3)
 
     for count in (40, 2_000):
-        _as_word(count).save(bench.folder / "paper.docx")
+        as_word(count).save(bench.folder / "paper.docx")
         command = bench.quizgen("import", "paper.docx", "-o", "out/paper.yaml")
         bench.time(f"`import`, a Word paper of {count:,} questions", command, runs=3)

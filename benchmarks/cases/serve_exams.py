@@ -2,53 +2,39 @@
 
 import contextlib
 import re
-import time
+from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
 
 from benchmarks.cases.check import bank_of
 from benchmarks.timing import Bench
+from benchmarks.web_client import PageTimes, TimedClient
 from quizgen.actions.exam_form import SETTINGS
-from quizgen.web.app import create_app
-
-_IDS = [f"number-{n}" for n in range(4001, 4021, 2)]
-_EXAM = f"title: Test\nbank: bank.yaml\nquestions: [{', '.join(_IDS)}]\n"
 
 
 def measure(bench: Bench) -> None:
-    """In CPU time, without the network or the browser."""
     with contextlib.chdir(bench.folder):
-        Path("bank.yaml").write_text(bank_of(5000), encoding="utf-8")
-        Path("exam.yaml").write_text(_EXAM, encoding="utf-8")
-        Path("class.csv").write_text("name\n" + "Student\n" * 1000, encoding="utf-8")
-        client = create_app(Path(), "s").test_client()
+        for page in pages(bank=5000, questions=10, students=1000):
+            bench.report(f"`serve`, {page.name}", f"{page.shown} CPU", target=page.target)
 
-        def timed(page: str, **fields: object) -> float:
-            start, method = time.process_time(), "POST" if fields else "GET"
-            reply = client.open(f"/s/exams/{page}", method=method, data=fields)
-            if reply.status_code != 200 or 'class="fault"' in reply.text:
-                raise SystemExit(f"failed: {page}\n{reply.text}")
-            return time.process_time() - start
 
-        def report(name: str, times: list[float], target: str = "") -> None:
-            bench.report(f"`serve`, {name}", f"{median(times) * 1000:.0f} ms CPU", target=target)
+def pages(bank: int, questions: int, students: int) -> Iterator[PageTimes]:
+    """In the current folder."""
+    ids = [f"number-{bank - 1 - 2 * n}" for n in range(questions)]
+    exam = f"title: Test\nbank: bank.yaml\nquestions: [{', '.join(ids)}]\n"
+    Path("bank.yaml").write_text(bank_of(bank), encoding="utf-8")
+    Path("exam.yaml").write_text(exam, encoding="utf-8")
+    Path("class.csv").write_text("name\n" + "Student\n" * students, encoding="utf-8")
+    client = TimedClient("exams/", name="exam.yaml")
 
-        report("opening an exam, and reading its bank", [timed("edit?name=exam.yaml")])
-        form = dict.fromkeys(SETTINGS, "") | {"original": _EXAM, "bank": "bank.yaml", "seed": "1"}
-        form |= {
-            key: [""] * len(_IDS) for key in ("marks", "heading", "note", "answer_any", "file")
-        }
-        form |= {"kind": ["entry"] * len(_IDS), "kept": [f'"{id}"' for id in _IDS]}
-        typed = [
-            timed("edit/live?name=exam.yaml", **form | {"title": "T" * n}) for n in range(1, 12)
-        ]
-        report("the pages of 10 questions as one types", typed, "100 ms")
-        report("a search in an exam", [timed(f"search?q=cart+{n}") for n in range(11)], "100 ms")
-        page = client.get("/s/exams/print?name=exam.yaml&seed=1").text
-        form = {
-            "seed": "1",
-            "roster": "class.csv",
-            "stamp": re.search('stamp" value="(\\w+)', page)[1],
-        }
-        named = [timed("print/live?name=exam.yaml", **form, set=n) for n in range(1, 12)]
-        report("a student's pages in a class of 1,000", named, "100 ms")
+    yield PageTimes("opening an exam, and reading its bank", [client.time("edit")])
+    form = dict.fromkeys(SETTINGS, "") | {"original": exam, "bank": "bank.yaml", "seed": "1"}
+    form |= {key: [""] * questions for key in ("marks", "heading", "note", "answer_any", "file")}
+    form |= {"kind": ["entry"] * questions, "kept": [f'"{id}"' for id in ids]}
+    typed = [client.time("edit/live", form | {"title": "T" * n}) for n in range(1, 12)]
+    yield PageTimes("an exam's pages as one types", typed, "100 ms")
+    searched = [client.time("search", q=f"cart {n}") for n in range(11)]
+    yield PageTimes("a search in an exam", searched, "100 ms")
+    stamp = re.search(r'stamp" value="(\w+)', client.text("print", seed=1))[1]
+    form = {"seed": "1", "roster": "class.csv", "stamp": stamp}
+    named = [client.time("print/live", form | {"set": n}) for n in range(1, 12)]
+    yield PageTimes("one student's pages, before printing", named, "100 ms")

@@ -1,38 +1,40 @@
 """The marking pages, with 1,000 students on 1,000 versions. The times are the server's CPU time."""
 
-import gc
-import os
+import contextlib
 import sys
-import time
+from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
 
 import yaml
 
 from benchmarks.cases.grade import SIT
 from benchmarks.timing import HERE, Bench
+from benchmarks.web_client import PageTimes, TimedClient
 from quizgen import spreadsheets
 from quizgen.actions.marking import doubts
-from quizgen.web.app import create_app
 
 STUDENTS = 1000
+SCANNED = "exam/results/scanned.csv"
 _ESSAY = {"id": "essay", "text": "Explain.", "marks": 2, "rubric": ["A reason.", "An example."]}
 
 
 def measure(bench: Bench) -> None:
-    os.chdir(bench.folder)
-    _prepare(bench)
-    pages(bench)
+    with contextlib.chdir(bench.folder):
+        sit(bench, STUDENTS)
+        bench.once(bench.quizgen("grade", "exam", SCANNED, "--no-feedback"))
+        for page in pages(bench.runs):
+            name = f"`serve`, {STUDENTS:,} students: {page.name}"
+            bench.report(name, page.shown, target=page.target)
 
 
-def _prepare(bench: Bench) -> None:
+def sit(bench: Bench, students: int, *more_sources: str) -> None:
     """Every reply is in scanned.csv, and the first of every tenth row is in doubt."""
     Path("essay.yaml").write_text(yaml.safe_dump([_ESSAY]))
     Path("roster.csv").write_text(
-        "id,name\n" + "".join(f"{n},Student {n}\n" for n in range(STUDENTS))
+        "id,name\n" + "".join(f"{n},Student {n}\n" for n in range(students))
     )
-    options = "--roster", "roster.csv", "--format", "bubbles", "-o", "exam"
-    bench.once(bench.quizgen("build", HERE / "ten.yaml", "essay.yaml", *options))
+    options = "--roster", "roster.csv", "--format", "bubbles", "--seed", 1, "-o", "exam"
+    bench.once(bench.quizgen("build", HERE / "ten.yaml", "essay.yaml", *more_sources, *options))
     bench.once([sys.executable, "-c", SIT, "exam"])
     table = spreadsheets.read_table(Path("exam/responses.xlsx"), lambda row: "id" in row, "")
     rows = [[*(cell.text for cell in row), f"page {n}"] for n, row in enumerate(table.rows)]
@@ -40,38 +42,20 @@ def _prepare(bench: Bench) -> None:
         row[3] = "?"
     Path("exam/results").mkdir()
     header = [*(cell.text for cell in table.header), "sheet"]
-    Path("exam/results/scanned.csv").write_bytes(spreadsheets.csv_bytes([header, *rows]))
-    bench.once(bench.quizgen("grade", "exam", "exam/results/scanned.csv", "--no-feedback"))
+    Path(SCANNED).write_bytes(spreadsheets.csv_bytes([header, *rows]))
 
 
-def pages(bench: Bench) -> None:
-    gc.set_threshold(5_000_000, 20, 20)  # as the command line does
-    app = create_app(Path(), "secret")
-    app.config["SERVER_NAME"] = "localhost"
-    client = app.test_client()
-
-    def ask(page: str, form: dict | None = None, **query: object) -> float:
-        start, method = time.process_time(), client.post if form else client.get
-        response = method(
-            f"/secret/marking/{page}", query_string={"name": "exam", **query}, data=form
-        )
-        if response.status_code != 200:
-            raise SystemExit(response.text)
-        return time.process_time() - start
-
-    def report(name: str, times: list[float], target: str = "") -> None:
-        bench.report(
-            f"`serve`, {STUDENTS:,} students: {name}",
-            f"{median(times) * 1000:.0f} ms",
-            target=target,
-        )
-
-    report("first opening an exam's marking", [ask("exam")])
-    exam, some = app.extensions["open exams"]("exam"), range(1, bench.runs + 1)
+def pages(runs: int) -> Iterator[PageTimes]:
+    """Of the folder "exam", which has at least as many doubts as `runs`."""
+    client = TimedClient("marking/", name="exam")
+    ask = client.time
+    yield PageTimes("first opening an exam's marking", [ask("exam")])
+    exam, some = client.app.extensions["open exams"]("exam"), range(1, runs + 1)
     saved, shown, typed, settled, waiting = [], [], [], [], []
     for student in (exam.sitter(str(n)) for n in some):
         shared, essay = {"version": student.version}, {"question": "essay", "student": student.key}
-        was = exam.marker.paper(student.student, {}).questions[-1].blanks[0].reply.text
+        questions = exam.marker.paper(student.student, {}).questions
+        [was] = (q.blanks[0].reply.text for q in questions if q.item.id == "essay")
         saved.append(ask("written/", {**shared, "mark": "1.5", "was": was}, **essay))
         shown.append(ask("written/", **essay))
         label, [reply] = next(iter(student.student.replies.items()))
@@ -80,13 +64,12 @@ def pages(bench: Bench) -> None:
     for _ in some:
         waiting.append(ask("settle"))
         settled.append(ask("settle/doubt", {"key": doubts.open_doubts(exam)[0].key, "typed": "-"}))
-    report("a written mark saved", saved, "100 ms")
-    report("the next paper shown", shown)
-    report("a typed answer saved and marked", typed, "100 ms")
-    report("a doubt settled", settled, "100 ms")
-    report("the next doubt shown", waiting)
-    report("the exam's page after that", [ask("exam")])
-    report(
-        "who a correction affects", [ask("corrections/preview", {"action": "drop"}, part="essay")]
-    )
-    report("the marks downloaded", [ask("download/marks")])
+    yield PageTimes("a written mark saved", saved, "100 ms")
+    yield PageTimes("the next paper shown", shown)
+    yield PageTimes("a typed answer saved and marked", typed, "100 ms")
+    yield PageTimes("a doubt settled", settled, "100 ms")
+    yield PageTimes("the next doubt shown", waiting)
+    yield PageTimes("the exam's page after that", [ask("exam")])
+    preview = ask("corrections/preview", {"action": "drop"}, part="essay")
+    yield PageTimes("who a correction affects", [preview])
+    yield PageTimes("the marks downloaded", [ask("download/marks")])

@@ -1,4 +1,7 @@
-"""Write an exam and stacks of its sheets at 200 dpi: python -m benchmarks.scanning.stack FOLDER"""
+"""Write an exam and stacks of its sheets at 200 dpi.
+
+python -m benchmarks.scanning.stack FOLDER SMALL LARGE, where LARGE is a multiple of SMALL
+"""
 
 import sys
 from io import BytesIO
@@ -10,7 +13,6 @@ import pypdfium2
 
 from benchmarks.scanning.accuracy import build, sheets
 
-SIZES = (50, 500)
 _FIRST_SEED = 900_000
 
 
@@ -31,20 +33,20 @@ def as_pdf(jpegs) -> bytes:
 
 
 def main() -> None:
-    folder = Path(sys.argv[1])
+    folder, small, large = Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3])
     build(folder / "exam")
-    seeds = range(_FIRST_SEED, _FIRST_SEED + SIZES[0])
+    seeds = range(_FIRST_SEED, _FIRST_SEED + small)
     jpegs = [jpeg for jpeg, _ in sheets(folder / "exam", seeds, dpi=200, phone=False)]
-    # Filling sheets is slow, so the large stack has each one ten times, a pixel further along.
+    # Filling sheets is slow, so the large stack has copies of each, a pixel further along.
     for jpeg in jpegs[:]:
         image = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_GRAYSCALE)
-        for shift in range(1, SIZES[1] // SIZES[0]):
+        for shift in range(1, large // small):
             moved = cv2.imencode(".jpg", np.roll(image, shift, 1), [cv2.IMWRITE_JPEG_QUALITY, 75])
             jpegs.append(moved[1].tobytes())
-    for size in SIZES:
+    for size in (small, large):
         (folder / f"{size}.pdf").write_bytes(as_pdf(jpegs[:size]))
     (folder / "jpegs").mkdir()
-    for n, jpeg in enumerate(jpegs[: SIZES[0]]):
+    for n, jpeg in enumerate(jpegs[:small]):
         (folder / "jpegs" / f"{n}.jpg").write_bytes(jpeg)
 
 
