@@ -11,7 +11,7 @@ from quizgen.exams.distinct_items import GiveAway
 from quizgen.exams.packed_versions import PackedVersions
 from quizgen.items.paper import Version
 
-_MOST_UNPACKED = 10_000  # items, of about 7 kB each
+_MOST_UNPACKED = 7000  # items, of about 7 kB each
 
 
 class LazyVersions(Sequence[Version]):

@@ -14,7 +14,7 @@ from quizgen.render import key_views, views, widths
 BY_HAND = "—"
 _WIDEST = 14  # in em; a longer answer wraps
 _MOST_LINES = 12
-_MOST_CELLS = 4500  # in one table, which is typeset in one piece
+_MOST_ROWS, _MOST_CELLS = 250, 9000  # in one table, which is typeset in one piece
 
 
 class AnswerRow(NamedTuple):
@@ -49,7 +49,7 @@ def answer_tables(exam: Exam) -> list[list[AnswerRow]]:
     }
     for row, questions in zip(rows, blanks, strict=True):
         row.answers.update(_columns(questions, uneven))
-    size = max(1, _MOST_CELLS // (2 + len(rows[0].answers)))
+    size = max(1, min(_MOST_ROWS, _MOST_CELLS // (2 + len(rows[0].answers))))
     return [rows[start : start + size] for start in range(0, len(rows), size)]
 
 

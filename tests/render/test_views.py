@@ -87,3 +87,10 @@ def test_the_answers_only_table(item):
     other = Version(2, (Section(((Question("1", two),), (Question("2", two),))),))
     [rows] = answer_table.answer_tables(Exam(Cover("T"), (version, other), papers))
     assert [row.answers["1"] for row in rows] == ["B", "(a)\xa00.333\n(b)\xa0B"]
+
+
+def test_a_long_table_of_answers_is_cut_and_loses_no_version(item):
+    section = Section(((Question("1", item(CHOICE)),),))
+    exam = Exam(Cover("T"), tuple(Version(n, (section,)) for n in range(1, 261)), ())
+    first, second = answer_table.answer_tables(exam)
+    assert [row.version.number for row in first + second] == [*range(1, 261)]
