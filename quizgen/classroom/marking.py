@@ -217,7 +217,7 @@ def _passed_over(version: Version, attempted: Mapping[str, object]) -> Iterator[
 
 def _unreadable(blank: MarkedBlank, student: Student) -> Fault:
     advice = blank.verdict.feedback or "Give the mark that this written answer earns."
-    message = f'"{blank.shown_reply[0]}" is unreadable as {blank.label}. {advice}'
+    message = f'"{blank.shown_reply[0]}" is unreadable in question {blank.label}. {advice}'
     reply = student.reply(blank.label)
     return Fault(message, reply and reply.place)
 

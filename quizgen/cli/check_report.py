@@ -28,7 +28,7 @@ def table(reports: Sequence[Report]) -> Iterator[str]:
         for (cause, place), count in report.causes.most_common(_CAUSES_SHOWN):
             share = count / (report.draws + report.causes.total())
             if share >= 0.005:
-                yield f"    {share:.0%} of tries: {brief(cause)} (line {place.line})"
+                yield f"    {share:.0%} of tries: {brief(cause, 300)} (line {place.line})"
 
 
 def _keys(keys: Keys) -> str:

@@ -18,7 +18,8 @@ def flag_lines(findings: Findings) -> Iterator[str]:
     yield from _paragraph(
         "Check the key before you hand back marks or feedback:",
         keys,
-        "A question may only be hard. If its key is wrong, corrections.yaml mends it.",
+        "A question may only be hard. If its key is wrong, mend the template, and put\n"
+        '"- {id: ITS-ID, rekey: true}" in corrections.yaml in the exam\'s folder.',
     )
     yield from _paragraph(
         "Check the version printed on the paper:",

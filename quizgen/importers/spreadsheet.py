@@ -68,17 +68,21 @@ def read(file: BankFile) -> Iterator[ImportedQuestion]:
     for table in read_tables(file.path, is_header, wanted, _without_note):
         columns = _Columns(table)
         entries = list(columns.entries())
-        # "2" may be an option's text or its position. The other rows show which is meant.
+        # "2" may be an option's text or its position. The other rows show which, if they agree.
         fits = {way: sum(bool(way(entry)) for entry in entries) for way in _ANSWER_READERS}
         usual = [way for way in _ANSWER_READERS if fits[way] == max(fits.values())]
         has_zero = any(entry.answer == "0" and not _by_text(entry) for entry in entries)
         has_zero |= bool(re.search(r"(?i)\b(0|zero)\b", columns.answer_title))
         is_kahoot = heading(columns.answer_title) == _KAHOOT_ANSWER
         usual = [_by_position] if is_kahoot else usual
+        readable = sum(any(way(entry) for way in _ANSWER_READERS) for entry in entries)
+        is_mixed = max(fits.values()) < readable and not is_kahoot
         for entry in entries:
             with entry.question.catch_left_out():
                 if has_zero and _by_position in usual:
                     raise LeftOut("some answers seem to count the options from 0; use letters")
+                if is_mixed:
+                    _refuse_if_ambiguous(entry, _readings(entry, _ANSWER_READERS))
                 _read_answers(entry, usual, () if is_kahoot else (_by_letter, _by_text))
             yield entry.question
 
@@ -238,18 +242,29 @@ def _by_text(entry: _Entry) -> Positions:
     return Positions()
 
 
+_Ways = Sequence[Callable[[_Entry], Positions]]
 _ANSWER_READERS = (_by_letter, _by_text, _by_position)
 
 
-def _read_answers(entry: _Entry, *by_preference: Sequence[Callable[[_Entry], Positions]]) -> None:
-    for ways in by_preference:
-        if readings := {keys for way in ways if (keys := way(entry))}:
-            break
-    else:
-        raise LeftOut(f'its answer, "{entry.answer}", is not one of its options or their letters')
+def _readings(entry: _Entry, ways: _Ways) -> set[Positions]:
+    return {keys for way in ways if (keys := way(entry))}
+
+
+def _refuse_if_ambiguous(entry: _Entry, readings: set[Positions]) -> None:
     if len(readings) > 1:
         advice = 'write "option" and its letter'
         raise LeftOut(f'its answer, "{entry.answer}", could be a label or a text; {advice}')
+
+
+def _read_answers(entry: _Entry, *by_preference: _Ways) -> None:
+    if not entry.answer:
+        raise LeftOut("it has no answer")
+    for ways in by_preference:
+        if readings := _readings(entry, ways):
+            break
+    else:
+        raise LeftOut(f'its answer, "{entry.answer}", is not one of its options or their letters')
+    _refuse_if_ambiguous(entry, readings)
     (keys,) = readings
     entry.question.kind = "multiple" if len(keys) > 1 else "single"
     entry.question.answers = [

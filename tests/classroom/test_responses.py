@@ -48,7 +48,10 @@ def test_what_excel_makes_of_replies(folder, write):
     output = folder.grade(None, name="r.xlsx")
     assert folder.totals == {"001": 5, "002": 5, "003": 5, "004": 4, "005": 4}
     assert folder.notes == ["", "", "", "provisional: 2", "provisional: 2"]
-    assert 'r.xlsx:6:4: "2027-04-05" is unreadable as 2. The spreadsheet made a date' in output
+    assert (
+        'r.xlsx:6:4: "2027-04-05" is unreadable in question 2. The spreadsheet made a date'
+        in output
+    )
 
 
 def test_doubtful_cells_are_listed_for_every_kind_of_blank(folder):
@@ -141,7 +144,7 @@ def test_the_teachers_own_rows_are_named_and_not_marked(folder):
 def test_the_serial_number_of_a_date_is_named(folder):
     # In a spreadsheet, 46482 is 5 April 2027, and 13271 is May 1936: 4/5 and 5/36.
     output = folder.build().grade("id,1,2,3,4\n1,,46482,,0\n2,,13271,,0\n3,,46482.0,,0\n")
-    assert 'r.csv:2:3: "46482" is unreadable as 2. The spreadsheet made a date' in output
+    assert 'r.csv:2:3: "46482" is unreadable in question 2. The spreadsheet made a date' in output
     assert folder.notes == ["provisional: 2", "provisional: 2", ""]
 
 

@@ -30,6 +30,7 @@ def test_the_usual_layouts_of_a_sheet(imported, text):
     [
         ("Half of 4?,2,1,2", "a label or a text"),
         ("Which?,x,y,0\nAnd?,x,y,1", "from 0"),
+        ("Which?,x,y,", "it has no answer"),
         ("Which?,x,y,C", "not one of its options"),
         ("Well, which?,x,y,A", "no heading|not one of"),
     ],
@@ -38,6 +39,13 @@ def test_an_unclear_answer_in_a_sheet_is_never_guessed(imported, rows, reason):
     _, said = imported("bank.csv", f"question,a,b,answer\n{rows}", exit_code=1)
     assert re.search(f"bank.csv:2:1: left out .*({reason})", said)
     assert not Path("out.yaml").exists()
+
+
+def test_rows_that_answer_in_different_ways_settle_nothing(imported):
+    rows = "Half of 4?,2,1,2\nIn France?,Rome,Paris,B\nIn Italy?,Rome,Paris,Rome"
+    _, said = imported("bank.csv", f"question,a,b,answer\n{rows}")
+    assert re.search("bank.csv:2:1: left out .*a label or a text", said)
+    assert "Imported: 2." in said
 
 
 def test_a_missing_option_column_would_shift_the_letters(imported):

@@ -98,6 +98,11 @@ def test_a_fitted_line_is_numpys_and_stays_in_the_frame(drawn):
         assert up.low <= height <= up.high
 
 
+def test_the_words_for_a_line_tell_no_more_than_the_eye_sees(drawn):
+    call = "scatter([1], [45], slope=4.71, intercept=40.33, x_limits=[0, 7], y_limits=[40, 75])"
+    assert drawn(call).alt.endswith("from about (0, 40.5) to about (7, 73.5).")
+
+
 def test_paths_and_a_line_have_their_own_dashes_and_are_told_in_words(drawn):
     paths = "[[[1, 1], [4, 1], [4, 5]], [[n, n^2] for n in integers(-6, 6)]]"
     figure = drawn(f'scatter([1], [1], slope=1, intercept=0, paths={paths}, path_names=["L", ""])')

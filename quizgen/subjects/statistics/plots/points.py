@@ -210,8 +210,8 @@ def scatter(
         ends = _ends(*equation, across, up)
         # Among paths it takes the solid stroke, which then none of them has.
         lines.append((Curve if drawn else Line)(tuple(map(_as_floats, ends))))
-        start, end = (f"({across.reading(x)}, {up.reading(y)})" for x, y in ends)
-        alt += f" A straight line runs from {start} to {end}."
+        start, end = (f"({across.estimate(x)}, {up.estimate(y)})" for x, y in ends)
+        alt += f" A straight line runs from about {start} to about {end}."
     for path, name in zip(drawn, names, strict=True):
         alt += _course(path, _DASHES[len(lines)], name, across, up)
         lines.append(Curve(tuple(map(_as_floats, path)), name))

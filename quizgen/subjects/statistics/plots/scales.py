@@ -117,6 +117,10 @@ class Scale:
         label = self.label(value)
         return label if label == "0" else label + self._factor
 
+    def estimate(self, value: Number) -> str:
+        """To a tenth of a step, as the eye would read it, for a value that may be the key."""
+        return self.reading(round(Fraction(value * 10, self.step)) * Fraction(self.step, 10))
+
     def label(self, value: Number) -> str:
         """A value as it would stand on the axis, whose title may hold a power of ten."""
         return self._spelled([decimals.rounded(value, self._places)])[0]
