@@ -108,6 +108,7 @@ def test_its_sheet_is_read(folder, run):
         ("keys/printings.json", "", GRADE),
         ("keys/printings.json", "", (*GRADE, "--as-printed")),
         ("results/replies.json", "", GRADE),
+        ("results/totals.json", "", GRADE),
         ("results/scanned.json", "", SCAN),
     ],
 )

@@ -82,6 +82,8 @@ def changed_totals(
     try:
         with stored.opened(path, FORMAT, "this run's changes cannot be listed") as data:
             before = stored.restore(_Totals, data).students
+    except stored.NewerFormat:
+        raise
     except QuizError as error:  # No mark depends on it.
         notes.append(str(error))
         return None

@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from quizgen import files
-from quizgen.errors import file_error
+from quizgen.errors import QuizError, file_error
 from quizgen.items.pictures import Picture
 
 T = TypeVar("T")
@@ -23,6 +23,10 @@ _LARGEST = 2048 << 20
 _RESTORE = "restore it from a copy"
 # Making one takes far longer than reading a small file with it.
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+class NewerFormat(QuizError):
+    """Unlike a damaged file, this one holds what a later quizgen can read."""
 
 
 class Dumper:
@@ -76,7 +80,7 @@ def opened(
 
 def check_format(data: dict[str, Any], newest: int, path: Path) -> None:
     if data["format"] > newest:
-        raise file_error(path, "was written by a newer quizgen; upgrade")
+        raise NewerFormat(*file_error(path, "was written by a newer quizgen; upgrade").faults)
 
 
 @contextmanager
