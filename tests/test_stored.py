@@ -29,9 +29,10 @@ def test_a_record_of_format_1_is_marked_and_printed_without_its_sources(run, wri
     assert all(text in printed for text in ("Navn: Student 1", "9 cm by 3 cm", "seven"))
 
 
-def test_a_built_in_exam_that_has_since_changed_is_built_again_as_it_was(run):
+def test_a_built_in_exam_that_has_since_changed_is_built_again_as_it_was(run, write):
     shutil.copytree(Path(__file__).parent / "stored/school-test-1", "exam")
     assert "No key changed" in run("build", "--again", "exam", "-o", "again")
     was, now = (ExamFolder(Path(name)).read_record().exam.versions[0] for name in ("exam", "again"))
     assert now.marks == 20
     assert [q.item.as_text() for q in now.questions] == [q.item.as_text() for q in was.questions]
+    assert "Marked 1 paper" in run("grade", "exam", write("r.csv", "id,1\n1,A\n"), "--no-feedback")

@@ -122,7 +122,7 @@ def add_printing(source: ExamFolder, new: ExamFolder, record: Record) -> list[st
                 if (old := folder.read_record()).seed != record.seed:
                     continue
                 earlier.append(Printing(files.path_from(new.path, folder.path)))
-                found = differences(old.exam, record.exam)
+                found = differences(old.exam, record.exam, is_format_1(folder.record, old.seed))
                 later = Printing(files.path_from(folder.path, new.path), *found)
                 _write(folder, [*(p for p in _read(folder) if p.folder != later.folder), later])
         except (OSError, QuizError):
