@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from fractions import Fraction
 from hashlib import blake2b
@@ -123,7 +124,7 @@ def joined_feedback(
     """Every student's sheet, each on fresh paper when printed on both sides."""
     layout, own = _layout(marks_only), record.request.layout_folder
     values = _sheet_values(record.exam, results, duplex=True)
-    return typeset(layout, results.papers, own, advance=advance, **values).result()
+    return typeset(layout, results.papers, own, advance=_collecting(advance), **values).result()
 
 
 def each_feedback(
@@ -132,7 +133,17 @@ def each_feedback(
     """A PDF for each student, typeset from that paper alone."""
     layout, own = _layout(marks_only), record.request.layout_folder
     values = _sheet_values(record.exam, results, duplex=False)
-    return typeset_each(layout, results.papers, own, advance=advance, **values)
+    return typeset_each(layout, results.papers, own, advance=_collecting(advance), **values)
+
+
+def _collecting(advance: Callable[[int], object]) -> Callable[[int], object]:
+    """Jinja leaves 40 kB of cycles for each batch, and the command line rarely collects."""
+
+    def after_batch(papers: int) -> None:
+        gc.collect(0)
+        advance(papers)
+
+    return after_batch
 
 
 def _sheet_values(exam: Exam, results: Results, duplex: bool) -> dict[str, object]:
