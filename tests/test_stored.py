@@ -4,6 +4,7 @@ import csv
 import shutil
 from pathlib import Path
 
+import quizgen
 from quizgen.exams.folder import ExamFolder
 
 
@@ -36,3 +37,10 @@ def test_a_built_in_exam_that_has_since_changed_is_built_again_as_it_was(run, wr
     assert now.marks == 20
     assert [q.item.as_text() for q in now.questions] == [q.item.as_text() for q in was.questions]
     assert "Marked 1 paper" in run("grade", "exam", write("r.csv", "id,1\n1,A\n"), "--no-feedback")
+
+
+def test_a_built_in_question_that_has_gained_words_can_be_rekeyed(run, write):
+    shutil.copytree(Path(__file__).parent / "stored/goal-1", "exam")
+    write("exam/corrections.yaml", "- {id: metric-for-a-goal, rekey: true}\n")
+    graded = quizgen.grade("exam", write("r.csv", "id,1\n1,F1 score\n2,Recall\n"), no_feedback=True)
+    assert [student.total for student in graded.students] == [1, 0]

@@ -87,22 +87,24 @@
     goals:
       - aim: An airport scanner must miss as few weapons as possible, even if many harmless bags are opened. "Weapon" is the positive class.
         best: recall
-        costly: The costly mistake is to let a weapon through, which is a false negative.
       - aim: A model that looks for lost hikers in drone photos must overlook nobody, and a wasted look costs little. "Hiker" is the positive class.
         best: recall
-        costly: The costly mistake is to overlook a hiker, which is a false negative.
       - aim: A camera issues speeding fines. Fining an innocent driver is far worse than letting a speeder go. "Speeding" is the positive class.
         best: precision
-        costly: The costly mistake is to fine an innocent driver, which is a false positive.
       - aim: A photo app deletes pictures that it takes for duplicates. It may leave some, but must not delete a unique one. "Duplicate" is the positive class.
         best: precision
-        costly: The costly mistake is to delete a unique picture, which is a false positive.
       - aim: A library uses a model to tag the few books that are poetry. It should find most of them, and most of its tags should be right. "Poetry" is the positive class.
         best: F1 score
-        costly: Both mistakes are costly here. A poetry book with no tag is a false negative, and a wrong tag is a false positive.
       - aim: A news site uses a model to label the rare articles that are about chess. It wants both few misses and few wrong labels. "Chess" is the positive class.
         best: F1 score
-        costly: Both mistakes are costly here. A chess article with no label is a false negative, and a wrong label is a false positive.
+    # One for each goal. They stand apart, as built exams hold the goal that was drawn.
+    costs:
+      - The costly mistake is to let a weapon through, which is a false negative.
+      - The costly mistake is to overlook a hiker, which is a false negative.
+      - The costly mistake is to fine an innocent driver, which is a false positive.
+      - The costly mistake is to delete a unique picture, which is a false positive.
+      - Both mistakes are costly here. A poetry book with no tag is a false negative, and a wrong tag is a false positive.
+      - Both mistakes are costly here. A chess article with no label is a false negative, and a wrong label is a false positive.
     g: pick(goals)
   asks: metric for the costs
   text: "{{ g.aim }} By which one metric is it best judged?"
@@ -121,7 +123,7 @@
       slip: accuracy-instead
   hint: Is it the false negatives, the false positives, or both that must be few?
   solution: |
-    {{ g.costly }}
+    {{ [cost for goal, cost in zip(goals, costs) if goal.aim == g.aim][0] }}
 
     Recall guards against false negatives, precision against false positives, and the F1 score against both. The one for this aim is the **{{ g.best }}**.
 

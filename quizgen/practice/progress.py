@@ -101,16 +101,18 @@ def _slips(history: History) -> Group:
     with history.database.transaction(write=False) as connection:
         rows = connection.execute(
             "SELECT name, count(*) AS times, example FROM answers JOIN slips ON name = slip"
-            " GROUP BY name ORDER BY times DESC, name LIMIT ?",
-            [_SLIPS_LISTED],
+            " GROUP BY name ORDER BY name"
         ).fetchall()
-    lines = []
+    made: Counter[tuple[str, str]] = Counter()  # Several questions may word a slip alike.
     for name, times, example in rows:
         if title := slip_title(name, example):
-            line = terminal.text(f"{title} ({times})")
-            if name in SLIPS:
-                line.append_text(terminal.text(f": you may have {SLIPS[name].cause}", "dim"))
-            lines.append(terminal.Hanging("- ", line))
+            made[title, SLIPS[name].cause if name in SLIPS else ""] += times
+    lines = []
+    for (title, cause), times in made.most_common(_SLIPS_LISTED):
+        line = terminal.text(f"{title} ({times})")
+        if cause:
+            line.append_text(terminal.text(f": you may have {cause}", "dim"))
+        lines.append(terminal.Hanging("- ", line))
     return Group(terminal.text("Commonest slips", "bold"), *lines) if lines else Group()
 
 

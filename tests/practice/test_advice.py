@@ -136,3 +136,10 @@ def test_the_next_lesson_follows_when_the_questions_of_those_taken_are_done(comm
         if template.lesson == "four-outcomes":
             answer(template.id, True)
     assert commands() == ["quizgen learn the-table"]
+
+
+def test_slips_that_are_worded_alike_are_listed_once(run, write):
+    question = {"text": "Q", "answer": "2", "slips": [{"value": "1", "say": "Double it."}]}
+    for name in "ab":
+        run("drill", write(f"{name}.yaml", question), "--count", 1, input="1\n")
+    assert re.findall(r"- Double it \((\d)\)", run("progress")) == ["2"]
