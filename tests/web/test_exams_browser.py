@@ -33,7 +33,9 @@ def test_from_an_empty_folder_to_three_printed_sets_by_keyboard(served, page, pa
     press(page, "Move up: question 2")
     press(page, "Add a section")
     page.get_by_label("Marks each").first.fill("5")
-    expect(page.locator("#totals")).to_have_text("2 questions · 10 marks · 1 page")
+    expect(page.locator("#totals")).to_have_text(
+        "2 questions · 10 marks · 2 pages"
+    )  # One is blank.
     page.emulate_media(color_scheme="dark")
     passes_axe(page)
     press(page, "Save and print")
