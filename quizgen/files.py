@@ -10,11 +10,14 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 import rs_chardet
 import webencodings
 
 from quizgen.errors import Place, QuizError, advised, file_error
+
+_USUAL_ENCODINGS = ("utf-8", "utf-16le", "utf-16be", "windows-1252")
 
 _used: ContextVar[set[Path] | None] = ContextVar("used", default=None)
 
@@ -46,14 +49,33 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def read_text(path: Path, limit: int) -> str:
+class Decoded(NamedTuple):
+    """`guess` names any encoding but Unicode and Western. Words read well in it, but it may be
+    chosen for a Western file whose signs are its letters: £ and ³ are Windows-1250's Ł and ł.
+    """
+
+    text: str
+    guess: str
+
+
+def decode(path: Path, limit: int) -> Decoded:
     """As a browser reads it: by its byte order mark, or else with Firefox's detector."""
     data = read_bytes(path, limit)
     try:
-        text, _ = webencodings.decode(data, rs_chardet.detect_rs_enc_name(data), errors="strict")
+        text, used = webencodings.decode(data, rs_chardet.detect_rs_enc_name(data), errors="strict")
     except UnicodeDecodeError:
         raise file_error(path, "is not a text file; save it as UTF-8") from None
-    return str(text)
+    return Decoded(text, "" if used.name in _USUAL_ENCODINGS else used.name)
+
+
+def read_text(path: Path, limit: int) -> str:
+    """For a file in which any sign may be part of a key, so that a guess will not do."""
+    text, guess = decode(path, limit)
+    if guess:
+        line = next((n for n, each in enumerate(text.split("\n"), 1) if not each.isascii()), 1)
+        message = "this line could be misread, as the file is not UTF-8; save it as UTF-8"
+        raise file_error(path, message, line)
+    return text
 
 
 def state(path: Path) -> tuple[int, int, int]:

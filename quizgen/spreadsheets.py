@@ -59,12 +59,14 @@ class Table(NamedTuple):
     """The rows below the header that hold anything. All are as wide as the header.
 
     `file` names the sheet too, when a workbook has several. `titles` stand above the header.
+    `guess` is the encoding of a CSV file whose signs may be misread, as in `files.Decoded`.
     """
 
     file: str
     header: Row
     rows: list[Row]
     titles: list[Row]
+    guess: str
 
     def place(self, cell: Cell) -> Place:
         return Place(self.file, cell.row, cell.column)
@@ -113,10 +115,11 @@ def read_tables(
 
     data = files.read_bytes(path, LARGEST)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        sheets = _workbook(data, path)
+        sheets, guess = _workbook(data, path), ""
     else:
-        sheets = {str(path): _csv_rows(files.read_text(path, LARGEST), path, is_header_row)}
-    found = (_table(name, rows, is_header_row) for name, rows in sheets.items())
+        text, guess = files.decode(path, LARGEST)
+        sheets = {str(path): _csv_rows(text, path, is_header_row)}
+    found = (_table(name, rows, is_header_row, guess) for name, rows in sheets.items())
     if tables := [table for table in found if table]:
         return tables
     raise file_error(path, f"no row of headings was found; {wanted}", 1)
@@ -161,7 +164,7 @@ def _not_a_formula(text: str) -> str:
     return _FORMULA_WITHIN.sub("'", text)
 
 
-def _table(name: str, rows: list[Row], is_header: HeaderTest) -> Table | None:
+def _table(name: str, rows: list[Row], is_header: HeaderTest, guess: str) -> Table | None:
     start, headings = _find_header(([cell.text for cell in row] for row in rows), is_header)
     if not headings:
         return None
@@ -174,7 +177,7 @@ def _table(name: str, rows: list[Row], is_header: HeaderTest) -> Table | None:
     # A list that was pasted together, or exported page by page, repeats its header.
     texts = [cell.text for cell in header]
     body = [row for row in body if [cell.text for cell in row] != texts]
-    return Table(name, header, body, rows[:start])
+    return Table(name, header, body, rows[:start], guess)
 
 
 def _find_header(rows: Iterable[list[str]], is_header: HeaderTest) -> tuple[int, list[str]]:

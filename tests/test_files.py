@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizgen.errors import QuizError
-from quizgen.files import read_text
+from quizgen.files import decode, read_text
 
 
 def read_back(text, encoding):
@@ -38,7 +38,15 @@ def test_a_western_windows_file_is_read(text):
 )
 def test_a_class_list_keeps_its_names(encoding, names):
     text = "id,name\r\n" + "".join(f"{n},{name}\r\n" for n, name in enumerate(names, 1))
-    assert read_back(text, encoding) == text
+    Path("file").write_bytes(text.encode(encoding))
+    assert decode(Path("file"), 1 << 20).text == text
+
+
+@pytest.mark.parametrize("text", ["It costs £5.", "In cm³", "½ of 8 ± 1", "5 µm", "Größe in m³"])
+def test_a_western_file_that_looks_like_another_is_refused_at_its_line(text):
+    with pytest.raises(QuizError, match="save it as UTF-8") as refusal:
+        read_back(f"id: a\r\ntext: {text}\r\n", "cp1252")
+    assert refusal.value.faults[0].place.line == 2
 
 
 def test_bytes_that_are_not_what_their_mark_says_are_refused():

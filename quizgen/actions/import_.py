@@ -64,6 +64,9 @@ def import_bank(
     remarks = bank.remarks()
     changed = len(remarks) - len(bank.found) + len(bank.entries)
     remarks += bank.unplaced
+    if bank.guess:
+        advice = "if a letter or a sign such as £ is wrong, save it as UTF-8 and import it again"
+        remarks.insert(0, Fault(f"was read as {bank.guess}; {advice}", Place(str(file))))
     unfinished = unfinished_path(output) if bank.unfinished else None
     its_aside = unfinished and files.file_aside_name(unfinished, _ENDINGS, force)
     exam = exam_path(output) if bank.exam else None

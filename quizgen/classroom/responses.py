@@ -167,6 +167,7 @@ class _Reader:
             advice = 'start each heading with the number on the paper, as in "3b. Find the recall"'
             message = f"no column is headed by a blank of this exam; {advice}"
             raise file_error(self._table.file, message, self._table.header[0].row)
+        self._refuse_guessed_replies()
         self._notes += self._ignored_columns()
         for row in self._table.rows:
             id, name = "", self._identity.name(row)
@@ -180,6 +181,14 @@ class _Reader:
                 if has_replies and place:
                     entry = self._as_read(row, id.removeprefix(DOUBT), name)
                     refusals.append(Refusal(entry, message, place))
+
+    def _refuse_guessed_replies(self) -> None:
+        table = self._table
+        replies = (row[n] for row in table.rows for n in self._blanks.values())
+        if table.guess and (cell := next((c for c in replies if not c.text.isascii()), None)):
+            advice = 'save it as xlsx or "CSV UTF-8"'
+            message = f"this reply could be misread, as the file is not UTF-8; {advice}"
+            raise QuizError(message).at(table.place(cell))
 
     def _ignored_columns(self) -> Iterator[Fault]:
         table = self._table

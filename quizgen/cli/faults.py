@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from quizgen.errors import MOST_FAULTS, Fault, Place, QuizError
-from quizgen.files import read_text
+from quizgen.files import decode
 from quizgen.messages import printable
 
 _LARGEST_QUOTED = 16 << 20
@@ -32,7 +32,7 @@ def report(faults: Sequence[Fault]) -> str:
 def _lines(name: str) -> list[str]:
     """The file's lines. Empty for a workbook, a picture, or a file that has gone."""
     try:
-        text = read_text(Path(name), _LARGEST_QUOTED) if Path(name).is_file() else ""
+        text = decode(Path(name), _LARGEST_QUOTED).text if Path(name).is_file() else ""
     except (QuizError, OSError):
         return []
     return [] if "\0" in text else re.split(r"\r\n?|\n", text)

@@ -40,6 +40,7 @@ class Imported(NamedTuple):
     unfinished: list[str]
     unplaced: list[Fault]
     exam: str  # the exam file, if the bank is a paper with a title, sections or choices
+    guess: str  # the bank's encoding, if its signs may be misread
 
     @property
     def text(self) -> str:
@@ -107,9 +108,8 @@ def read_bank(
     banks = [name for name, questions in written.items() if questions]
     exam = "" if file.paper.is_bare else writer.text(file.paper, banks)
     unplaced = [*file.unplaced, *(writer.unclear if exam else file.paper.every_unclear)]
-    imported = Imported(
-        questions, entries, pictures | writer.texts.pictures, unfinished, unplaced, exam
-    )
+    pictures |= writer.texts.pictures
+    imported = Imported(questions, entries, pictures, unfinished, unplaced, exam, file.guess)
     if _is_too_large(imported.text, output):
         raise file_error(path, "is too large for one question file; split it")
     return imported

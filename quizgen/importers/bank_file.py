@@ -17,8 +17,10 @@ class BankFile:
         self.path = path
         self.unplaced: list[Fault] = []
         self.paper = ImportedPaper()
+        self.guess = ""  # as in `files.Decoded`
 
     @cached_property
     def text(self) -> str:
         """Read when first needed, since a workbook has none, and once, since it may be a pipe."""
-        return files.read_text(self.path, LARGEST)
+        text, self.guess = files.decode(self.path, LARGEST)
+        return text

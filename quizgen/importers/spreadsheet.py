@@ -66,6 +66,7 @@ def read(file: BankFile) -> Iterator[ImportedQuestion]:
 
     wanted = 'add a row of "question", "A", "B", … and "answer"'
     for table in read_tables(file.path, is_header, wanted, _without_note):
+        file.guess = table.guess
         columns = _Columns(table)
         entries = list(columns.entries())
         # "2" may be an option's text or its position. The other rows show which, if they agree.

@@ -192,3 +192,20 @@ def test_a_workbook_that_libreoffice_filled_in_and_saved(folder, write):
     assert "No replies from Student Three" in output
     folder.build("--roster", "roster.csv", "--force", "--seed", 2)
     assert "another exam" in folder.grade(None, name=saved, exit_code=1)
+
+
+def test_no_reply_is_marked_in_an_encoding_that_was_guessed(folder):
+    folder.build(questions="- {id: unit, text: Give the unit., accept: cm³}")
+    replies = "id,name,1\n1,Ann,m\n2,Bob,cm³\n"
+    Path("r.csv").write_text(replies, "cp1252")
+    assert "r.csv:3:3: this reply could be misread" in folder.grade(None, exit_code=1)
+    assert not Path("out/results/marks.csv").exists()
+    folder.grade(replies)
+    assert folder.totals == {"1": 0, "2": 1}
+
+
+def test_names_are_read_in_an_encoding_that_was_guessed(folder):
+    folder.build()
+    Path("r.csv").write_text(f"{HEAD}1,Иван Петров,1,B,4/5,recall,2\n", "cp1251")
+    folder.grade(None)
+    assert [(row["name"], row["total"]) for row in folder.rows] == [("Иван Петров", "5")]

@@ -50,3 +50,17 @@ def test_a_canvas_package_is_said_not_to_be_imported(run, write, imported):
 def test_the_command_offers_every_reader(run):
     offered = re.search(r"--from \[(.*?)\]", run("import", "--help"))[1]
     assert set(offered.split("|")) == set(READERS)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("bank.gift", "Столица России? {=Москва ~Казань}"),
+        ("bank.csv", "question,A,B,answer\nСтолица России?,Москва,Казань,A\n"),
+    ],
+)
+def test_an_encoding_that_was_guessed_is_named(imported, name, text):
+    (item,), said = imported(name, text.encode("cp1251"))
+    assert item.as_text().startswith("Столица России?")
+    assert f"{name}: was read as windows-1251" in said
+    assert "was read as" not in imported(name, text)[1]
