@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import shutil
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -49,13 +50,21 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-class Decoded(NamedTuple):
-    """`guess` names any encoding but Unicode and Western. Words read well in it, but it may be
-    chosen for a Western file whose signs are its letters: £ and ³ are Windows-1250's Ł and ł.
+class Guess(NamedTuple):
+    """Any encoding but Unicode and Western. Words read well in it, but it may be chosen for a
+    Western file whose signs are its letters: £ and ³ are Windows-1250's Ł and ł.
+
+    `western_signs` is what the guess takes from such a file. It is empty if the guess changes
+    Western letters too, as it does in nearly any text that is really in that encoding.
     """
 
+    encoding: str
+    western_signs: str
+
+
+class Decoded(NamedTuple):
     text: str
-    guess: str
+    guess: Guess | None
 
 
 def decode(path: Path, limit: int) -> Decoded:
@@ -65,7 +74,11 @@ def decode(path: Path, limit: int) -> Decoded:
         text, used = webencodings.decode(data, rs_chardet.detect_rs_enc_name(data), errors="strict")
     except UnicodeDecodeError:
         raise file_error(path, "is not a text file; save it as UTF-8") from None
-    return Decoded(text, "" if used.name in _USUAL_ENCODINGS else used.name)
+    if used.name in _USUAL_ENCODINGS:
+        return Decoded(text, None)
+    lost = sorted(c for c in set(data.decode("cp1252", "ignore")) - set(text) if not c.isascii())
+    has_letters = any(unicodedata.name(c, "").startswith("LATIN") for c in lost)
+    return Decoded(text, Guess(used.name, "" if has_letters else " ".join(lost)))
 
 
 def read_text(path: Path, limit: int) -> str:

@@ -59,14 +59,14 @@ class Table(NamedTuple):
     """The rows below the header that hold anything. All are as wide as the header.
 
     `file` names the sheet too, when a workbook has several. `titles` stand above the header.
-    `guess` is the encoding of a CSV file whose signs may be misread, as in `files.Decoded`.
+    `guess` is the encoding of a CSV file whose signs may be misread.
     """
 
     file: str
     header: Row
     rows: list[Row]
     titles: list[Row]
-    guess: str
+    guess: files.Guess | None
 
     def place(self, cell: Cell) -> Place:
         return Place(self.file, cell.row, cell.column)
@@ -115,7 +115,7 @@ def read_tables(
 
     data = files.read_bytes(path, LARGEST)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        sheets, guess = _workbook(data, path), ""
+        sheets, guess = _workbook(data, path), None
     else:
         text, guess = files.decode(path, LARGEST)
         sheets = {str(path): _csv_rows(text, path, is_header_row)}
@@ -164,7 +164,9 @@ def _not_a_formula(text: str) -> str:
     return _FORMULA_WITHIN.sub("'", text)
 
 
-def _table(name: str, rows: list[Row], is_header: HeaderTest, guess: str) -> Table | None:
+def _table(
+    name: str, rows: list[Row], is_header: HeaderTest, guess: files.Guess | None
+) -> Table | None:
     start, headings = _find_header(([cell.text for cell in row] for row in rows), is_header)
     if not headings:
         return None

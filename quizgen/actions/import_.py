@@ -66,7 +66,7 @@ def import_bank(
     remarks += bank.unplaced
     if bank.guess:
         advice = "if a letter or a sign such as £ is wrong, save it as UTF-8 and import it again"
-        remarks.insert(0, Fault(f"was read as {bank.guess}; {advice}", Place(str(file))))
+        remarks.insert(0, Fault(f"was read as {bank.guess.encoding}; {advice}", Place(str(file))))
     unfinished = unfinished_path(output) if bank.unfinished else None
     its_aside = unfinished and files.file_aside_name(unfinished, _ENDINGS, force)
     exam = exam_path(output) if bank.exam else None

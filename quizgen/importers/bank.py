@@ -17,6 +17,7 @@ from quizgen.authoring.bank import parse_bank
 from quizgen.authoring.checks.report import check
 from quizgen.authoring.yaml import documents, writing
 from quizgen.errors import Fault, QuizError, file_error
+from quizgen.files import Guess
 from quizgen.importers.bank_file import BankFile
 from quizgen.importers.conversion.exam import ExamWriter
 from quizgen.importers.conversion.question import question_keys
@@ -40,7 +41,7 @@ class Imported(NamedTuple):
     unfinished: list[str]
     unplaced: list[Fault]
     exam: str  # the exam file, if the bank is a paper with a title, sections or choices
-    guess: str  # the bank's encoding, if its signs may be misread
+    guess: Guess | None
 
     @property
     def text(self) -> str:
@@ -87,6 +88,8 @@ def read_bank(
         raise file_error(path, "holds no questions")
     if len(questions) > MOST_QUESTIONS:
         raise file_error(path, f"holds more than {MOST_QUESTIONS:,} questions; split it")
+    if file.guess and (signs := file.guess.western_signs):
+        raise file_error(path, f"is not UTF-8, so {signs} could be misread; save it as UTF-8")
     folder = f"{slug(output.stem) or 'question'}-images"
     entries, pictures, ids = [], dict[str, bytes](), Counter(set(taken))
     with TemporaryDirectory() as scratch:

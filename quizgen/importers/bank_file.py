@@ -17,7 +17,7 @@ class BankFile:
         self.path = path
         self.unplaced: list[Fault] = []
         self.paper = ImportedPaper()
-        self.guess = ""  # as in `files.Decoded`
+        self.guess: files.Guess | None = None
 
     @cached_property
     def text(self) -> str:

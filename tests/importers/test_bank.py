@@ -64,3 +64,33 @@ def test_an_encoding_that_was_guessed_is_named(imported, name, text):
     assert item.as_text().startswith("Столица России?")
     assert f"{name}: was read as windows-1251" in said
     assert "was read as" not in imported(name, text)[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "sign"),
+    [
+        ("bank.gift", "Give the unit. {=cm³}", "³"),
+        ("bank.gift", "Give the size. {=5 µm}", "µ"),
+        ("bank.gift", "Größe in m³? {=8}", "³"),
+        ("bank.csv", "question,A,B,answer\nWhat does it cost?,£5,£6,A\n", "£"),
+    ],
+)
+def test_a_western_bank_that_looks_like_another_gives_no_key(imported, name, text, sign):
+    _, said = imported(name, text.encode("cp1252"), exit_code=1)
+    assert f"{name}: is not UTF-8, so {sign} could be misread" in said
+    assert not Path("out.yaml").exists()
+    imported(name, text)
+    assert sign in Path("out.yaml").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "question"),
+    [
+        ("cp1250", "Która rzeka jest najdłuższa w Polsce? Zaznacz odpowiedź, która się zgadza."),
+        ("cp1250", "Která řeka teče Prahou?"),
+        ("gbk", "中国的首都是哪个城市"),
+    ],
+)
+def test_a_bank_in_its_own_language_s_encoding_is_read(imported, encoding, question):
+    (item,), _ = imported("bank.gift", f"{question} {{=a ~b}}".encode(encoding))
+    assert question in " ".join(item.as_text().split())
